@@ -1,0 +1,70 @@
+import { atom } from 'nanostores';
+import { emit } from '../events';
+import { can, type Permission, type Profile } from '../rules/permissions';
+import { settings } from '../settings';
+import { clearStored, readStored } from '../storage';
+
+/** Who is signed in, as the token's claims say. It holds no token, so a host may be shown it. */
+export interface Session {
+  userId: string;
+  username: string;
+  name: string;
+  kunnr: string;
+  pharmacyName: string;
+  profile: Profile;
+  impersonating: boolean;
+  /** A name-entry login, which cannot order. */
+  representative: boolean;
+}
+
+/** `undefined` until it is known, as while a host fetches its token; `null` when signed out. */
+export const $session = atom<Session | null | undefined>();
+
+/** The pharmacy or branch on screen. Every store of gateway data follows it. */
+export const $kunnr = atom<string | undefined>();
+
+/** Whether the signed-in user holds any of the permissions. */
+export function mayDo(...permissions: readonly Permission[]): boolean {
+  return can($session.get()?.profile ?? {}, ...permissions);
+}
+
+/** Makes the session follow an access token, or the lack of one. */
+export function adoptToken(token: string | null | undefined): void {
+  const previous = $session.get();
+  const session = token ? sessionOf(token) : null;
+  if (JSON.stringify(session) === JSON.stringify(previous)) return;
+  const sameAccount = session?.userId === previous?.userId && session?.kunnr === previous?.kunnr;
+  // Passing through no pharmacy at all empties every store before another user sees it.
+  if (!sameAccount) $kunnr.set(undefined);
+  $session.set(session);
+  if (session && !sameAccount) {
+    $kunnr.set(readStored<string>(`branch:${session.userId}`) ?? session.kunnr);
+  }
+  emit('session', session);
+}
+
+/** Forgets the session in this browser. */
+export function endSession(): void {
+  if (!settings.getAccessToken) clearStored();
+  adoptToken(null);
+}
+
+function sessionOf(token: string): Session | null {
+  try {
+    const binary = atob((token.split('.')[1] ?? '').replace(/-/g, '+').replace(/_/g, '/'));
+    const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
+    const claims = JSON.parse(new TextDecoder().decode(bytes)) as Record<string, unknown>;
+    return {
+      userId: claims.sub as string,
+      username: claims.preferred_username as string,
+      name: claims.name as string,
+      kunnr: claims.kunnr_id as string,
+      pharmacyName: claims.pharmacy_name as string,
+      profile: (claims.Perfil ?? {}) as Profile,
+      impersonating: !!claims.impersonating_subject,
+      representative: !!claims.name_entry,
+    };
+  } catch {
+    return null;
+  }
+}

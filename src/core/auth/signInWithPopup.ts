@@ -1,0 +1,92 @@
+/** The partner sign-in: an authorization code with PKCE, asked for on the gateway's own origin. */
+import { ApiError } from '../api/ApiError';
+import { AUTHORIZE_PATH, CLIENT_ID } from '../contract/identity';
+import { listen } from '../events';
+import { settings } from '../settings';
+import { readStored, writeStored } from '../storage';
+import { reportError } from '../stores/toasts';
+import { authText } from './messages';
+import { grant, storeTokens } from './tokens';
+
+interface Attempt {
+  state: string;
+  verifier: string;
+  inPopup: boolean;
+}
+
+interface Answer {
+  state?: string;
+  code?: string;
+  error?: string;
+  message?: string;
+}
+
+let stopListening: (() => void) | undefined;
+
+/** Opens the sign-in window. Call it from a click: browsers allow a popup only then. */
+export async function signInWithPopup(): Promise<void> {
+  if (!crypto.subtle) throw new ApiError(400, 'insecure_page', authText.needsHttps);
+  const popup = open('', '_blank', 'popup,width=440,height=660');
+  const attempt: Attempt = { state: randomText(), verifier: randomText(), inPopup: !!popup };
+  writeStored('signIn', attempt);
+  const address = await authorizeAddress(attempt);
+  if (!popup) {
+    reportError(new ApiError(400, 'popup_blocked', authText.popupBlocked));
+    return location.assign(address);
+  }
+  stopListening?.();
+  stopListening = listen<MessageEvent<Answer | null>>(window, 'message', ({ origin, data }) => {
+    if (origin !== new URL(address).origin || data?.state !== attempt.state) return;
+    stopListening?.();
+    redeem(data, attempt).catch(reportError);
+  });
+  popup.location.href = address;
+}
+
+/** Finishes a sign-in that came back by redirect: the popup was blocked, or lost its opener. */
+export async function finishRedirect(): Promise<void> {
+  const address = new URL(location.href);
+  const [code, state] = ['botica_code', 'botica_state'].map((name) => {
+    const value = address.searchParams.get(name) ?? undefined;
+    address.searchParams.delete(name);
+    return value;
+  });
+  history.replaceState(history.state, '', address);
+  const attempt = readStored<Attempt>('signIn');
+  if (!attempt || attempt.state !== state) {
+    throw new ApiError(400, 'stale_sign_in', authText.staleAttempt);
+  }
+  await redeem({ code }, attempt);
+  if (attempt.inPopup) close();
+}
+
+async function redeem({ code, error, message }: Answer, attempt: Attempt): Promise<void> {
+  writeStored('signIn');
+  if (error) throw new ApiError(403, error, message ?? error);
+  storeTokens(
+    await grant({ grant_type: 'authorization_code', code, code_verifier: attempt.verifier }),
+  );
+}
+
+async function authorizeAddress({ state, verifier }: Attempt): Promise<string> {
+  const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(verifier));
+  const query = new URLSearchParams({
+    response_type: 'code',
+    client_id: CLIENT_ID,
+    partner: settings.partner ?? '',
+    redirect_uri: location.href,
+    state,
+    code_challenge: base64url(new Uint8Array(digest)),
+    code_challenge_method: 'S256',
+  });
+  return `${settings.api}/${AUTHORIZE_PATH}?${query}`;
+}
+
+function randomText(): string {
+  return base64url(crypto.getRandomValues(new Uint8Array(32)));
+}
+
+function base64url(bytes: Uint8Array): string {
+  const base64 = btoa(String.fromCharCode(...bytes));
+  return base64.replace(/\+/g, '-').replace(/\//g, '_').replace(/=/g, '');
+}

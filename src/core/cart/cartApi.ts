@@ -1,0 +1,68 @@
+import { ApiError, toApiError } from '../api/ApiError';
+import { $kunnr } from '../auth/session';
+import { toPesos } from '../rules/money';
+import { reportError } from '../stores/toasts';
+import { announceEdit } from './announceEdit';
+import { $cart } from './cart';
+import { flushEdits } from './edits';
+import { cartText } from './messages';
+import { $savedCart, inTurn, saveLine } from './savedCart';
+
+export interface CartLine {
+  id: string;
+  barcode: string | null;
+  productName: string;
+  quantity: number;
+}
+
+export interface CartSnapshot {
+  totalUnits: number;
+  totalProducts: number;
+  /** In pesos, tax included. */
+  total: number;
+  lines: CartLine[];
+}
+
+/** What became of a line: the quantity rules may have changed it, or parked it as a reminder. */
+export interface LineOutcome extends CartLine {
+  isReminder: boolean;
+}
+
+/** The cart for a host's own code. A `code` is a barcode or a product id. */
+export interface CartApi {
+  set(code: string, quantity: number): Promise<LineOutcome>;
+  add(code: string, quantity?: number): Promise<LineOutcome>;
+  /** Calls back now and on each change. Returns the function that unsubscribes. */
+  subscribe(listener: (cart: CartSnapshot) => void): () => void;
+}
+
+export const cartApi: CartApi = {
+  set: (code, quantity) => change(code, quantity, false),
+  add: (code, quantity = 1) => change(code, quantity, true),
+  subscribe: (listener) =>
+    $cart.subscribe(({ lines, totals: { totalUnits, totalProducts, total } }) =>
+      listener({ totalUnits, totalProducts, total: toPesos(total), lines: lines.map(toCartLine) }),
+    ),
+};
+
+async function change(code: string, quantity: number, increment: boolean): Promise<LineOutcome> {
+  // What the buyer typed before goes first in the queue.
+  void flushEdits();
+  try {
+    const reply = await inTurn(() => saveLine({ idProduct: code, quantity, increment }));
+    announceEdit(reply);
+    return { ...toCartLine(reply.edited), isReminder: reply.edited.isReminder };
+  } catch (thrown) {
+    // An increment is never retried, as it may have gone in: the reload shows whether it did.
+    const error = toApiError(thrown);
+    if (error.isOutage && $kunnr.get()) void $savedCart.reload();
+    const cause = error.isOutage ? cartText.unsure : error.message;
+    reportError(new ApiError(error.statusCode, error.code, `${cartText.addFailed} ${cause}`));
+    throw error;
+  }
+}
+
+function toCartLine(line: Omit<CartLine, 'quantity'> & { cartUnits: number }): CartLine {
+  const { id, barcode, productName, cartUnits } = line;
+  return { id, barcode, productName, quantity: cartUnits };
+}

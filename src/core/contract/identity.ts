@@ -1,0 +1,45 @@
+import { endpoint } from './endpoint';
+import { boolean, nothing, number, object, optional, string, text, type Infer } from './fields';
+
+export const CLIENT_ID = 'botica';
+export const SCOPE = 'openid dds_be offline_access';
+
+const field = optional(text(2000));
+
+const tokens = object({ access_token: string, refresh_token: string, expires_in: number });
+export type Tokens = Infer<typeof tokens>;
+
+export const requestToken = endpoint({
+  method: 'POST',
+  path: 'identity/connect/token',
+  needs: 'anyone',
+  writes: true,
+  body: 'form',
+  request: object({
+    grant_type: string,
+    client_id: field,
+    client_secret: field,
+    scope: field,
+    username: field,
+    password: field,
+    remember: optional(boolean),
+    token: field,
+    refresh_token: field,
+    code: field,
+    code_verifier: field,
+  }),
+  response: tokens,
+});
+
+export const revokeToken = endpoint({
+  method: 'POST',
+  path: 'identity/connect/revocation',
+  needs: 'anyone',
+  writes: true,
+  body: 'form',
+  request: object({ token: string }),
+  response: nothing,
+});
+
+/** The sign-in window that partners' pages open. It answers with a page, not with JSON. */
+export const AUTHORIZE_PATH = 'identity/connect/authorize';

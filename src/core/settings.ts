@@ -1,0 +1,24 @@
+export interface Settings {
+  /** The gateway's address. */
+  api: string;
+  /** Where the notification calls go, if not to `api`. */
+  notificationsApi?: string;
+  /** The key that the distributor registered for this site. */
+  partner?: string;
+  /** Supplies tokens, which stay in this page's memory. It is asked again when one expires. */
+  getAccessToken?: () => string | null | Promise<string | null>;
+  /** Defaults to `inline` on the gateway's own origin and to `popup` elsewhere. */
+  signIn?: 'inline' | 'popup';
+  /** Only for a gateway that demands one. */
+  clientSecret?: string;
+  /** Replacement texts, by `domain.key`. */
+  messages?: Record<string, string>;
+}
+
+/** One set for the page, filled once before anything else runs. */
+export const settings: Settings = { api: '' };
+
+/** Names a storage key, channel or lock, so that gateways and partners never share one. */
+export function scoped(name: string): string {
+  return `botica:${settings.api}:${settings.partner ?? ''}:${name}`;
+}

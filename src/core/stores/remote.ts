@@ -1,0 +1,70 @@
+import { atom, onMount, type WritableAtom } from 'nanostores';
+import { toApiError, type ApiError } from '../api/ApiError';
+import { $kunnr } from '../auth/session';
+import { emit, together } from '../events';
+import { OUTAGE_RETRY } from '../timers';
+
+/** The state of something asked of the gateway. While loading, the previous data stays. */
+export interface Remote<Data> {
+  loading: boolean;
+  error?: ApiError;
+  data?: Data;
+}
+
+export interface RemoteStore<Data> extends WritableAtom<Remote<Data>> {
+  /** Asks again. Never rejects: the outcome goes in the store. */
+  reload(): Promise<void>;
+}
+
+interface RemoteOptions {
+  /** Starts what should run while the store is on screen, and returns what stops it. */
+  whileUsed?: () => () => void;
+  /** Keeps the data through an outage, for what the user is still working on. */
+  keepsData?: boolean;
+}
+
+/**
+ * A store of one pharmacy's data. It loads when first used, starts afresh when the user or the
+ * branch changes, and retries by itself through an outage. A late reply never replaces a newer one.
+ */
+export function remoteStore<Data>(
+  load: () => Promise<Data | undefined> | undefined,
+  { whileUsed, keepsData }: RemoteOptions = {},
+): RemoteStore<Data> {
+  const $remote = atom<Remote<Data>>({ loading: true });
+  let latest = 0;
+  let retry: ReturnType<typeof setTimeout> | undefined;
+
+  function abandon(): number {
+    clearTimeout(retry);
+    return ++latest;
+  }
+
+  async function ask(quietly: boolean): Promise<void> {
+    const turn = abandon();
+    if (!quietly) $remote.set({ loading: true, data: $remote.value.data });
+    try {
+      const data = $kunnr.get() ? await load() : undefined;
+      if (turn === latest) $remote.set({ loading: false, data });
+    } catch (thrown) {
+      if (turn !== latest) return;
+      const error = toApiError(thrown);
+      const data = keepsData && error.isOutage ? $remote.value.data : undefined;
+      $remote.set({ loading: false, error, data });
+      if (!quietly) emit('error', { code: error.code, message: error.message });
+      if (error.isOutage && $remote.lc) retry = setTimeout(() => void ask(true), OUTAGE_RETRY);
+    }
+  }
+
+  onMount($remote, () =>
+    together(
+      $kunnr.subscribe(() => {
+        $remote.set({ loading: true });
+        void ask(false);
+      }),
+      abandon,
+      ...(whileUsed ? [whileUsed()] : []),
+    ),
+  );
+  return Object.assign($remote, { reload: () => ask(false) });
+}

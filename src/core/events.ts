@@ -9,7 +9,10 @@ export interface EventDetails {
   error: { code: string; message: string };
 }
 
-export function emit<Name extends keyof EventDetails>(name: Name, detail: EventDetails[Name]): void {
+export function emit<Name extends keyof EventDetails>(
+  name: Name,
+  detail: EventDetails[Name],
+): void {
   globalThis.dispatchEvent?.(new CustomEvent(`botica:${name}`, { detail }));
 }
 

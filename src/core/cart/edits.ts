@@ -2,6 +2,7 @@
 import { atom } from 'nanostores';
 import { ApiError, toApiError } from '../api/ApiError';
 import { $kunnr } from '../auth/session';
+import { $lastOrder } from '../checkout/state';
 import type { Product } from '../contract/product';
 import { reportError } from '../stores/toasts';
 import { CART_DEBOUNCE, OUTAGE_RETRY } from '../timers';
@@ -29,11 +30,17 @@ export function editLine(product: Product, wanted: number, delay = CART_DEBOUNCE
   const edit: Edit = { product, wanted };
   edit.timer = setTimeout(() => void send(edit), delay);
   $edits.set([...without(product.id), edit]);
+  $lastOrder.set(undefined);
 }
 
 /** Sends every waiting edit now. Resolves to whether the gateway took them all. */
 export async function flushEdits(): Promise<boolean> {
   return (await Promise.all($edits.get().map(send))).every(Boolean);
+}
+
+/** Takes back a line's edit, unless it is already on its way. */
+export function withdrawEdit(id: string): void {
+  $edits.set($edits.get().filter((edit) => edit.product.id !== id || edit.sending));
 }
 
 export function discardEdits(): void {

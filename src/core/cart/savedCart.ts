@@ -3,6 +3,7 @@ import { ApiError } from '../api/ApiError';
 import { call } from '../api/call';
 import { apiText } from '../api/messages';
 import { $kunnr, mayDo } from '../auth/session';
+import { $lastOrder } from '../checkout/state';
 import { emptyCart, getCart, setCartLine, type Cart, type EditedCart } from '../contract/cart';
 import type { InputOf } from '../contract/endpoint';
 import { MAX_PAGE_SIZE } from '../contract/fields';
@@ -42,7 +43,7 @@ export function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
 /** Sends one line's edit. Call it in turn. */
 export async function saveLine(edit: InputOf<typeof setCartLine>): Promise<EditedCart> {
   const kunnr = $kunnr.get();
-  const known = $savedCart.value.data;
+  const known = $savedCart.value?.data;
   const input = { type: 'C', ...edit, since: known?.version };
   const reply = await call(setCartLine, input, { keepalive: true });
   const lines = known && reply.onlyEdited ? withLine(known.lines, reply.edited) : linesOf(reply);
@@ -89,12 +90,13 @@ function linesOf(cart: Cart): readonly Product[] {
 
 function received({ version, shoppingCartSummary }: Cart, lines: readonly Product[]): SavedCart {
   const { totalUnits, totalProducts } = shoppingCartSummary;
-  if (version !== $savedCart.value.data?.version) emit('cart', { totalUnits, totalProducts });
+  if (version !== $savedCart.value?.data?.version) emit('cart', { totalUnits, totalProducts });
   return { lines, version };
 }
 
 function publish(cart: Cart, lines: readonly Product[]): void {
   $savedCart.set({ loading: false, data: received(cart, lines) });
+  $lastOrder.set(undefined);
   tellOtherTabs();
 }
 

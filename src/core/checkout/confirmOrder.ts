@@ -8,7 +8,7 @@ import { whileLoading } from '../stores/loading';
 import { showToast } from '../stores/toasts';
 import { openAttempt, unansweredKey } from './attempt';
 import { checkoutText } from './messages';
-import { $takeaway } from './takeaway';
+import { $lastOrder, $takeaway } from './state';
 
 /** Orders the cart at the version that the buyer reviewed. A changed cart is refused with 409. */
 export async function confirmOrder(cartVersion: string): Promise<OrderResult> {
@@ -43,6 +43,7 @@ export async function recoverOrder(): Promise<OrderResult | undefined> {
 
 function announce(order: OrderResult): OrderResult {
   $takeaway.set(false);
+  $lastOrder.set(order);
   tellOtherTabs();
   showToast(checkoutText.placed, 'success');
   emit('order', { orderNumber: order.orderNumber });

@@ -46,7 +46,9 @@ export function text(maxLength: number): Schema<string> {
 }
 
 export function oneOf<const Value extends string>(...values: Value[]): Schema<Value> {
-  return limited(string as Schema<Value>, (value) => values.includes(value), { enum: values });
+  return limited(string as unknown as Schema<Value>, (value) => values.includes(value), {
+    enum: values,
+  });
 }
 
 /** Every list is `{rowList, totalRows}`. */

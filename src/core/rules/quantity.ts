@@ -1,5 +1,8 @@
 export const MAX_QUANTITY = 9999;
 
+/** More units than this are likelier a slip than an order, so they are shown in red. */
+export const HIGHLIGHT_OVER = 99;
+
 export interface Limits {
   minOrder: number;
   maxSales: number;

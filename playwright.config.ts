@@ -1,0 +1,28 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from './scripts/findChromium.js';
+
+export default defineConfig({
+  testDir: 'tests/browser',
+  globalSetup: './tests/support/templates.ts',
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  workers: Number(process.env.TEST_WORKERS ?? 2),
+  forbidOnly: !!process.env.CI,
+  reporter: 'list',
+  use: {
+    viewport: { width: 1440, height: 900 },
+    locale: 'es-AR',
+    // Far from Buenos Aires, so that a time shown in the browser's own zone fails a test.
+    timezoneId: 'Asia/Tokyo',
+    launchOptions: {
+      executablePath: findChromium(),
+      args: [
+        '--disable-background-networking',
+        '--disable-component-update',
+        '--disable-sync',
+        '--disable-quic',
+        '--no-first-run',
+      ],
+    },
+  },
+});

@@ -1,0 +1,54 @@
+import type { InputOf } from '../../src/core/contract/endpoint';
+import { CLIENT_ID, requestToken, revokeToken } from '../../src/core/contract/identity';
+import { route, type Context, type Route } from '../platform/http/route';
+import { forbidden, invalid } from '../platform/Refusal';
+import { redeemCode } from './authorizationCodes';
+import { isOwnOrigin } from './origins';
+import { checkCredentials } from './passwords';
+import { endSession, rotateSession, startSession, type Session } from './sessions';
+import { issueTokens, readRefreshToken } from './tokens';
+
+type GrantContext = Context<InputOf<typeof requestToken>>;
+
+const GRANTS = new Map([
+  ['password', grantByPassword],
+  ['authorization_code', grantByCode],
+  ['refresh_token', grantByRefresh],
+]);
+
+export const identityRoutes: Route[] = [
+  route(requestToken, async (context) => {
+    const { client_id = CLIENT_ID, grant_type } = context.input;
+    if (client_id !== CLIENT_ID) throw invalid('El client_id no existe.', 'invalid_client');
+    const grant = GRANTS.get(grant_type);
+    if (!grant) throw invalid('El grant_type no se acepta.', 'unsupported_grant_type');
+    return issueTokens(context.gateway, await grant(context));
+  }),
+
+  route(revokeToken, async ({ gateway, db, input }) => {
+    const token = readRefreshToken(gateway, input.token);
+    if (token) await endSession(db, token.sessionId);
+    return {};
+  }),
+];
+
+async function grantByPassword(context: GrantContext): Promise<Session | undefined> {
+  const { gateway, db, input, now, request } = context;
+  if (!isOwnOrigin(gateway, request)) {
+    throw forbidden('En este sitio se ingresa por la ventana de la droguería.', 'popup_required');
+  }
+  const user = await checkCredentials(db, input, now);
+  return startSession(db, { userId: user.id, remember: input.remember }, now);
+}
+
+async function grantByCode(context: GrantContext): Promise<Session | undefined> {
+  const { db, input, now, request } = context;
+  const proof = { code: input.code, verifier: input.code_verifier, origin: request.headers.origin };
+  return startSession(db, await redeemCode(db, proof, now), now);
+}
+
+async function grantByRefresh(context: GrantContext): Promise<Session | undefined> {
+  const { gateway, db, input, now } = context;
+  const token = readRefreshToken(gateway, input.refresh_token);
+  return token && rotateSession(db, token, now);
+}

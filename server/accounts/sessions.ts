@@ -1,0 +1,90 @@
+import { and, eq, gt, isNull, lte, sql } from 'drizzle-orm';
+import type { Permission } from '../../src/core/rules/permissions';
+import { ROLES } from '../../src/core/rules/roles';
+import type { Db } from '../platform/database/Database';
+import { only } from '../platform/database/sql';
+import type { Caller } from '../platform/http/route';
+import type { Job } from '../platform/jobs';
+import { authorizationCodes, partners, pharmacies, sessions, users } from './tables';
+
+export type Session = typeof sessions.$inferSelect;
+export type SessionStart = Pick<
+  typeof sessions.$inferInsert,
+  'userId' | 'partnerKey' | 'remember' | 'impersonator'
+>;
+
+const DAY = 24 * 60 * 60_000;
+
+/** Tabs that refresh at once, or a reply that was lost, present the previous token this long. */
+const ROTATION_GRACE = 60_000;
+
+/** A session ends after this long without a refresh. */
+function expiryFrom(now: Date, remember?: boolean): Date {
+  return new Date(now.getTime() + (remember ? 30 * DAY : DAY / 2));
+}
+
+export async function startSession(db: Db, start: SessionStart, now: Date): Promise<Session> {
+  const values = { ...start, rotatedAt: now, expiresAt: expiryFrom(now, start.remember) };
+  return only(await db.insert(sessions).values(values).returning());
+}
+
+/** Moves a session on from the given generation. A token that is older than that ends it. */
+export function rotateSession(
+  db: Db,
+  { sessionId, generation }: { sessionId: string; generation: number },
+  now: Date,
+): Promise<Session | undefined> {
+  return db.transaction(async (tx) => {
+    const isIt = and(eq(sessions.id, sessionId), gt(sessions.expiresAt, now));
+    const [session] = await tx.select().from(sessions).where(isIt).for('update');
+    if (!session) return undefined;
+    if (generation === session.generation) {
+      const expiresAt = expiryFrom(now, session.remember);
+      const next = { generation: generation + 1, rotatedAt: now, expiresAt };
+      return only(await tx.update(sessions).set(next).where(isIt).returning());
+    }
+    const isRecent = now.getTime() - session.rotatedAt.getTime() <= ROTATION_GRACE;
+    if (generation === session.generation - 1 && isRecent) return session;
+    // Two parties hold this session's tokens, and there is no telling which is the user.
+    await endSession(tx, sessionId);
+    return undefined;
+  });
+}
+
+export async function endSession(db: Db, sessionId: string): Promise<void> {
+  await db.delete(sessions).where(eq(sessions.id, sessionId));
+}
+
+/** Who is behind a living session, with the permissions that they hold at this moment. */
+export async function findCaller(
+  db: Db,
+  sessionId: string,
+  now: Date,
+): Promise<Caller | undefined> {
+  const [found] = await db
+    .select({
+      user: users,
+      pharmacy: pharmacies,
+      partnerKey: sessions.partnerKey,
+      impersonator: sessions.impersonator,
+      ceiling: sql<Permission[] | null>`${partners.permissions}`,
+    })
+    .from(sessions)
+    .innerJoin(users, eq(users.id, sessions.userId))
+    .innerJoin(pharmacies, eq(pharmacies.kunnr, users.kunnr))
+    .leftJoin(partners, eq(partners.key, sessions.partnerKey))
+    .where(and(eq(sessions.id, sessionId), gt(sessions.expiresAt, now), isNull(users.removedAt)));
+  if (!found) return undefined;
+  const { ceiling, ...caller } = found;
+  const permissions = ROLES[caller.user.role].filter((held) => !ceiling || ceiling.includes(held));
+  return { ...caller, sessionId, permissions };
+}
+
+export const forgetExpiredSessions: Job = {
+  name: 'expired sessions',
+  every: 60 * 60_000,
+  async run({ db, now }) {
+    await db.delete(sessions).where(lte(sessions.expiresAt, now()));
+    await db.delete(authorizationCodes).where(lte(authorizationCodes.expiresAt, now()));
+  },
+};

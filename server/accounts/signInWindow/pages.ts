@@ -1,0 +1,97 @@
+import { html, type Html } from '../../platform/html';
+import type { Refusal } from '../../platform/Refusal';
+import type { Partner } from '../origins';
+import { frame } from './frame';
+
+/** The partner's page that opened the window. */
+export interface Asker {
+  page: URL;
+  state: string;
+  challenge: string;
+}
+
+interface Form {
+  company: string;
+  partner: Partner;
+  asker: Asker;
+  username?: string;
+  refusal?: Refusal;
+}
+
+export function formPage({ company, partner, asker, username, refusal }: Form): string {
+  return frame(
+    company,
+    html`<h1>Ingresá a tu cuenta</h1>
+      <p>
+        <strong>${partner.name}</strong> (${asker.page.host}) va a poder ${abilities(partner)}. No
+        va a ver tu contraseña.
+      </p>
+      ${refusal && alert(refusal)}
+      <form method="post">
+        <label>
+          Usuario
+          <input
+            name="username"
+            value="${username}"
+            autocomplete="username"
+            autocapitalize="none"
+            required
+            ${!username && html`autofocus`}
+          />
+        </label>
+        <label>
+          Contraseña
+          <input
+            name="password"
+            type="password"
+            autocomplete="current-password"
+            required
+            ${!!username && html`autofocus`}
+          />
+        </label>
+        <label class="check"><input name="remember" type="checkbox" /> Recordarme</label>
+        <button>Ingresar</button>
+      </form>`,
+  );
+}
+
+export function answerPage(company: string, { page, state }: Asker, code: string): string {
+  const back = new URL(page);
+  back.searchParams.set('botica_code', code);
+  back.searchParams.set('botica_state', state);
+  return frame(
+    company,
+    html`<h1>Listo</h1>
+      <p>Ya podés <a href="${back.href}">volver al sitio</a>.</p>`,
+    { origin: page.origin, message: { state, code }, redirect: back.href },
+  );
+}
+
+/** The asking page hears of the refusal, which holds no secret, but the user is never sent there. */
+export function refusalPage(company: string, refusal: Refusal, asker?: Asker): string {
+  const message = { state: asker?.state, error: refusal.code, message: refusal.message };
+  return frame(
+    company,
+    html`<h1>No podés ingresar desde este sitio</h1>
+      ${alert(refusal)}`,
+    asker && { origin: asker.page.origin, message },
+  );
+}
+
+function alert({ message }: Refusal): Html {
+  return html`<p role="alert">${message}</p>`;
+}
+
+function abilities({ permissions }: Partner): string {
+  const allows = (prefix: string): boolean => permissions.some((held) => held.startsWith(prefix));
+  const phrases = [
+    allows('comprar:Consultar') && 'ver tus precios',
+    allows('comprar:Generar') && 'hacer pedidos en tu nombre',
+    allows('historial') && 'ver tu historial',
+    allows('devoluciones') && 'gestionar tus devoluciones',
+    (allows('gestion') || allows('Pagos')) && 'ver tu deuda',
+    allows('Pagos:Crear') && 'solicitar pagos',
+    allows('usuarios') && 'administrar tus usuarios',
+  ].filter((phrase) => phrase !== false);
+  return new Intl.ListFormat('es').format(phrases) || 'saber quién sos';
+}

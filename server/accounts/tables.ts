@@ -1,0 +1,117 @@
+import {
+  boolean,
+  date,
+  doublePrecision,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  text,
+  uuid,
+  type AnyPgColumn,
+} from 'drizzle-orm/pg-core';
+import type { Permission } from '../../src/core/rules/permissions';
+import type { Role } from '../../src/core/rules/roles';
+import { centavos, moment } from '../platform/columns';
+
+/** A warehouse, with the times at which it closes orders for a delivery run. */
+export const centres = pgTable('centres', {
+  id: text().primaryKey(),
+  name: text().notNull(),
+  /** `HH:mm` in Buenos Aires. */
+  cutoffTimes: jsonb().$type<string[]>().notNull(),
+  /** 0 is Sunday. */
+  weekdays: jsonb().$type<number[]>().notNull().default([1, 2, 3, 4, 5, 6]),
+});
+
+/** Days on which no centre has a cut-off. */
+export const holidays = pgTable('holidays', {
+  day: date().primaryKey(),
+  name: text().notNull(),
+});
+
+/** A pharmacy or one of its branches. Each has its own cart, credit and ledger. */
+export const pharmacies = pgTable(
+  'pharmacies',
+  {
+    kunnr: text().primaryKey(),
+    name: text().notNull(),
+    parentKunnr: text().references((): AnyPgColumn => pharmacies.kunnr),
+    centreId: text().references(() => centres.id),
+    address: text(),
+    cuit: text(),
+    gln: text(),
+    /** Off the retail price. */
+    discountPercentage: doublePrecision().notNull().default(0),
+    creditLimit: centavos().notNull().default(0),
+    disabled: boolean().notNull().default(false),
+  },
+  (table) => [index().on(table.parentKunnr)],
+);
+
+export const users = pgTable(
+  'users',
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    kunnr: text()
+      .notNull()
+      .references(() => pharmacies.kunnr),
+    /** In lower case. */
+    username: text().notNull().unique(),
+    passwordHash: text(),
+    passwordExpiresAt: moment(),
+    firstname: text().notNull(),
+    lastname: text().notNull(),
+    email: text(),
+    role: text().$type<Role>().notNull(),
+    /** A name-entry login, which may look but not order. */
+    representative: boolean().notNull().default(false),
+    /** A removed user's row stays, as orders name it. */
+    removedAt: moment(),
+  },
+  (table) => [index().on(table.kunnr)],
+);
+
+/** A site that embeds the widgets. */
+export const partners = pgTable('partners', {
+  key: text().primaryKey(),
+  name: text().notNull(),
+  /** Exact origins, or `loopback` for any port of this machine. */
+  origins: jsonb().$type<string[]>().notNull(),
+  /** The most that a user may do from this site. */
+  permissions: jsonb().$type<Permission[]>().notNull(),
+});
+
+/** One sign-in. Deleting its row ends it at the next call. */
+export const sessions = pgTable(
+  'sessions',
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    userId: uuid()
+      .notNull()
+      .references(() => users.id),
+    partnerKey: text().references(() => partners.key, { onDelete: 'cascade' }),
+    impersonator: text(),
+    remember: boolean().notNull().default(false),
+    /** How many times the refresh token has rotated. */
+    generation: integer().notNull().default(0),
+    rotatedAt: moment().notNull(),
+    expiresAt: moment().notNull(),
+  },
+  (table) => [index().on(table.userId)],
+);
+
+/** What the sign-in window hands to a partner's page, to be exchanged once for tokens. */
+export const authorizationCodes = pgTable('authorization_codes', {
+  codeDigest: text().primaryKey(),
+  userId: uuid()
+    .notNull()
+    .references(() => users.id),
+  partnerKey: text()
+    .notNull()
+    .references(() => partners.key, { onDelete: 'cascade' }),
+  origin: text().notNull(),
+  challenge: text().notNull(),
+  remember: boolean().notNull(),
+  expiresAt: moment().notNull(),
+});

@@ -1,0 +1,79 @@
+import { createHmac, randomUUID } from 'node:crypto';
+import { jwtVerify, SignJWT } from 'jose';
+import type { Tokens } from '../../src/core/contract/identity';
+import { toProfile } from '../../src/core/rules/roles';
+import type { Database } from '../platform/database/Database';
+import type { Gateway } from '../platform/Gateway';
+import type { Caller } from '../platform/http/route';
+import { invalid } from '../platform/Refusal';
+import { randomSecret, sameSecret } from '../platform/secrets';
+import { defineSetting } from '../platform/settings';
+import { findCaller, type Session } from './sessions';
+
+const ACCESS_SECONDS = 3600;
+
+const storedKey = defineSetting('signingKey', '');
+
+export async function loadSigningKey({ db, withLock }: Database): Promise<Uint8Array> {
+  await withLock('signing key', async () => {
+    if (!(await storedKey.read(db))) await storedKey.write(db, randomSecret());
+  });
+  return Buffer.from(await storedKey.read(db), 'base64url');
+}
+
+export async function issueTokens(gateway: Gateway, session?: Session): Promise<Tokens> {
+  const caller = session && (await findCaller(gateway.db, session.id, gateway.now()));
+  if (!session || !caller) throw invalid('Tu sesión terminó. Ingresá de nuevo.', 'invalid_grant');
+  const refresh = `${session.id}.${session.generation}`;
+  return {
+    access_token: await signAccessToken(gateway, caller),
+    refresh_token: `${refresh}.${signature(gateway, refresh)}`,
+    expires_in: ACCESS_SECONDS,
+  };
+}
+
+/** The claims are for the browser to show. The gateway trusts only `sid`, and looks the rest up. */
+function signAccessToken(gateway: Gateway, caller: Caller): Promise<string> {
+  const { user, pharmacy } = caller;
+  const issuedAt = Math.floor(gateway.now().getTime() / 1000);
+  return new SignJWT({
+    sid: caller.sessionId,
+    preferred_username: user.username,
+    name: `${user.firstname} ${user.lastname}`,
+    kunnr_id: pharmacy.kunnr,
+    pharmacy_name: pharmacy.name,
+    Perfil: toProfile(caller.permissions),
+    passwordExpiredAt: user.passwordExpiresAt?.toISOString(),
+    impersonating_subject: caller.impersonator ?? undefined,
+    name_entry: user.representative || undefined,
+  })
+    .setProtectedHeader({ alg: 'HS256' })
+    .setSubject(user.id)
+    .setJti(randomUUID())
+    .setIssuedAt(issuedAt)
+    .setExpirationTime(issuedAt + ACCESS_SECONDS)
+    .sign(gateway.signingKey);
+}
+
+export async function callerOfToken(gateway: Gateway, token: string): Promise<Caller | undefined> {
+  const currentDate = gateway.now();
+  const verified = await jwtVerify<{ sid: string }>(token, gateway.signingKey, {
+    algorithms: ['HS256'],
+    currentDate,
+  }).catch(() => undefined);
+  return verified && findCaller(gateway.db, verified.payload.sid, currentDate);
+}
+
+/** A refresh token is derived, not stored, so repeating a rotation can give the same successor. */
+export function readRefreshToken(
+  gateway: Gateway,
+  token = '',
+): { sessionId: string; generation: number } | undefined {
+  const [sessionId = '', generation = '', given = ''] = token.split('.');
+  const isGenuine = sameSecret(given, signature(gateway, `${sessionId}.${generation}`));
+  return isGenuine ? { sessionId, generation: Number(generation) } : undefined;
+}
+
+function signature({ signingKey }: Gateway, text: string): string {
+  return createHmac('sha256', signingKey).update(`refresh:${text}`).digest('base64url');
+}

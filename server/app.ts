@@ -1,0 +1,91 @@
+import compress from '@fastify/compress';
+import formbody from '@fastify/formbody';
+import helmet from '@fastify/helmet';
+import Fastify, { type FastifyInstance, type FastifyRequest } from 'fastify';
+import { createGuard } from './accounts/guard';
+import { allowReadableRefusals } from './accounts/origins';
+import { serveSignInWindow } from './accounts/signInWindow/serveSignInWindow';
+import { loadSigningKey } from './accounts/tokens';
+import { routes } from './domains';
+import type { Config } from './platform/config';
+import { openDatabase } from './platform/database/openDatabase';
+import type { Gateway } from './platform/Gateway';
+import { handleError } from './platform/http/handleError';
+import { mountRoutes } from './platform/http/mountRoutes';
+import { servePages } from './platform/http/servePages';
+import { randomSecret } from './platform/secrets';
+
+export interface App {
+  /** Not yet listening. Closing it closes the database. */
+  http: FastifyInstance;
+  gateway: Gateway;
+}
+
+interface AppOptions {
+  /** Whether a missing database may be created. */
+  create?: boolean;
+  now?: () => Date;
+}
+
+/** Opens the database and puts the gateway together. */
+export async function openApp(config: Config, options: AppOptions = {}): Promise<App> {
+  const database = await openDatabase(config, options.create ?? false);
+  const http = createHttp(config);
+  http.addHook('onClose', () => database.close());
+  const gateway: Gateway = {
+    config,
+    database,
+    db: database.db,
+    signingKey: await loadSigningKey(database),
+    localKey: randomSecret(),
+    log: http.log,
+    now: options.now ?? (() => new Date()),
+  };
+  await addSecurityHeaders(http);
+  await allowReadableRefusals(http);
+  await http.register(compress, { encodings: ['gzip'], globalDecompression: false });
+  await http.register(formbody);
+  await mountRoutes(http, gateway, createGuard(gateway), routes);
+  serveSignInWindow(http, gateway);
+  await servePages(http, gateway);
+  return { http, gateway };
+}
+
+function createHttp({ logLevel }: Config): FastifyInstance {
+  // A query can hold a token, so only the path is logged.
+  const req = ({ method, url }: FastifyRequest): Record<string, unknown> => ({
+    method,
+    url: url.split('?')[0],
+  });
+  const http = Fastify({
+    logger: { level: logLevel, stream: process.stderr, serializers: { req } },
+    routerOptions: { ignoreTrailingSlash: true, caseSensitive: false },
+    frameworkErrors: (error, request, reply) => void handleError(error, request, reply),
+  });
+  // Clients send a DELETE, or a POST with no input, as JSON with an empty body.
+  const parseJson = http.getDefaultJsonParser('error', 'error');
+  http.addContentTypeParser('application/json', { parseAs: 'string' }, (request, body, done) =>
+    parseJson(request, String(body) || '{}', done),
+  );
+  return http.setErrorHandler(handleError);
+}
+
+async function addSecurityHeaders(http: FastifyInstance): Promise<void> {
+  await http.register(helmet, {
+    // Other sites load the bundles, and the sign-in window has to reach the page that opened it.
+    crossOriginResourcePolicy: { policy: 'cross-origin' },
+    crossOriginOpenerPolicy: false,
+    // With no referrer at all, browsers post the sign-in form with `Origin: null`.
+    referrerPolicy: { policy: 'same-origin' },
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: ["'self'"],
+        imgSrc: ["'self'", 'data:', 'blob:'],
+        objectSrc: ["'none'"],
+        baseUri: ["'none'"],
+        frameAncestors: ["'self'"],
+      },
+    },
+  });
+}

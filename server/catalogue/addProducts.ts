@@ -1,0 +1,35 @@
+import { sql } from 'drizzle-orm';
+import type { Db } from '../platform/database/Database';
+import { insertMany } from '../platform/database/sql';
+import { isNumber, productWords, searchEntry, type Searchable } from './search/words';
+import { priceHistory, productCodes, products, productSearch, searchWords } from './tables';
+
+export interface NewProduct {
+  product: typeof products.$inferInsert;
+  codes: { scheme: string; code: string }[];
+}
+
+/** Stores products with their codes, words and first price. They show once their ids are published. */
+export async function addProducts(tx: Db, added: readonly NewProduct[]): Promise<void> {
+  const rows = added.map(({ product }) => product);
+  const codes = added.flatMap(({ product, codes }) =>
+    codes.map((code) => ({ ...code, productId: product.id })),
+  );
+  const entries = rows.map((row) => ({ productId: row.id, ...searchEntry(row) }));
+  const prices = rows.flatMap(({ id, pvp, pricedOn }) =>
+    pvp && pricedOn ? [{ productId: id, day: pricedOn, pvp }] : [],
+  );
+  await insertMany(tx, products, rows);
+  await insertMany(tx, productCodes, codes);
+  await insertMany(tx, productSearch, entries);
+  await insertMany(tx, priceHistory, prices);
+  await learnWords(tx, rows);
+}
+
+/** Adds to the vocabulary that typos are corrected against. */
+export async function learnWords(tx: Db, described: readonly Searchable[]): Promise<void> {
+  const words = [...new Set(described.flatMap(productWords))]
+    .filter((word) => !isNumber(word) && !word.includes('¿'))
+    .map((word) => ({ word }));
+  await insertMany(tx, searchWords, words, sql`on conflict do nothing`);
+}

@@ -1,0 +1,91 @@
+import { toGtin } from '../../../src/core/rules/codes';
+import { readCode } from '../../platform/imports/cells';
+import { headerKey } from '../../platform/imports/columns';
+import type { Sheet, SheetRecord } from '../../platform/imports/readSheet';
+import { RowFault, type Tally } from '../../platform/imports/Tally';
+import { invalid } from '../../platform/Refusal';
+import type { ProductField } from './columns';
+
+export interface Code {
+  scheme: string;
+  code: string;
+}
+
+/** The column that says which product a row is about, and the scheme of its codes. */
+export interface KeyColumn {
+  field: 'code' | 'alfabeta' | 'barcode';
+  scheme: string;
+}
+
+const MAX_CODE_LENGTH = 40;
+
+/** A spreadsheet that turned a long code into `7,79044E+12` has lost its digits for good. */
+const RUINED = /^\d+([.,]\d+)?E\+\d+$/;
+
+export function keyColumnOf(sheet: Sheet<ProductField>, scheme?: string): KeyColumn {
+  if (sheet.headers.code === undefined) {
+    if (scheme) throw invalid('--scheme needs a code column: name it with --map code=Header.');
+    return sheet.headers.alfabeta === undefined
+      ? { field: 'barcode', scheme: 'gtin' }
+      : { field: 'alfabeta', scheme: 'alfabeta' };
+  }
+  if (scheme && !/^[a-z][a-z0-9-]*$/.test(scheme)) {
+    throw invalid('--scheme takes lower-case letters, digits and hyphens.');
+  }
+  const headers = sheet.allHeaders.map(headerKey);
+  const isAnmat = headers.includes('certificado') && headers.includes('cuit');
+  return { field: 'code', scheme: scheme ?? (isAnmat ? 'anmat' : 'own') };
+}
+
+export function readKey({ cells }: SheetRecord<ProductField>, column: KeyColumn): Code {
+  const { field, scheme } = column;
+  const text = readCode(cells[field]);
+  if (text === '') throw new RowFault(`The row has no ${field}.`);
+  const code = normalised(scheme, text);
+  if (!code) throw new RowFault(`The ${field} ${whyNotACode(scheme, text)}.`);
+  return { scheme, code };
+}
+
+/** A row's other codes, for each scheme that has a column. A bad one is dropped, not its row. */
+export function readOtherCodes(
+  { row, cells }: SheetRecord<ProductField>,
+  tally: Tally,
+): Map<string, string[]> {
+  const codes = new Map<string, string[]>();
+  for (const [field, scheme] of [
+    ['barcode', 'gtin'],
+    ['alfabeta', 'alfabeta'],
+  ] as const) {
+    const text = readCode(cells[field]);
+    const code = normalised(scheme, text);
+    if (code) codes.set(scheme, [code]);
+    else if (!isPlaceholder(text)) {
+      tally.warn(row, `The ${field} ${whyNotACode(scheme, text)}, and was left out.`);
+    }
+  }
+  if (cells.troquel !== undefined) codes.set('troquel', troquelsOf(readCode(cells.troquel)));
+  return codes;
+}
+
+function normalised(scheme: string, text: string): string | undefined {
+  if (scheme === 'gtin') return toGtin(text.replace(/\.0$|[ -]/g, ''));
+  if (scheme === 'alfabeta') return /^0*([1-9]\d{0,8})(\.0)?$/.exec(text)?.[1];
+  return RUINED.test(text) || text.length > MAX_CODE_LENGTH ? undefined : text;
+}
+
+function whyNotACode(scheme: string, text: string): string {
+  if (RUINED.test(text)) return `"${text}" lost its digits in a spreadsheet`;
+  const hasBadCheck = scheme === 'gtin' && /^(\d{8}|\d{12,14})$/.test(text);
+  return `"${text.slice(0, 60)}" ${hasBadCheck ? 'has a wrong check digit' : 'is not valid'}`;
+}
+
+function isPlaceholder(text: string): boolean {
+  return !/[1-9]/.test(text);
+}
+
+/** A cell may list several, each written `6088711`, `608871-1` or `608.871`. */
+function troquelsOf(text: string): string[] {
+  const numbers = text.split(/[/;, ]+/).map((part) => part.replace(/\.0$|[.-]/g, ''));
+  const real = numbers.filter((number) => /^\d{4,9}$/.test(number) && !/^(\d)\1*$/.test(number));
+  return [...new Set(real.map((number) => number.replace(/^0+/, '')))];
+}

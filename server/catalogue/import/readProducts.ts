@@ -1,0 +1,130 @@
+import { MAX_QUANTITY } from '../../../src/core/rules/quantity';
+import type { Cell } from '../../platform/files/readWorkbook';
+import { amountReader } from '../../platform/imports/amounts';
+import { readPercentage, readText, readWhole, readYesNo } from '../../platform/imports/cells';
+import { headerKey } from '../../platform/imports/columns';
+import type { Sheet, SheetRecord } from '../../platform/imports/readSheet';
+import { RowFault, type Tally } from '../../platform/imports/Tally';
+import type { products } from '../tables';
+import type { ProductField } from './columns';
+import { readKey, readOtherCodes, type Code, type KeyColumn } from './readCodes';
+
+export type ProductFields = Partial<Omit<typeof products.$inferSelect, 'id'>>;
+
+/** What a row says of a product: only the fields and schemes that its file has. */
+export interface ProductDraft {
+  row: number;
+  key: Code;
+  codes: Map<string, string[]>;
+  fields: ProductFields;
+}
+
+type ProductRecord = SheetRecord<ProductField>;
+
+const MAX_TEXT_LENGTH = 2000;
+const MAX_PRICE = 99_999_999_999;
+const MAX_UNITS = 1_000_000_000;
+
+const TEXTS = ['name', 'presentation', 'drug', 'form', 'lab'] as const;
+const GROUPS = [
+  'sector',
+  'category',
+  'subcategory',
+  'segment',
+  'subsegment',
+  'unmissableGroup',
+] as const;
+const FLAGS = [
+  'isMedicinal',
+  'isNew',
+  'isCool',
+  'isTraceable',
+  'isCritical',
+  'isPriceSuggested',
+  'isFragrance',
+  'isHealthy',
+  'needsVale',
+] as const;
+
+/** Returns a function that reads some of the sheet's records, and remembers their keys. */
+export function productReader(
+  sheet: Sheet<ProductField>,
+  keyColumn: KeyColumn,
+  tally: Tally,
+): (records: readonly ProductRecord[]) => ProductDraft[] {
+  const readPrice = priceReader(sheet, tally);
+  const firstRows = new Map<string, number>();
+  return (records) =>
+    tally.accept(records, (record) => {
+      const { row, cells } = record;
+      const key = readKey(record, keyColumn);
+      const first = firstRows.get(key.code);
+      if (first) throw new RowFault(`The code ${key.code} is already in row ${first}.`);
+      const codes = readOtherCodes(record, tally).set(key.scheme, [key.code]);
+      const fields = readFields(cells);
+      if (cells.price !== undefined) fields.pvp = readPrice(record);
+      if (codes.has('gtin')) fields.gtin = codes.get('gtin')?.[0];
+      if (TEXTS.some((field) => fields[field]?.includes('¿'))) {
+        tally.warnOnce(row, 'A "¿" stands where an accented letter was lost, and is kept');
+      }
+      firstRows.set(key.code, row);
+      return { row, key, codes, fields };
+    });
+}
+
+function readFields(cells: ProductRecord['cells']): ProductFields {
+  const fields: ProductFields = {};
+  const given = (field: ProductField, read: (cell: Cell) => void): void => {
+    const cell = cells[field];
+    if (cell !== undefined) read(cell);
+  };
+  for (const field of TEXTS) given(field, (cell) => (fields[field] = readLimited(cell, field)));
+  for (const field of GROUPS) given(field, (cell) => (fields[field] = readText(cell) || null));
+  for (const field of FLAGS) given(field, (cell) => (fields[field] = readYesNo(cell, field)));
+  for (const field of ['minOrder', 'packSize', 'packageUnits'] as const) {
+    given(field, (cell) => (fields[field] = readWhole(cell, field, MAX_QUANTITY) || 1));
+  }
+  for (const field of ['stock', 'monthlyCap'] as const) {
+    given(field, (cell) => (fields[field] = readWhole(cell, field, MAX_UNITS)));
+  }
+  given('maxSales', (cell) => {
+    fields.maxSales = Math.min(readWhole(cell, 'maxSales', MAX_UNITS) || Infinity, MAX_QUANTITY);
+  });
+  given('tax', (cell) => (fields.taxRate = readPercentage(cell, 'tax') ?? 0));
+  given('traceability', (cell) => (fields.isTraceable ??= namesRegulation(cell)));
+  given('dispensing', (cell) => (fields.needsVale ??= headerKey(cell).includes('recetaoficial')));
+  if (fields.name === '') throw new RowFault('The row has no name.');
+  return fields;
+}
+
+function readLimited(cell: Cell, field: string): string {
+  const text = readText(cell);
+  if (text.length <= MAX_TEXT_LENGTH) return text;
+  throw new RowFault(`The ${field} is longer than ${MAX_TEXT_LENGTH} characters.`);
+}
+
+function namesRegulation(cell: Cell): boolean {
+  return !/^(fuera.*|no|n|0|false|)$/.test(headerKey(cell));
+}
+
+function priceReader(
+  sheet: Sheet<ProductField>,
+  tally: Tally,
+): (record: ProductRecord) => number | null {
+  const readAmount = amountReader(
+    'price',
+    sheet.records.map(({ cells }) => cells.price),
+  );
+  return ({ row, cells }) => {
+    const amount = readAmount(cells.price);
+    if (!amount?.centavos) {
+      tally.warnOnce(row, 'There is no price, so the product is listed but not for sale');
+      return null;
+    }
+    if (amount.centavos < 0 || amount.centavos > MAX_PRICE) {
+      throw new RowFault(`The price "${readText(cells.price)}" is out of range.`);
+    }
+    if (amount.rounded) tally.warn(row, `The price "${cells.price}" was rounded to the centavo.`);
+    return amount.centavos;
+  };
+}

@@ -1,0 +1,16 @@
+/**
+ * An import adds its new products in batches, with ids above a mark, and then raises the mark. So
+ * they appear all at once without a long transaction. Whatever finds products must check the mark.
+ */
+import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { defineSetting } from '../platform/settings';
+import { settings } from '../platform/tables';
+
+const KEY = 'catalogue.lastPublishedId';
+
+/** Ids have ten digits, a length that no barcode, troquel or Alfabeta number has. */
+export const lastPublishedId = defineSetting(KEY, 1_000_000_000);
+
+export function isPublished(productId: SQLWrapper): SQL {
+  return sql`${productId} <= (select (stored->>'value')::bigint from ${settings} where key = ${KEY})`;
+}

@@ -1,0 +1,150 @@
+import { sql } from 'drizzle-orm';
+import {
+  boolean,
+  customType,
+  date,
+  doublePrecision,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  primaryKey,
+  text,
+} from 'drizzle-orm/pg-core';
+import type { OfferTier } from '../../src/core/rules/price';
+import { MAX_QUANTITY } from '../../src/core/rules/quantity';
+import { centavos, reference } from '../platform/columns';
+
+const tsvector = customType<{ data: string }>({ dataType: () => 'tsvector' });
+/** Sorts by bytes, and so alike on both engines whatever their locale. */
+const sortKey = customType<{ data: string }>({ dataType: () => 'text collate "C"' });
+
+/** Rows with an id above the published mark belong to an import under way: see `published.ts`. */
+export const products = pgTable('products', {
+  id: reference().primaryKey(),
+  name: text().notNull(),
+  presentation: text().notNull().default(''),
+  drug: text().notNull().default(''),
+  form: text().notNull().default(''),
+  lab: text().notNull().default(''),
+  /** The barcode to show, padded to 14 digits. */
+  gtin: text(),
+
+  sector: text(),
+  category: text(),
+  subcategory: text(),
+  segment: text(),
+  subsegment: text(),
+  unmissableGroup: text(),
+
+  /** Without one the product is listed but not for sale. */
+  pvp: centavos(),
+  pricedOn: date(),
+  taxRate: doublePrecision().notNull().default(0),
+  offerTiers: jsonb().$type<OfferTier[]>().notNull().default([]),
+  offerEndsOn: date(),
+
+  /** Without a figure the product counts as available. */
+  stock: integer(),
+  packageUnits: integer().notNull().default(1),
+  minOrder: integer().notNull().default(1),
+  maxSales: integer().notNull().default(MAX_QUANTITY),
+  /** Sold only in multiples of this. */
+  packSize: integer().notNull().default(1),
+  /** The most that one pharmacy may buy in a calendar month. */
+  monthlyCap: integer(),
+
+  isMedicinal: boolean().notNull().default(true),
+  isNew: boolean().notNull().default(false),
+  isCool: boolean().notNull().default(false),
+  isTraceable: boolean().notNull().default(false),
+  isTransfer: boolean().notNull().default(false),
+  isCritical: boolean().notNull().default(false),
+  isPriceSuggested: boolean().notNull().default(false),
+  isFragrance: boolean().notNull().default(false),
+  isHealthy: boolean().notNull().default(false),
+  needsVale: boolean().notNull().default(false),
+});
+
+/** A code means something only within its scheme, and some (a troquel) name several products. */
+export const productCodes = pgTable(
+  'product_codes',
+  {
+    code: text().notNull(),
+    scheme: text().notNull(),
+    productId: reference()
+      .notNull()
+      .references(() => products.id, { onDelete: 'cascade' }),
+  },
+  (table) => [
+    primaryKey({ columns: [table.code, table.scheme, table.productId] }),
+    index().on(table.productId),
+  ],
+);
+
+/** Apart from `products`, so that taking stock never rewrites the text index. */
+export const productSearch = pgTable(
+  'product_search',
+  {
+    productId: reference()
+      .primaryKey()
+      .references(() => products.id, { onDelete: 'cascade' }),
+    words: tsvector().notNull(),
+    nameKey: sortKey().notNull(),
+    labKey: sortKey().notNull(),
+  },
+  (table) => [index().using('gin', table.words)],
+);
+
+/** Every word of the catalogue, to correct a typo against. */
+export const searchWords = pgTable('search_words', { word: sortKey().primaryKey() }, () => [
+  index('search_words_trigrams').using('gin', sql`word gin_trgm_ops`),
+]);
+
+export const priceHistory = pgTable(
+  'price_history',
+  {
+    productId: reference()
+      .notNull()
+      .references(() => products.id, { onDelete: 'cascade' }),
+    day: date().notNull(),
+    pvp: centavos().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.productId, table.day] })],
+);
+
+export const productImages = pgTable(
+  'product_images',
+  {
+    productId: reference()
+      .notNull()
+      .references(() => products.id, { onDelete: 'cascade' }),
+    /** From 1. */
+    position: integer().notNull(),
+    contentType: text().notNull(),
+    base64: text().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.productId, table.position] })],
+);
+
+/** Units bought in a month, to count against a product's cap. */
+export const purchases = pgTable(
+  'purchases',
+  {
+    kunnr: text().notNull(),
+    month: date().notNull(),
+    productId: reference().notNull(),
+    units: integer().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.kunnr, table.month, table.productId] })],
+);
+
+/** An import's changes to existing products, waiting to be published together. */
+export const stagedProducts = pgTable('staged_products', {
+  productId: reference().primaryKey(),
+  /** By column name. Null, like the next two, where nothing changes. */
+  changes: jsonb().$type<Record<string, unknown>>(),
+  search: jsonb().$type<Record<string, unknown>>(),
+  codes: jsonb().$type<{ scheme: string; code: string }[]>(),
+  pvp: centavos(),
+});

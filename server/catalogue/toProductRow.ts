@@ -1,0 +1,83 @@
+import type { Product } from '../../src/core/contract/product';
+import { getProductImage } from '../../src/core/contract/productDetail';
+import { printedBarcode } from '../../src/core/rules/codes';
+import { percentOf, toPesos } from '../../src/core/rules/money';
+import { discounted } from '../../src/core/rules/price';
+import { lastOfMonth } from '../platform/time';
+import type { products } from './tables';
+
+export type StoredProduct = typeof products.$inferSelect & {
+  cartUnits: number;
+  isReminder: boolean;
+  unitsConsumed: number;
+  imageCount: number;
+};
+
+export function fullName(product: { name: string; presentation?: string }): string {
+  return `${product.name} ${product.presentation ?? ''}`.trim();
+}
+
+/** A stored product in the wire's terms, priced for a pharmacy's discount. */
+export function toProductRow(stored: StoredProduct, discount: number, today: string): Product {
+  const pvp = stored.pvp ?? 0;
+  const price = discounted(pvp, discount);
+  const tiers = stored.offerEndsOn && stored.offerEndsOn < today ? [] : stored.offerTiers;
+  const isOffer = tiers.length > 0;
+  const isCapped = stored.monthlyCap !== null;
+  return {
+    id: String(stored.id),
+    barcode: stored.gtin && printedBarcode(stored.gtin),
+    productName: fullName(stored),
+    description: fullName(stored),
+    lab: stored.lab,
+    drug: stored.drug,
+    category: stored.category,
+    subcategory: stored.subcategory,
+    segment: stored.segment,
+    subsegment: stored.subsegment,
+
+    pvp: toPesos(pvp),
+    retailPrice: toPesos(pvp),
+    discountPrice: toPesos(price),
+    discountPercentage: discount,
+    tax: stored.taxRate,
+    taxAmount: toPesos(percentOf(price, stored.taxRate)),
+    statusDate: stored.pricedOn,
+
+    offerMinimum: isOffer ? Math.min(...tiers.map((tier) => tier.minimum)) : 0,
+    offerValues: tiers,
+    offerDueDate: isOffer ? stored.offerEndsOn : null,
+
+    packageUnits: stored.packageUnits,
+    minOrder: stored.minOrder,
+    maxSales: stored.maxSales,
+    saleByPAQ: stored.packSize > 1,
+    paq: stored.packSize,
+    hasAccumulated: isCapped,
+    periodForAccumulated: isCapped ? 'mensual' : null,
+    accumulatedDate: isCapped ? lastOfMonth(today) : null,
+    unitsConsumed: stored.unitsConsumed,
+    limitUnitsConsumed: stored.monthlyCap,
+
+    isNew: stored.isNew,
+    isCool: stored.isCool,
+    isOffer,
+    isTraceable: stored.isTraceable,
+    isTransfer: stored.isTransfer && isOffer,
+    isUnmissable: stored.unmissableGroup !== null,
+    isMedicinal: stored.isMedicinal,
+    isCritical: stored.isCritical,
+    isPricesuggested: stored.isPriceSuggested,
+    hasScale: tiers.length > 1,
+    noStock: stored.stock !== null && stored.stock < stored.packSize,
+    noComercializa: stored.pvp === null,
+    solicitarVale: stored.needsVale,
+
+    isImage: stored.imageCount > 0,
+    img: stored.imageCount > 0 ? `${getProductImage.path}?matnr=${stored.id}&posicion=1` : null,
+    cantImg: stored.imageCount,
+
+    cartUnits: stored.cartUnits,
+    isReminder: stored.isReminder,
+  };
+}

@@ -1,0 +1,32 @@
+import { readFile } from 'node:fs/promises';
+import type { Command } from 'commander';
+import type { StorageFlags } from '../platform/config';
+import { SetupError } from '../platform/SetupError';
+
+export interface OutputFlags {
+  json?: boolean;
+}
+
+export type CommonFlags = OutputFlags & StorageFlags;
+
+export function withOutputFlags(command: Command): Command {
+  return command.option('--json', 'print the result as JSON');
+}
+
+export function withCommonFlags(command: Command): Command {
+  return withOutputFlags(command)
+    .option('--data <dir>', 'the data folder (default: ./botica-data)')
+    .option('--demo', 'use the made-up demo data (default folder: ./botica-demo-data)');
+}
+
+/** The result goes to standard output. Everything else that a command says goes to standard error. */
+export function print({ json }: OutputFlags, result: unknown, lines: readonly string[]): void {
+  console.log(json ? JSON.stringify(result) : lines.join('\n'));
+}
+
+export function readGivenFile(path: string): Promise<Buffer> {
+  return readFile(path).catch(({ code, message }: NodeJS.ErrnoException) => {
+    const causes: Record<string, string> = { ENOENT: 'no such file', EISDIR: 'it is a folder' };
+    throw new SetupError(`Cannot read ${path}: ${causes[code ?? ''] ?? message}.`);
+  });
+}

@@ -1,0 +1,73 @@
+import type { Command } from 'commander';
+import { getImportProgress, importFile, type ImportReport } from '../platform/imports/contract';
+import { print, readGivenFile } from './common';
+import { asOperator, operatorCommand, type OperatorCall, type OperatorFlags } from './operator';
+
+interface ImportFlags extends OperatorFlags {
+  dryRun?: boolean;
+  map?: string[];
+  scheme?: string;
+  date?: string;
+}
+
+const PROGRESS_PERIOD = 500;
+const WARNINGS_SHOWN = 30;
+
+export function addImportCommand(program: Command): void {
+  operatorCommand(program, 'import <kind> <file>', 'load a CSV or XLSX file, such as "products"')
+    .option('--dry-run', 'report what would happen, and store nothing')
+    .option('--map <field=Header>', 'say which column holds a field (repeatable)', collect)
+    .option('--scheme <name>', 'products: whose numbering the code column is (default: own)')
+    .option('--date <day>', "products: the prices' day (default: the header's, or today)")
+    .action(runImport);
+}
+
+function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
+async function runImport(kind: string, path: string, flags: ImportFlags): Promise<void> {
+  const { dryRun, map, scheme, date } = flags;
+  const file = await readGivenFile(path);
+  const report = await asOperator(flags, async (call) => {
+    const stopShowing = showProgress(call, kind);
+    return call(importFile, { kind, dryRun, map, scheme, date }, file).finally(stopShowing);
+  });
+  print(flags, report, describe(report, dryRun));
+  if (report.imported > 0) return;
+  console.error('botica: Every row was rejected, so nothing changed.');
+  process.exitCode = 1;
+}
+
+/** Returns the function that stops showing it. */
+function showProgress(call: OperatorCall, kind: string): () => Promise<void> {
+  const { isTTY } = process.stderr;
+  let shown = 0;
+  let asking: Promise<void> | undefined;
+  async function ask(): Promise<void> {
+    const { done, total } = await call(getImportProgress, { kind });
+    if (done > shown) process.stderr.write(`${done} of ${total} rows${isTTY ? '\r' : '\n'}`);
+    shown = done;
+  }
+  const timer = setInterval(() => {
+    // The import's own call reports whatever goes wrong.
+    asking ??= ask()
+      .catch(() => undefined)
+      .finally(() => (asking = undefined));
+  }, PROGRESS_PERIOD);
+  return async () => {
+    clearInterval(timer);
+    await asking;
+  };
+}
+
+function describe({ read, imported, rejected, warnings }: ImportReport, dryRun = false): string[] {
+  const hidden = warnings.length - WARNINGS_SHOWN;
+  const verb = dryRun ? 'would be imported' : 'imported';
+  return [
+    ...warnings.slice(0, WARNINGS_SHOWN).map(({ row, reason }) => `Row ${row}, warning: ${reason}`),
+    ...(hidden > 0 ? [`${hidden} more warnings: --json lists them all.`] : []),
+    ...rejected.map(({ row, reason }) => `Row ${row}, rejected: ${reason}`),
+    `${read} rows read, ${imported} ${verb}, ${rejected.length} rejected.`,
+  ];
+}

@@ -1,0 +1,25 @@
+import { Command } from 'commander';
+import { VERSION } from '../platform/paths';
+import { Refusal } from '../platform/Refusal';
+import { SetupError } from '../platform/SetupError';
+import { addImportCommand } from './import';
+import { addServeCommand } from './serve';
+
+const program = new Command('botica')
+  .description("The gateway of a pharmaceutical distributor's ordering portal.")
+  .version(VERSION)
+  .showHelpAfterError('Add --help to see the options.');
+
+addServeCommand(program);
+addImportCommand(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof SetupError || error instanceof Refusal)) throw error;
+  const { message } = error;
+  const code = error instanceof Refusal ? error.code : 'setup';
+  if (process.argv.includes('--json')) console.log(JSON.stringify({ code, message }));
+  console.error(`botica: ${message}`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,66 @@
+import type { AddressInfo } from 'node:net';
+import { InvalidArgumentError, type Command } from 'commander';
+import type { App } from '../app';
+import { readConfig } from '../platform/config';
+import { announceInLock } from '../platform/database/lockFile';
+import { startJobs } from '../platform/jobs';
+import { SetupError } from '../platform/SetupError';
+import { print, withCommonFlags, type CommonFlags } from './common';
+
+interface ServeFlags extends CommonFlags {
+  port: number;
+  host: string;
+}
+
+export function addServeCommand(program: Command): void {
+  withCommonFlags(program.command('serve').description('run the gateway and the portal'))
+    .option('--port <number>', 'the port to listen on; 0 takes a free one', toPort, 4400)
+    .option('--host <address>', 'the address to listen on', '127.0.0.1')
+    .action(serve);
+}
+
+function toPort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
+  throw new InvalidArgumentError('A port is a number from 0 to 65535.');
+}
+
+async function serve(flags: ServeFlags): Promise<void> {
+  const config = readConfig(flags);
+  // Loaded here so that other commands, and --help, start quickly.
+  const [{ openApp }, { jobs }] = await Promise.all([import('../app'), import('../domains')]);
+  const app = await openApp(config, { create: true });
+  const { http, gateway } = app;
+  try {
+    const demo = config.demo ? await import('../../demo/server/addDemo') : undefined;
+    await demo?.addDemo(app);
+    const address = await listen(app, flags);
+    if (!config.databaseUrl) announceInLock(config.dataDir, address, gateway.localKey);
+    closeOnSignal(app, startJobs(gateway, jobs));
+    print(flags, { address, database: gateway.database.label, demo: config.demo }, [
+      `Botica is ready at ${address}/, on ${gateway.database.label}.`,
+      ...(demo?.describeDemo(address) ?? []),
+    ]);
+  } catch (error) {
+    await http.close();
+    throw error;
+  }
+}
+
+/** Resolves to an address that this machine can reach the gateway at. */
+async function listen({ http }: App, { host, port }: ServeFlags): Promise<string> {
+  await http.ready();
+  await http.listen({ host, port }).catch(({ code, message }: NodeJS.ErrnoException) => {
+    const cause = code === 'EADDRINUSE' ? 'the port is taken; choose another with --port' : message;
+    throw new SetupError(`Cannot listen on ${host}:${port}: ${cause}.`);
+  });
+  const name = ['0.0.0.0', '::'].includes(host) ? '127.0.0.1' : host;
+  const bound = (http.server.address() as AddressInfo).port;
+  return `http://${name.includes(':') ? `[${name}]` : name}:${bound}`;
+}
+
+/** Calls under way finish before the database closes. */
+function closeOnSignal({ http }: App, stopJobs: () => Promise<void>): void {
+  let closing: Promise<void> | undefined;
+  const close = (): void => void (closing ??= stopJobs().then(() => http.close()));
+  process.once('SIGINT', close).once('SIGTERM', close);
+}

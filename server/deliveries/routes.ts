@@ -1,0 +1,22 @@
+import { getActiveDeliveries } from '../../src/core/contract/account';
+import { nextCutoffs } from '../accounts/cutoffs';
+import { route, type Route } from '../platform/http/route';
+
+const DEFAULT_TAKE = 4;
+
+export const deliveryRoutes: Route[] = [
+  route(getActiveDeliveries, async ({ db, caller, input, now }) => {
+    const cutoffs = await nextCutoffs(
+      db,
+      caller.pharmacy.centreId,
+      now,
+      input.take ?? DEFAULT_TAKE,
+    );
+    const rowList = cutoffs.map(({ at, centreName }) => ({
+      cutoffDate: at.toISOString(),
+      center: centreName,
+      secondsLeft: Math.ceil((at.getTime() - now.getTime()) / 1000),
+    }));
+    return { rowList, totalRows: rowList.length };
+  }),
+];

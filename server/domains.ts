@@ -1,0 +1,29 @@
+/** What each domain contributes to the gateway. */
+import { identityRoutes } from './accounts/identityRoutes';
+import { forgetExpiredSessions } from './accounts/sessions';
+import { cartRoutes } from './cart/routes';
+import { productImporter } from './catalogue/import/productImporter';
+import { catalogueRoutes } from './catalogue/routes';
+import { deliveryRoutes } from './deliveries/routes';
+import { ledgerRoutes } from './ledger/routes';
+import { orderRoutes } from './orders/routes';
+import type { Route } from './platform/http/route';
+import type { Importer } from './platform/imports/Importer';
+import { importRoutes } from './platform/imports/routes';
+import { databaseUpkeep, type Job } from './platform/jobs';
+import { reportRoutes } from './reports/routes';
+
+export const importers: Importer[] = [productImporter];
+
+export const routes: Route[] = [
+  ...importRoutes(importers),
+  ...identityRoutes,
+  ...catalogueRoutes,
+  ...ledgerRoutes,
+  ...cartRoutes,
+  ...orderRoutes,
+  ...deliveryRoutes,
+  ...reportRoutes,
+];
+
+export const jobs: Job[] = [databaseUpkeep, forgetExpiredSessions];

@@ -1,0 +1,35 @@
+import { sql } from 'drizzle-orm';
+import type { CustomerStatus } from '../../src/core/contract/account';
+import type { Db } from '../platform/database/Database';
+import { only, query } from '../platform/database/sql';
+import type { Pharmacy } from '../platform/http/route';
+import { creditHolds, ledgerEntries } from './tables';
+
+/** In centavos. */
+export interface Credit {
+  limit: number;
+  debt: number;
+  held: number;
+  /** Negative when the limit is exceeded. */
+  free: number;
+  status: CustomerStatus['estadoID'];
+}
+
+export async function creditOf(db: Db, pharmacy: Pharmacy): Promise<Credit> {
+  const { kunnr, creditLimit: limit } = pharmacy;
+  const { debt, held } = only(
+    await query<{ debt: number; held: number }>(
+      db,
+      sql`select
+        (select coalesce(sum(amount), 0) from ${ledgerEntries} where kunnr = ${kunnr})::bigint as debt,
+        (select coalesce(sum(amount), 0) from ${creditHolds} where kunnr = ${kunnr})::bigint as held`,
+    ),
+  );
+  const free = limit - debt - held;
+  const exceeded = free < 0 ? 'E' : '';
+  return { limit, debt, held, free, status: pharmacy.disabled ? 'T' : exceeded };
+}
+
+export async function holdCredit(tx: Db, hold: typeof creditHolds.$inferInsert): Promise<void> {
+  await tx.insert(creditHolds).values(hold);
+}

@@ -1,0 +1,256 @@
+CREATE TABLE "authorization_codes" (
+	"code_digest" text PRIMARY KEY NOT NULL,
+	"user_id" uuid NOT NULL,
+	"partner_key" text NOT NULL,
+	"origin" text NOT NULL,
+	"challenge" text NOT NULL,
+	"remember" boolean NOT NULL,
+	"expires_at" timestamp with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "centres" (
+	"id" text PRIMARY KEY NOT NULL,
+	"name" text NOT NULL,
+	"cutoff_times" jsonb NOT NULL,
+	"weekdays" jsonb DEFAULT '[1,2,3,4,5,6]'::jsonb NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "holidays" (
+	"day" date PRIMARY KEY NOT NULL,
+	"name" text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "partners" (
+	"key" text PRIMARY KEY NOT NULL,
+	"name" text NOT NULL,
+	"origins" jsonb NOT NULL,
+	"permissions" jsonb NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "pharmacies" (
+	"kunnr" text PRIMARY KEY NOT NULL,
+	"name" text NOT NULL,
+	"parent_kunnr" text,
+	"centre_id" text,
+	"address" text,
+	"cuit" text,
+	"gln" text,
+	"discount_percentage" double precision DEFAULT 0 NOT NULL,
+	"credit_limit" bigint DEFAULT 0 NOT NULL,
+	"disabled" boolean DEFAULT false NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "sessions" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"user_id" uuid NOT NULL,
+	"partner_key" text,
+	"impersonator" text,
+	"remember" boolean DEFAULT false NOT NULL,
+	"generation" integer DEFAULT 0 NOT NULL,
+	"rotated_at" timestamp with time zone NOT NULL,
+	"expires_at" timestamp with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "users" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"kunnr" text NOT NULL,
+	"username" text NOT NULL,
+	"password_hash" text,
+	"password_expires_at" timestamp with time zone,
+	"firstname" text NOT NULL,
+	"lastname" text NOT NULL,
+	"email" text,
+	"role" text NOT NULL,
+	"representative" boolean DEFAULT false NOT NULL,
+	"removed_at" timestamp with time zone,
+	CONSTRAINT "users_username_unique" UNIQUE("username")
+);
+--> statement-breakpoint
+CREATE TABLE "cart_lines" (
+	"kunnr" text NOT NULL,
+	"product_id" bigint NOT NULL,
+	"quantity" integer NOT NULL,
+	"is_reminder" boolean NOT NULL,
+	"position" bigserial NOT NULL,
+	CONSTRAINT "cart_lines_kunnr_product_id_pk" PRIMARY KEY("kunnr","product_id")
+);
+--> statement-breakpoint
+CREATE TABLE "price_history" (
+	"product_id" bigint NOT NULL,
+	"day" date NOT NULL,
+	"pvp" bigint NOT NULL,
+	CONSTRAINT "price_history_product_id_day_pk" PRIMARY KEY("product_id","day")
+);
+--> statement-breakpoint
+CREATE TABLE "product_codes" (
+	"code" text NOT NULL,
+	"scheme" text NOT NULL,
+	"product_id" bigint NOT NULL,
+	CONSTRAINT "product_codes_code_scheme_product_id_pk" PRIMARY KEY("code","scheme","product_id")
+);
+--> statement-breakpoint
+CREATE TABLE "product_images" (
+	"product_id" bigint NOT NULL,
+	"position" integer NOT NULL,
+	"content_type" text NOT NULL,
+	"base64" text NOT NULL,
+	CONSTRAINT "product_images_product_id_position_pk" PRIMARY KEY("product_id","position")
+);
+--> statement-breakpoint
+CREATE TABLE "product_search" (
+	"product_id" bigint PRIMARY KEY NOT NULL,
+	"words" "tsvector" NOT NULL,
+	"name_key" text collate "C" NOT NULL,
+	"lab_key" text collate "C" NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "products" (
+	"id" bigint PRIMARY KEY NOT NULL,
+	"name" text NOT NULL,
+	"presentation" text DEFAULT '' NOT NULL,
+	"drug" text DEFAULT '' NOT NULL,
+	"form" text DEFAULT '' NOT NULL,
+	"lab" text DEFAULT '' NOT NULL,
+	"gtin" text,
+	"sector" text,
+	"category" text,
+	"subcategory" text,
+	"segment" text,
+	"subsegment" text,
+	"unmissable_group" text,
+	"pvp" bigint,
+	"priced_on" date,
+	"tax_rate" double precision DEFAULT 0 NOT NULL,
+	"offer_tiers" jsonb DEFAULT '[]'::jsonb NOT NULL,
+	"offer_ends_on" date,
+	"stock" integer,
+	"package_units" integer DEFAULT 1 NOT NULL,
+	"min_order" integer DEFAULT 1 NOT NULL,
+	"max_sales" integer DEFAULT 9999 NOT NULL,
+	"pack_size" integer DEFAULT 1 NOT NULL,
+	"monthly_cap" integer,
+	"is_medicinal" boolean DEFAULT true NOT NULL,
+	"is_new" boolean DEFAULT false NOT NULL,
+	"is_cool" boolean DEFAULT false NOT NULL,
+	"is_traceable" boolean DEFAULT false NOT NULL,
+	"is_transfer" boolean DEFAULT false NOT NULL,
+	"is_critical" boolean DEFAULT false NOT NULL,
+	"is_price_suggested" boolean DEFAULT false NOT NULL,
+	"is_fragrance" boolean DEFAULT false NOT NULL,
+	"is_healthy" boolean DEFAULT false NOT NULL,
+	"needs_vale" boolean DEFAULT false NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "purchases" (
+	"kunnr" text NOT NULL,
+	"month" date NOT NULL,
+	"product_id" bigint NOT NULL,
+	"units" integer NOT NULL,
+	CONSTRAINT "purchases_kunnr_month_product_id_pk" PRIMARY KEY("kunnr","month","product_id")
+);
+--> statement-breakpoint
+CREATE TABLE "search_words" (
+	"word" text collate "C" PRIMARY KEY NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "staged_products" (
+	"product_id" bigint PRIMARY KEY NOT NULL,
+	"changes" jsonb,
+	"search" jsonb,
+	"codes" jsonb,
+	"pvp" bigint
+);
+--> statement-breakpoint
+CREATE TABLE "credit_holds" (
+	"order_id" bigint PRIMARY KEY NOT NULL,
+	"kunnr" text NOT NULL,
+	"amount" bigint NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "ledger_entries" (
+	"id" bigint PRIMARY KEY GENERATED BY DEFAULT AS IDENTITY (sequence name "ledger_entries_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"kunnr" text NOT NULL,
+	"kind" text NOT NULL,
+	"document_number" text NOT NULL,
+	"account" text DEFAULT 'LEG' NOT NULL,
+	"amount" bigint NOT NULL,
+	"posted_at" timestamp with time zone NOT NULL,
+	"due_on" date,
+	CONSTRAINT "ledger_entries_kind_documentNumber_unique" UNIQUE("kind","document_number")
+);
+--> statement-breakpoint
+CREATE TABLE "order_lines" (
+	"order_id" bigint NOT NULL,
+	"position" integer NOT NULL,
+	"product_id" bigint NOT NULL,
+	"product_name" text NOT NULL,
+	"lab" text NOT NULL,
+	"barcode" text,
+	"is_transfer" boolean NOT NULL,
+	"ordered" integer NOT NULL,
+	"confirmed" integer NOT NULL,
+	"reason" text,
+	"pvp" bigint NOT NULL,
+	"unit_price" bigint NOT NULL,
+	"tax_rate" double precision NOT NULL,
+	"net" bigint NOT NULL,
+	"tax" bigint NOT NULL,
+	CONSTRAINT "order_lines_order_id_position_pk" PRIMARY KEY("order_id","position")
+);
+--> statement-breakpoint
+CREATE TABLE "orders" (
+	"id" bigint PRIMARY KEY GENERATED BY DEFAULT AS IDENTITY (sequence name "orders_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1000001 CACHE 1),
+	"kunnr" text NOT NULL,
+	"user_id" uuid NOT NULL,
+	"partner_key" text,
+	"idempotency_key" text,
+	"type_order" integer NOT NULL,
+	"pick_up_in_store" boolean NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"cutoff_at" timestamp with time zone,
+	"total_products" integer NOT NULL,
+	"total_units" integer NOT NULL,
+	"total" bigint NOT NULL,
+	CONSTRAINT "orders_kunnr_idempotencyKey_unique" UNIQUE("kunnr","idempotency_key")
+);
+--> statement-breakpoint
+CREATE TABLE "events" (
+	"id" bigint PRIMARY KEY GENERATED BY DEFAULT AS IDENTITY (sequence name "events_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 9223372036854775807 START WITH 1 CACHE 1),
+	"type" text NOT NULL,
+	"kunnr" text,
+	"data" jsonb NOT NULL,
+	"created_at" timestamp with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "settings" (
+	"key" text PRIMARY KEY NOT NULL,
+	"stored" jsonb NOT NULL
+);
+--> statement-breakpoint
+ALTER TABLE "authorization_codes" ADD CONSTRAINT "authorization_codes_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "authorization_codes" ADD CONSTRAINT "authorization_codes_partner_key_partners_key_fk" FOREIGN KEY ("partner_key") REFERENCES "public"."partners"("key") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "pharmacies" ADD CONSTRAINT "pharmacies_parent_kunnr_pharmacies_kunnr_fk" FOREIGN KEY ("parent_kunnr") REFERENCES "public"."pharmacies"("kunnr") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "pharmacies" ADD CONSTRAINT "pharmacies_centre_id_centres_id_fk" FOREIGN KEY ("centre_id") REFERENCES "public"."centres"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "sessions" ADD CONSTRAINT "sessions_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "sessions" ADD CONSTRAINT "sessions_partner_key_partners_key_fk" FOREIGN KEY ("partner_key") REFERENCES "public"."partners"("key") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "users" ADD CONSTRAINT "users_kunnr_pharmacies_kunnr_fk" FOREIGN KEY ("kunnr") REFERENCES "public"."pharmacies"("kunnr") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "cart_lines" ADD CONSTRAINT "cart_lines_kunnr_pharmacies_kunnr_fk" FOREIGN KEY ("kunnr") REFERENCES "public"."pharmacies"("kunnr") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "cart_lines" ADD CONSTRAINT "cart_lines_product_id_products_id_fk" FOREIGN KEY ("product_id") REFERENCES "public"."products"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "price_history" ADD CONSTRAINT "price_history_product_id_products_id_fk" FOREIGN KEY ("product_id") REFERENCES "public"."products"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "product_codes" ADD CONSTRAINT "product_codes_product_id_products_id_fk" FOREIGN KEY ("product_id") REFERENCES "public"."products"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "product_images" ADD CONSTRAINT "product_images_product_id_products_id_fk" FOREIGN KEY ("product_id") REFERENCES "public"."products"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "product_search" ADD CONSTRAINT "product_search_product_id_products_id_fk" FOREIGN KEY ("product_id") REFERENCES "public"."products"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "credit_holds" ADD CONSTRAINT "credit_holds_kunnr_pharmacies_kunnr_fk" FOREIGN KEY ("kunnr") REFERENCES "public"."pharmacies"("kunnr") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "ledger_entries" ADD CONSTRAINT "ledger_entries_kunnr_pharmacies_kunnr_fk" FOREIGN KEY ("kunnr") REFERENCES "public"."pharmacies"("kunnr") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "order_lines" ADD CONSTRAINT "order_lines_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "orders" ADD CONSTRAINT "orders_kunnr_pharmacies_kunnr_fk" FOREIGN KEY ("kunnr") REFERENCES "public"."pharmacies"("kunnr") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "orders" ADD CONSTRAINT "orders_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "pharmacies_parent_kunnr_index" ON "pharmacies" USING btree ("parent_kunnr");--> statement-breakpoint
+CREATE INDEX "sessions_user_id_index" ON "sessions" USING btree ("user_id");--> statement-breakpoint
+CREATE INDEX "users_kunnr_index" ON "users" USING btree ("kunnr");--> statement-breakpoint
+CREATE INDEX "product_codes_product_id_index" ON "product_codes" USING btree ("product_id");--> statement-breakpoint
+CREATE INDEX "product_search_words_index" ON "product_search" USING gin ("words");--> statement-breakpoint
+CREATE INDEX "search_words_trigrams" ON "search_words" USING gin (word gin_trgm_ops);--> statement-breakpoint
+CREATE INDEX "credit_holds_kunnr_index" ON "credit_holds" USING btree ("kunnr");--> statement-breakpoint
+CREATE INDEX "ledger_entries_kunnr_posted_at_amount_index" ON "ledger_entries" USING btree ("kunnr","posted_at","amount");--> statement-breakpoint
+CREATE INDEX "orders_kunnr_created_at_index" ON "orders" USING btree ("kunnr","created_at");

@@ -1,0 +1,44 @@
+import { and, eq } from 'drizzle-orm';
+import type { OrderResult } from '../../src/core/contract/orders';
+import { toPesos } from '../../src/core/rules/money';
+import type { Db } from '../platform/database/Database';
+import type { SuppliedLine } from './supplyLine';
+import { orderLines, orders } from './tables';
+
+type Order = typeof orders.$inferSelect;
+
+export function toOrderResult(order: Order, lines: readonly SuppliedLine[]): OrderResult {
+  return {
+    orderNumber: String(order.id),
+    pickUpInStore: order.pickUpInStore,
+    cutoffDate: order.cutoffAt?.toISOString() ?? null,
+    total: toPesos(order.total),
+    lines: lines.map((line) => ({
+      idProduct: String(line.productId),
+      productName: line.productName,
+      barcode: line.barcode,
+      ordered: line.ordered,
+      confirmed: line.confirmed,
+      reason: line.reason,
+      unitPrice: toPesos(line.unitPrice),
+      total: toPesos(line.net + line.tax),
+    })),
+  };
+}
+
+export async function readOrderResult(db: Db, order: Order): Promise<OrderResult> {
+  const lines = await db
+    .select()
+    .from(orderLines)
+    .where(eq(orderLines.orderId, order.id))
+    .orderBy(orderLines.position);
+  return toOrderResult(order, lines);
+}
+
+export async function findByKey(db: Db, kunnr: string, key: string): Promise<OrderResult | null> {
+  const [order] = await db
+    .select()
+    .from(orders)
+    .where(and(eq(orders.kunnr, kunnr), eq(orders.idempotencyKey, key)));
+  return order ? readOrderResult(db, order) : null;
+}

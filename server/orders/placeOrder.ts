@@ -1,0 +1,128 @@
+import type { OrderResult } from '../../src/core/contract/orders';
+import type { Product } from '../../src/core/contract/product';
+import { formatMoney } from '../../src/core/rules/format';
+import { toPesos } from '../../src/core/rules/money';
+import { nextCutoffs } from '../accounts/cutoffs';
+import { lockPharmacy } from '../accounts/pharmacies';
+import type { Viewer } from '../catalogue/productRows';
+import { lockStock, takeStock } from '../catalogue/stock';
+import { creditOf, holdCredit, type Credit } from '../ledger/credit';
+import type { Db } from '../platform/database/Database';
+import { insertMany, only } from '../platform/database/sql';
+import type { User } from '../platform/http/route';
+import { forbidden } from '../platform/Refusal';
+import { orderPlaced } from './events';
+import { findByKey, toOrderResult } from './orderResult';
+import { supplyLine, type SuppliedLine } from './supplyLine';
+import { orderLines, orders } from './tables';
+
+export interface OrderRequest {
+  kunnr: string;
+  user: Pick<User, 'id' | 'representative'>;
+  partnerKey: string | null;
+  idempotencyKey?: string;
+  pickUpInStore: boolean;
+  now: Date;
+}
+
+/** Where an order's lines come from. Each step runs in the order's transaction. */
+export interface OrderSource {
+  typeOrder: number;
+  productIds(tx: Db, kunnr: string): Promise<number[]>;
+  /** Priced rows, with the wanted quantity as `cartUnits`. Throws if they are stale or none. */
+  lines(tx: Db, viewer: Viewer): Promise<Product[]>;
+  /** Uses the lines up, so that they cannot be ordered again. */
+  consume(tx: Db, kunnr: string, orderId: number): Promise<unknown>;
+}
+
+const CALL_US = 'Por favor contacte a su Ejecutivo de Cuentas.';
+
+/** One transaction over stock and credit. The same key gives the same order, however often sent. */
+export function placeOrder(
+  db: Db,
+  request: OrderRequest,
+  source: OrderSource,
+): Promise<OrderResult> {
+  const { kunnr, idempotencyKey, now } = request;
+  return db.transaction(async (tx) => {
+    const pharmacy = await lockPharmacy(tx, kunnr);
+    const earlier = idempotencyKey && (await findByKey(tx, kunnr, idempotencyKey));
+    if (earlier) return earlier;
+    const credit = await creditOf(tx, pharmacy);
+    checkMayOrder(request, credit);
+
+    // Prices are read after the products are locked, so an import cannot change them in between.
+    const stock = await lockStock(tx, await source.productIds(tx, kunnr));
+    const wanted = await source.lines(tx, { pharmacy, now });
+    const lines = wanted.map((line) => supplyLine(line, stock.get(Number(line.id)) ?? 0, pharmacy));
+    checkCredit(totalOf(lines), credit);
+
+    const order = await record(tx, { pharmacy, now }, request, source.typeOrder, lines);
+    await source.consume(tx, kunnr, order.id);
+    return toOrderResult(order, lines);
+  });
+}
+
+function checkMayOrder({ user }: OrderRequest, { status }: Credit): void {
+  if (user.representative) {
+    throw forbidden('Un ingreso de representante no puede confirmar pedidos.', 'representative');
+  }
+  if (status === 'T') {
+    throw forbidden(`Su cuenta se encuentra inhabilitada. ${CALL_US}`, 'account_disabled');
+  }
+  if (status === 'E') {
+    throw forbidden(`El crédito de su cuenta se encuentra excedido. ${CALL_US}`, 'credit_exceeded');
+  }
+}
+
+function checkCredit(total: number, { free }: Credit): void {
+  if (total <= free) return;
+  const [needed, available] = [total, free].map((amount) => formatMoney(toPesos(amount)));
+  const message = `El pedido (${needed}) supera tu crédito disponible (${available}). ${CALL_US}`;
+  throw forbidden(message, 'not_enough_credit');
+}
+
+function totalOf(lines: readonly SuppliedLine[]): number {
+  return lines.reduce((sum, line) => sum + line.net + line.tax, 0);
+}
+
+async function record(
+  tx: Db,
+  viewer: Viewer,
+  { kunnr, user, partnerKey, idempotencyKey, pickUpInStore, now }: OrderRequest,
+  typeOrder: number,
+  lines: readonly SuppliedLine[],
+): Promise<typeof orders.$inferSelect> {
+  const total = totalOf(lines);
+  const [cutoff] = await nextCutoffs(tx, viewer.pharmacy.centreId, now);
+  const order = only(
+    await tx
+      .insert(orders)
+      .values({
+        kunnr,
+        userId: user.id,
+        partnerKey,
+        idempotencyKey,
+        typeOrder,
+        pickUpInStore,
+        createdAt: now,
+        cutoffAt: cutoff?.at,
+        totalProducts: lines.length,
+        totalUnits: lines.reduce((sum, line) => sum + line.confirmed, 0),
+        total,
+      })
+      .returning(),
+  );
+  const orderId = order.id;
+  const numbered = lines.map((line, index) => ({ ...line, orderId, position: index + 1 }));
+  const taken = lines
+    .filter((line) => line.confirmed > 0)
+    .map(({ productId, confirmed }) => ({ productId, units: confirmed }));
+  await insertMany(tx, orderLines, numbered);
+  await takeStock(tx, viewer, taken);
+  await holdCredit(tx, { orderId, kunnr, amount: total });
+  const shortLines = lines.filter((line) => line.reason).length;
+  const data = { orderId, userId: user.id, total, shortLines };
+  await orderPlaced.publish(tx, { kunnr, now, data });
+  return order;
+}

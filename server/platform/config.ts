@@ -1,0 +1,50 @@
+import { resolve } from 'node:path';
+import { SetupError } from './SetupError';
+
+export interface Config {
+  dataDir: string;
+  demo: boolean;
+  /** A PostgreSQL server. Without one, the database is embedded in `dataDir`. */
+  databaseUrl?: string;
+  /** The address that browsers reach the gateway at, where a proxy stands in front. */
+  publicUrl?: string;
+  /** The distributor's other sites, which may sign in with a password as the gateway's own may. */
+  ownOrigins: string[];
+  logLevel: string;
+}
+
+export interface StorageFlags {
+  data?: string;
+  demo?: boolean;
+}
+
+const LOG_LEVELS = ['silent', 'error', 'warn', 'info', 'debug'];
+
+/** The flags and the environment, checked before anything starts. */
+export function readConfig({ data, demo = false }: StorageFlags, env = process.env): Config {
+  const logLevel = env.LOG_LEVEL || 'warn';
+  if (!LOG_LEVELS.includes(logLevel)) {
+    throw new SetupError(`LOG_LEVEL must be one of ${LOG_LEVELS.join(', ')}.`);
+  }
+  return {
+    dataDir: resolve(data ?? (demo ? 'botica-demo-data' : 'botica-data')),
+    demo,
+    databaseUrl: env.DATABASE_URL ? databaseUrl(env.DATABASE_URL) : undefined,
+    publicUrl: env.PUBLIC_URL ? origin('PUBLIC_URL', env.PUBLIC_URL) : undefined,
+    ownOrigins: (env.OWN_ORIGINS ?? '')
+      .split(/[\s,]+/)
+      .filter(Boolean)
+      .map((address) => origin('OWN_ORIGINS', address)),
+    logLevel,
+  };
+}
+
+function origin(name: string, address: string): string {
+  if (/^https?:\/\//.test(address) && URL.canParse(address)) return new URL(address).origin;
+  throw new SetupError(`${name} must be an address like https://example.com, not "${address}".`);
+}
+
+function databaseUrl(address: string): string {
+  if (/^postgres(ql)?:\/\//.test(address) && URL.canParse(address)) return address;
+  throw new SetupError('DATABASE_URL must look like postgres://user:password@host:5432/database.');
+}

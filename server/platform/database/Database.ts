@@ -1,0 +1,27 @@
+import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
+
+/**
+ * The database or a transaction on it. Inside a transaction use only that transaction: the embedded
+ * engine has one connection, so the outer handle would wait for it forever.
+ */
+export type Db = PgDatabase<PgQueryResultHKT>;
+
+/** What differs between the embedded engine and a PostgreSQL server. */
+export interface Database {
+  db: Db;
+  /** Says which database this is, without its password. */
+  label: string;
+  migrate(): Promise<void>;
+  /**
+   * Runs work under a named lock that holds across instances and outside any transaction. With
+   * `ifFree` it gives up, resolving to undefined, instead of waiting.
+   */
+  withLock<Result>(
+    name: string,
+    work: () => Promise<Result>,
+    options?: { ifFree: boolean },
+  ): Promise<Result | undefined>;
+  /** The housekeeping that the engine does not do by itself. */
+  tidy(): Promise<void>;
+  close(): Promise<void>;
+}

@@ -1,0 +1,71 @@
+/** For set-based statements, where Drizzle's builder would send a parameter for every value. */
+import { getTableColumns, sql, type SQL } from 'drizzle-orm';
+import { toSnakeCase } from 'drizzle-orm/casing';
+import type { PgTable } from 'drizzle-orm/pg-core';
+import type { PageSetting } from '../../../src/core/contract/fields';
+import { DEFAULT_PAGE_SIZE } from '../../../src/core/rules/paging';
+import type { Db } from './Database';
+
+/** A raw query's rows. Both engines give a bigint as a number, and a date or time as text. */
+export async function query<Row>(db: Db, statement: SQL): Promise<Row[]> {
+  return ((await db.execute(statement)) as { rows: Row[] }).rows;
+}
+
+export function json(value: unknown): SQL {
+  return sql`${JSON.stringify(value)}::text::jsonb`;
+}
+
+/** `= any(…)`'s operand, as one parameter however long the list is. */
+export function idList(ids: readonly number[]): SQL {
+  return sql`${`{${ids.join(',')}}`}::text::bigint[]`;
+}
+
+/** Rows to select from, as `name`. `columns` declares them: `"productId" bigint, units int`. */
+export function recordset(rows: readonly object[], name: string, columns: string): SQL {
+  return sql`jsonb_to_recordset(${json(rows)}) as ${sql.raw(`${name}(${columns})`)}`;
+}
+
+/** The same object, keyed by column names. */
+export function toColumns(row: object): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(row).map(([key, value]) => [toSnakeCase(key), value]));
+}
+
+/**
+ * Inserts any number of rows in one statement, followed by `suffix` (such as `on conflict`). A field
+ * that only some rows have takes its column's default value in the others.
+ */
+export async function insertMany<Table extends PgTable>(
+  db: Db,
+  table: Table,
+  rows: readonly Table['$inferInsert'][],
+  suffix: SQL = sql``,
+): Promise<void> {
+  if (rows.length === 0) return;
+  const columns = Object.entries(getTableColumns(table)).filter(([key]) =>
+    rows.some((row) => (row as Record<string, unknown>)[key] !== undefined),
+  );
+  const names = columns.map(([key]) => toSnakeCase(key));
+  const records = rows.map((row: Record<string, unknown>) =>
+    Object.fromEntries(
+      columns.map(([key, column], index) => [
+        names[index],
+        row[key] === undefined ? column.default : row[key],
+      ]),
+    ),
+  );
+  const list = sql.raw(names.map((name) => `"${name}"`).join(', '));
+  await db.execute(sql`
+    insert into ${table} (${list})
+    select ${list} from jsonb_populate_recordset(null::${table}, ${json(records)}) ${suffix}`);
+}
+
+export function pageWindow(page: Partial<PageSetting> = {}): { limit: number; offset: number } {
+  const { PageIndex = 1, PageSize = DEFAULT_PAGE_SIZE } = page;
+  return { limit: PageSize, offset: (Math.max(PageIndex, 1) - 1) * PageSize };
+}
+
+/** The row of a statement that always gives one. */
+export function only<Row>([row]: readonly Row[]): Row {
+  if (row === undefined) throw new Error('The statement gave no row.');
+  return row;
+}

@@ -1,0 +1,18 @@
+import type { Db } from './database/Database';
+import { events } from './tables';
+
+/** A kind of thing that happens. Its domain defines it; notifications and webhooks consume it. */
+export interface EventKind<Data extends object> {
+  type: string;
+  /** Call it with the transaction that makes the thing happen, so that both commit or neither. */
+  publish(tx: Db, event: { kunnr: string | null; now: Date; data: Data }): Promise<void>;
+}
+
+export function defineEvent<Data extends object>(type: string): EventKind<Data> {
+  return {
+    type,
+    async publish(tx, { kunnr, now, data }) {
+      await tx.insert(events).values({ type, kunnr, data, createdAt: now });
+    },
+  };
+}

@@ -1,0 +1,54 @@
+import { inflateRawSync } from 'node:zlib';
+import readXlsx from 'read-excel-file/node';
+import { UnreadableFile } from './UnreadableFile';
+
+/** A workbook's numbers stay numbers, as they have no decimal mark to guess. */
+export type Cell = string | number;
+
+export interface Row {
+  /** As a spreadsheet would number it, from 1. */
+  number: number;
+  cells: Cell[];
+}
+
+export function isWorkbook(bytes: Buffer): boolean {
+  const signature = bytes.toString('hex', 0, 4);
+  if (signature === 'd0cf11e0') throw new UnreadableFile('oldExcel');
+  return signature === '504b0304';
+}
+
+/** Each sheet's rows. A date becomes `YYYY-MM-DD`. */
+export async function readWorkbook(bytes: Buffer, maxUnzipped: number): Promise<Row[][]> {
+  try {
+    checkUnzippedSize(bytes, maxUnzipped);
+    const sheets = await readXlsx(bytes);
+    return sheets.map(({ data }) =>
+      data.map((cells, index) => ({ number: index + 1, cells: cells.map(toCell) })),
+    );
+  } catch (error) {
+    if (error instanceof UnreadableFile) throw error;
+    const isBomb = (error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE';
+    throw new UnreadableFile(isBomb ? 'tooLargeUnzipped' : 'damagedWorkbook');
+  }
+}
+
+function toCell(value: unknown): Cell {
+  if (value instanceof Date) return value.toISOString().slice(0, 10);
+  return typeof value === 'number' ? value : String(value ?? '').normalize('NFC');
+}
+
+/** Inflates every entry under a shared budget, as the sizes that a zip declares can lie. */
+function checkUnzippedSize(zip: Buffer, limit: number): void {
+  const end = zip.lastIndexOf('PK\x05\x06', undefined, 'latin1');
+  let entry = zip.readUInt32LE(end + 16);
+  let left = limit;
+  for (let count = zip.readUInt16LE(end + 10); count > 0; count--) {
+    const header = zip.readUInt32LE(entry + 42);
+    const start = header + 30 + zip.readUInt16LE(header + 26) + zip.readUInt16LE(header + 28);
+    const data = zip.subarray(start, start + zip.readUInt32LE(entry + 20));
+    const isDeflated = zip.readUInt16LE(entry + 10) === 8;
+    left -= (isDeflated ? inflateRawSync(data, { maxOutputLength: left }) : data).length;
+    if (left <= 0) throw new UnreadableFile('tooLargeUnzipped');
+    entry += [28, 30, 32].reduce((size, at) => size + zip.readUInt16LE(entry + at), 46);
+  }
+}

@@ -1,0 +1,35 @@
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { requestToken } from '../../../src/core/contract/identity';
+import { Refusal } from '../Refusal';
+
+const MALFORMED: Record<number, [code: string, message: string]> = {
+  404: ['not_found', 'La dirección no existe.'],
+  413: ['too_large', 'La solicitud es demasiado grande.'],
+  415: ['unsupported_type', 'El tipo de contenido de la solicitud no se acepta.'],
+};
+
+/** Every failure answers `{statusCode, code, message}`. The token call adds OAuth's `error`. */
+export function handleError(
+  error: FastifyError | Refusal,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): FastifyReply {
+  const { statusCode, code, message } = toRefusal(error);
+  if (statusCode >= 500) request.log.error({ err: error }, 'request failed');
+  const oauth = request.routeOptions.url === `/${requestToken.path}` && { error: code };
+  return reply
+    .status(statusCode)
+    .type('application/json')
+    .send({ statusCode, code, message, ...oauth });
+}
+
+function toRefusal(error: FastifyError | Refusal): Refusal {
+  if (error instanceof Refusal) return error;
+  const { statusCode = 500 } = error;
+  if (statusCode >= 500) return new Refusal(500, 'internal', 'Ha ocurrido un error.');
+  const [code, message] = MALFORMED[statusCode] ?? [
+    'invalid_request',
+    'La solicitud está mal formada.',
+  ];
+  return new Refusal(statusCode, code, message);
+}

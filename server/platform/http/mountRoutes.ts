@@ -1,0 +1,74 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { download, type Download } from '../../../src/core/contract/download';
+import type { Endpoint } from '../../../src/core/contract/endpoint';
+import type { Gateway } from '../Gateway';
+import { readInput } from './readInput';
+import type { Caller, Route } from './route';
+
+/** The checks that stand before every handler. Each throws a refusal. */
+export interface Guard {
+  /** Runs before the body is read, so that a stranger cannot make the gateway hold one. */
+  admit(request: FastifyRequest, endpoint: Endpoint): Promise<Caller | undefined>;
+  /** The caller, turned to the pharmacy that the call names. */
+  actFor(caller: Caller, kunnr: unknown): Promise<Caller>;
+}
+
+const MB = 1024 * 1024;
+
+export async function mountRoutes(
+  app: FastifyInstance,
+  gateway: Gateway,
+  guard: Guard,
+  routes: readonly Route[],
+): Promise<void> {
+  const takesFile = ({ endpoint }: Route): boolean => endpoint.body === 'file';
+  for (const route of routes) if (!takesFile(route)) mount(app, gateway, guard, route);
+  await app.register((files, _, done) => {
+    // A file stays bytes, whatever type it is sent as.
+    files.removeAllContentTypeParsers();
+    files.addContentTypeParser('*', { parseAs: 'buffer' }, (_, body, parsed) => parsed(null, body));
+    for (const route of routes.filter(takesFile)) mount(files, gateway, guard, route);
+    done();
+  });
+}
+
+/** The body of a call that takes a file. */
+export function fileOf(request: FastifyRequest): Buffer {
+  return Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0);
+}
+
+function mount(app: FastifyInstance, gateway: Gateway, guard: Guard, route: Route): void {
+  const { endpoint } = route;
+  const admitted = new WeakMap<FastifyRequest, Caller | undefined>();
+  app.route({
+    method: endpoint.method,
+    url: `/${endpoint.path.replace(/{(\w+)}/g, ':$1')}`,
+    bodyLimit: bodyLimit(endpoint),
+    onRequest: async (request) => void admitted.set(request, await guard.admit(request, endpoint)),
+    async handler(request, reply) {
+      let caller = admitted.get(request);
+      const { input, kunnr } = readInput(endpoint, request);
+      caller &&= await guard.actFor(caller, kunnr);
+      const context = { gateway, db: gateway.db, now: gateway.now(), input, request, caller };
+      const output = await route.handle(context);
+      reply.header('Cache-Control', 'no-store');
+      // Parsing drops any field that the contract does not name.
+      return endpoint.response === download
+        ? sendDownload(reply, output as Download)
+        : endpoint.response.parse(output);
+    },
+  });
+}
+
+function bodyLimit({ body, needs }: Endpoint): number {
+  if (body !== 'file') return MB;
+  return needs === 'operator' ? 100 * MB : 6 * MB;
+}
+
+function sendDownload(reply: FastifyReply, file: Download): FastifyReply {
+  const name = encodeURIComponent(file.fileName).replace(/['()*]/g, '_');
+  return reply
+    .type(file.contentType)
+    .header('Content-Disposition', `attachment; filename*=UTF-8''${name}`)
+    .send(Buffer.from(file.bytes));
+}

@@ -1,0 +1,25 @@
+import type { Infer } from '../../../src/core/contract/fields';
+import type { Gateway } from '../Gateway';
+import type { Columns } from './columns';
+import type { importOptions } from './contract';
+import type { Sheet } from './readSheet';
+import type { Tally } from './Tally';
+
+export interface ImportRun<Field extends string> {
+  gateway: Gateway;
+  sheet: Sheet<Field>;
+  options: Infer<typeof importOptions>;
+  tally: Tally;
+  /** Tells the operator how many rows are done. Never call it inside a transaction. */
+  progress(done: number): Promise<void>;
+}
+
+/** One `KIND` of `botica import`. Reading the file, and a lock per kind, are done for it. */
+export interface Importer<Field extends string = string> {
+  kind: string;
+  columns: Columns<Field>;
+  /** The header must have at least one field of each group. */
+  required: readonly (readonly Field[])[];
+  /** Stores the rows that it does not reject, all or none. With `dryRun` it stores nothing. */
+  run(run: ImportRun<Field>): Promise<void>;
+}

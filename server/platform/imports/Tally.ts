@@ -1,0 +1,62 @@
+import type { ImportReport } from './contract';
+import type { SheetRecord } from './readSheet';
+
+/** Thrown while reading a record, to reject its row and go on with the next. */
+export class RowFault extends Error {}
+
+type Note = ImportReport['rejected'][number];
+
+/** Accounts for every row: one that is not rejected was imported. */
+export class Tally {
+  private readonly rejected = new Map<number, string>();
+  private readonly warnings: Note[] = [];
+  private readonly repeated = new Map<string, number[]>();
+
+  constructor(private readonly read: number) {}
+
+  /** What `readOne` makes of each record, less those for which it throws a `RowFault`. */
+  accept<Field extends string, Value>(
+    records: readonly SheetRecord<Field>[],
+    readOne: (record: SheetRecord<Field>) => Value,
+  ): Value[] {
+    return records.flatMap((record) => {
+      try {
+        if (record.fault) throw new RowFault(record.fault);
+        return [readOne(record)];
+      } catch (error) {
+        if (!(error instanceof RowFault)) throw error;
+        this.reject(record.row, error.message);
+        return [];
+      }
+    });
+  }
+
+  reject(row: number, reason: string): void {
+    this.rejected.set(row, reason);
+  }
+
+  warn(row: number, reason: string): void {
+    this.warnings.push({ row, reason });
+  }
+
+  /** For what a file does throughout: one warning, at its first row, with a count. */
+  warnOnce(row: number, reason: string): void {
+    if (!this.repeated.get(reason)?.push(row)) this.repeated.set(reason, [row]);
+  }
+
+  report(): ImportReport {
+    const stands = (row: number): boolean => !this.rejected.has(row);
+    const counted = [...this.repeated].flatMap(([reason, all]) => {
+      const rows = all.filter(stands);
+      const count = rows.length > 1 ? ` (${rows.length} rows, from this one)` : '';
+      return rows.slice(0, 1).map((row) => ({ row, reason: reason + count }));
+    });
+    const byRow = (one: Note, other: Note): number => one.row - other.row;
+    return {
+      read: this.read,
+      imported: this.read - this.rejected.size,
+      rejected: [...this.rejected].map(([row, reason]) => ({ row, reason })).sort(byRow),
+      warnings: [...this.warnings.filter(({ row }) => stands(row)), ...counted].sort(byRow),
+    };
+  }
+}

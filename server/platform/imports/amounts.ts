@@ -1,0 +1,64 @@
+import type { Cell } from '../files/readWorkbook';
+import { readText } from './cells';
+import { RowFault } from './Tally';
+
+type Mark = '.' | ',';
+
+export interface Amount {
+  centavos: number;
+  /** It had fractions of a centavo. */
+  rounded: boolean;
+}
+
+const WRITTEN_WITH: Record<Mark, RegExp> = {
+  ',': /^(-?)(\d+|[1-9]\d{0,2}(?:[. ']\d{3})+)(?:,(\d+))?$/,
+  '.': /^(-?)(\d+|[1-9]\d{0,2}(?:[, ']\d{3})+)(?:\.(\d+))?$/,
+};
+
+const MAX_DIGITS = 12;
+
+/**
+ * A reader for one column of money. `1.234` is a thousand pesos or one, so the column's other
+ * cells decide; where they do not, the row is rejected.
+ */
+export function amountReader(
+  name: string,
+  column: readonly (Cell | undefined)[],
+): (cell: Cell | undefined) => Amount | null {
+  const settled = column
+    .filter((cell) => typeof cell === 'string')
+    .map((cell) => marksOf(bare(cell)));
+  const used = new Set(settled.filter((marks) => marks.length === 1).flat());
+  const columnMark = used.size === 1 ? [...used][0] : undefined;
+  return (cell) => {
+    const text = bare(cell);
+    if (text === '') return null;
+    const marks: Mark[] = typeof cell === 'number' ? ['.'] : marksOf(text);
+    const mark = marks.length === 2 && /[.,]/.test(text) ? columnMark : marks[0];
+    const amount = mark && parse(text, mark);
+    if (amount) return amount;
+    const problem =
+      marks.length === 2 && !mark ? 'has an unclear decimal mark' : 'is not an amount';
+    throw new RowFault(`The ${name} "${readText(cell)}" ${problem}.`);
+  };
+}
+
+function bare(cell: Cell | undefined): string {
+  // A workbook holds 19.99 as 19.989999999999998.
+  if (typeof cell === 'number') return String(Number(cell.toFixed(6)));
+  return readText(cell).replace(/^(-?) ?(?:AR\$|ARS|\$) ?(.+)|^(.+?) ?(?:ARS|\$)$/i, '$1$2$3');
+}
+
+/** The decimal marks with which a text is a well-formed number. */
+function marksOf(text: string): Mark[] {
+  return ([',', '.'] as const).filter((mark) => WRITTEN_WITH[mark].test(text));
+}
+
+function parse(text: string, mark: Mark): Amount | undefined {
+  const [, sign, grouped = '', decimals = ''] = WRITTEN_WITH[mark].exec(text) ?? [];
+  const whole = grouped.replace(/\D/g, '');
+  if (whole === '' || Number(whole) >= 10 ** MAX_DIGITS) return undefined;
+  const roundsUp = decimals.charAt(2) >= '5';
+  const centavos = Number(whole + decimals.padEnd(2, '0').slice(0, 2)) + Number(roundsUp);
+  return { centavos: sign ? 0 - centavos : centavos, rounded: /[1-9]/.test(decimals.slice(2)) };
+}

@@ -1,0 +1,57 @@
+/** Readers of one cell. Each gives null for an empty one, and throws a `RowFault` for a bad one. */
+import type { Cell } from '../files/readWorkbook';
+import { parseDay } from '../time';
+import { headerKey } from './columns';
+import { RowFault } from './Tally';
+
+export function readText(cell: Cell = ''): string {
+  return String(cell)
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .replace(/\p{Cf}/gu, '')
+    .trim();
+}
+
+/** A code, without the guard (`="0123"` or `'0123`) that keeps a spreadsheet from making it a number. */
+export function readCode(cell?: Cell): string {
+  return readText(cell)
+    .replace(/^="(.*)"$|^'(.*)$/, '$1$2')
+    .toUpperCase();
+}
+
+export function readWhole(cell: Cell | undefined, name: string, max: number): number | null {
+  const text = readText(cell);
+  if (text === '') return null;
+  // A count has no three decimals, so `1.500` is fifteen hundred, unless a workbook says otherwise.
+  const isGrouped = typeof cell === 'string' && /^[1-9]\d{0,2}([.,]\d{3})+$/.test(text);
+  const digits = isGrouped ? text.replace(/\D/g, '') : text.replace(/[.,]0{1,2}$/, '');
+  if (/^\d+$/.test(digits) && Number(digits) <= max) return Number(digits);
+  throw new RowFault(`The ${name} "${text}" is not a whole number from 0 to ${max}.`);
+}
+
+export function readPercentage(cell: Cell | undefined, name: string): number | null {
+  const text = readText(cell);
+  if (text === '') return null;
+  const value = /^\d+([.,]\d{1,2})? ?%?$/.test(text) ? parseFloat(text.replace(',', '.')) : NaN;
+  // A workbook stores 21% as 0.21, which cannot be told from a fifth of one percent.
+  if (value > 0 && value < 1 && !text.endsWith('%')) {
+    throw new RowFault(`The ${name} "${text}" could be a fraction: write 21 for 21%, or 0,5%.`);
+  }
+  if (value <= 100) return value;
+  throw new RowFault(`The ${name} "${text}" is not a percentage from 0 to 100.`);
+}
+
+const YES = ['si', 's', 'yes', 'y', 'true', 'verdadero', '1', 'x'];
+const NO = ['', 'no', 'n', 'false', 'falso', '0'];
+
+export function readYesNo(cell: Cell = '', name: string): boolean {
+  const key = headerKey(cell);
+  if (YES.includes(key) || NO.includes(key)) return YES.includes(key);
+  throw new RowFault(`The ${name} "${readText(cell)}" is neither SI nor NO.`);
+}
+
+export function readDay(cell: Cell | undefined, name: string): string | null {
+  const text = readText(cell);
+  const day = text === '' ? null : parseDay(text);
+  if (day !== undefined) return day;
+  throw new RowFault(`The ${name} "${text}" is not a day written DD/MM/YYYY or YYYY-MM-DD.`);
+}

@@ -1,0 +1,46 @@
+import { endpoint } from '../../../src/core/contract/endpoint';
+import {
+  array,
+  boolean,
+  number,
+  object,
+  optional,
+  string,
+  text,
+  type Infer,
+} from '../../../src/core/contract/fields';
+
+const kind = text(40);
+
+export const importOptions = object({
+  kind,
+  dryRun: optional(boolean),
+  /** Each is `field=Header`. */
+  map: optional(array(text(200))),
+  scheme: optional(text(40)),
+  date: optional(text(10)),
+});
+
+const notes = array(object({ row: number, reason: string }));
+
+const report = object({ read: number, imported: number, rejected: notes, warnings: notes });
+export type ImportReport = Infer<typeof report>;
+
+export const importFile = endpoint({
+  method: 'POST',
+  path: 'operator/v1/imports/{kind}',
+  needs: 'operator',
+  writes: true,
+  body: 'file',
+  request: importOptions,
+  response: report,
+});
+
+export const getImportProgress = endpoint({
+  method: 'GET',
+  path: 'operator/v1/imports/{kind}/progress',
+  needs: 'operator',
+  writes: false,
+  request: object({ kind }),
+  response: object({ done: number, total: number }),
+});

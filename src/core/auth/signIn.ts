@@ -1,0 +1,30 @@
+import { atom } from 'nanostores';
+import { settings } from '../settings';
+import { reportError } from '../stores/toasts';
+import { accessToken } from './tokens';
+
+/** Whether the inline form is open over the page. */
+export const $signInFormOpen = atom(false);
+
+export function signInWay(): 'host' | 'inline' | 'popup' {
+  if (settings.getAccessToken) return 'host';
+  const isOwnOrigin = new URL(settings.api, location.href).origin === location.origin;
+  return settings.signIn ?? (isOwnOrigin ? 'inline' : 'popup');
+}
+
+/** A browser allows a popup only soon after a click, so its code is fetched ahead. */
+export function prepareSignIn(): void {
+  if (signInWay() === 'popup') import('./signInWithPopup').catch(() => undefined);
+}
+
+/** Starts this page's way of signing in. The session tells how it ends. */
+export async function signIn(): Promise<void> {
+  const way = signInWay();
+  try {
+    if (way === 'inline') $signInFormOpen.set(true);
+    else if (way === 'host') await accessToken();
+    else await (await import('./signInWithPopup')).signInWithPopup();
+  } catch (error) {
+    reportError(error);
+  }
+}

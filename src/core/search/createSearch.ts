@@ -1,0 +1,44 @@
+import { atom, type ReadableAtom } from 'nanostores';
+import { call } from '../api/call';
+import { searchProducts, type SearchRequest, type SearchResult } from '../contract/search';
+import { isSearchable } from '../rules/search';
+import { $pageSizes } from '../stores/pageSizes';
+import { remoteStore, type RemoteStore } from '../stores/remote';
+
+export interface Found extends SearchResult {
+  /** The very request that these rows answer, to tell them from a newer one's. */
+  request: SearchRequest;
+}
+
+export interface Search {
+  $request: ReadableAtom<SearchRequest>;
+  $results: RemoteStore<Found>;
+  /** Changes the request, from its first page unless told another, and asks after `delay`. */
+  change(changes: SearchRequest, delay?: number): void;
+}
+
+/** One search box's request and results. */
+export function createSearch(initial: SearchRequest = {}): Search {
+  const $request = atom<SearchRequest>({
+    propertyName: 'DES',
+    orderType: 'A',
+    skip: 1,
+    ...initial,
+  });
+  const $results = remoteStore<Found>(async () => {
+    const request = $request.get();
+    if (!isSearchable(request)) return undefined;
+    const input = { SearchType: 'All' as const, take: $pageSizes.get().list, ...request };
+    return { ...(await call(searchProducts, input)), request };
+  });
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  return {
+    $request,
+    $results,
+    change(changes, delay = 0) {
+      $request.set({ ...$request.get(), skip: 1, ...changes });
+      clearTimeout(timer);
+      timer = setTimeout(() => void $results.reload(), delay);
+    },
+  };
+}

@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { root as rootStyle } from '../widgets/ui/base.css';
+import { ErrorBoundary } from '../widgets/ui/ErrorBoundary';
+import { adoptStyles } from '../widgets/ui/styleSheets';
+
+export interface ShadowView {
+  render(content: ReactNode): void;
+  remove(): void;
+}
+
+/** Gives an element a styled shadow root to render in. */
+export function renderInShadow(host: HTMLElement): ShadowView {
+  const shadow = host.shadowRoot ?? host.attachShadow({ mode: 'open' });
+  const container = shadow.appendChild(document.createElement('div'));
+  container.className = rootStyle;
+  container.lang = 'es-AR';
+  for (const type of ['keydown', 'keypress', 'keyup'] as const) {
+    container.addEventListener(type, keepTyping);
+  }
+  const dropStyles = adoptStyles(shadow);
+  const root = createRoot(container);
+  return {
+    render: (content) => root.render(<ErrorBoundary>{content}</ErrorBoundary>),
+    remove() {
+      root.unmount();
+      container.remove();
+      dropStyles();
+    },
+  };
+}
+
+/**
+ * From outside, typing in a shadow root does not look like typing in a field, so a host's single-key
+ * shortcuts would fire. Tab and Escape go on, for the host's own dialogs.
+ */
+function keepTyping(event: KeyboardEvent): void {
+  if (event.key !== 'Tab' && event.key !== 'Escape') event.stopPropagation();
+}

@@ -1,0 +1,31 @@
+import type { ComponentType } from 'react';
+
+export interface WidgetDefinition {
+  attributes: readonly string[];
+  load(): Promise<ComponentType<never>>;
+}
+
+/**
+ * Every widget, as the element `botica-NAME`. The build finds a widget's chunks by its file's name,
+ * so `buy-button` must come from `BuyButtonWidget.tsx`.
+ */
+export const WIDGETS = {
+  search: {
+    attributes: ['query', 'type'],
+    load: async () => (await import('../widgets/shop/search/SearchWidget')).SearchWidget,
+  },
+  cart: {
+    attributes: ['mode'],
+    load: async () => (await import('../widgets/shop/cart/CartWidget')).CartWidget,
+  },
+  'buy-button': {
+    attributes: ['code'],
+    load: async () => (await import('../widgets/shop/buyButton/BuyButtonWidget')).BuyButtonWidget,
+  },
+  portal: {
+    attributes: ['path', 'routing'],
+    load: async () => (await import('../widgets/portal/PortalWidget')).PortalWidget,
+  },
+} satisfies Record<string, WidgetDefinition>;
+
+export type WidgetName = keyof typeof WIDGETS;

@@ -1,0 +1,77 @@
+import { useStore } from '@nanostores/react';
+import { useSignal } from '@preact/signals-react';
+import { useSignals } from '@preact/signals-react/runtime';
+import type { ReactElement, ReactNode } from 'react';
+import { $cart } from '../../../core/cart/cart';
+import { $savedCart } from '../../../core/cart/savedCart';
+import { $lastOrder } from '../../../core/checkout/state';
+import { padded } from '../../ui/base.css';
+import { Failure, Loading } from '../../ui/states';
+import { Tabs } from '../../ui/Tabs';
+import { lines as linesStyle, page } from './cart.css';
+import { CartLines } from './CartLines';
+import { Checkout } from './Checkout';
+import { Cutoff } from './Cutoff';
+import { OrderOutcome } from './lazyParts';
+import { cartViewText as text } from './messages';
+
+interface CartViewProps {
+  isPage?: boolean;
+  /** Further buttons, beside Vaciar. */
+  children?: ReactNode;
+}
+
+/** The cart in any mode; after a confirmation, each line's result. */
+export function CartView({ isPage, children }: CartViewProps): ReactElement {
+  const order = useStore($lastOrder);
+  const { data, error } = useStore($savedCart);
+  if (order) return <OrderOutcome order={order} onDone={() => $lastOrder.set(undefined)} />;
+  const waiting = error ? (
+    <Failure message={error.message} onRetry={$savedCart.reload} />
+  ) : (
+    <Loading />
+  );
+  return (
+    <div className={isPage ? page : undefined}>
+      <div>
+        <div className={padded}>
+          <h2>{text.title}</h2>
+          <Cutoff />
+        </div>
+        {data ? <CartTabs isPage={isPage} /> : waiting}
+      </div>
+      <Checkout>{children}</Checkout>
+    </div>
+  );
+}
+
+function CartTabs({ isPage }: CartViewProps): ReactElement {
+  useSignals();
+  const cart = useStore($cart);
+  const selected = useSignal<'lines' | 'reminders'>('lines');
+  const tabs = {
+    lines: { label: text.order, empty: text.empty },
+    reminders: { label: text.reminders, empty: text.noReminders },
+  };
+  const items = (['lines', 'reminders'] as const).map(
+    (key) => [key, `${tabs[key].label} (${cart[key].length})`] as const,
+  );
+  return (
+    <>
+      <Tabs
+        label={text.cart}
+        items={items}
+        selected={selected.value}
+        onSelect={(key) => (selected.value = key)}
+      />
+      <div role="tabpanel" className={linesStyle}>
+        <CartLines
+          key={selected.value}
+          lines={cart[selected.value]}
+          isPage={isPage}
+          {...tabs[selected.value]}
+        />
+      </div>
+    </>
+  );
+}

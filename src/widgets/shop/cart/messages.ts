@@ -1,0 +1,28 @@
+import { defineMessages } from '../../../core/messages';
+
+export const cartViewText = defineMessages('cartView', {
+  cart: 'Carrito',
+  title: 'Resumen de pedido',
+  signIn: 'Ingresá para ver tu carrito.',
+  cutoff: 'Próximo cierre',
+  noCutoff: 'Sin información',
+  order: 'Pedido',
+  reminders: 'Recordatorio',
+  empty: 'No hay productos en el carrito',
+  noReminders: 'Lo que pidas sin stock queda guardado acá.',
+  orderNow: 'Pedir',
+  remove: 'Quitar {product}',
+  unitPrice: 'Precio',
+  amount: 'Importe',
+  counts: 'Productos: {products} · Unidades: {units}',
+  saved: 'Ahorro sobre PVP',
+  tax: 'IVA',
+  total: 'Total',
+  takeaway: 'Retiro en droguería',
+  confirm: 'Confirmar compra',
+  clear: 'Vaciar',
+  showAll: 'Ver todo',
+  impersonating: 'Estás viendo la cuenta de un cliente.',
+  representative: 'Un representante no puede confirmar pedidos.',
+  forbidden: 'Tu usuario no puede hacer pedidos.',
+});

@@ -1,0 +1,30 @@
+import { defineMessages } from '../../../core/messages';
+
+export const orderText = defineMessages('order', {
+  confirmTitle: '¿Confirmás el pedido?',
+  confirm: 'Confirmar',
+  account: 'Cuenta {kunnr}',
+  delivery: 'Envío a la farmacia',
+  pickUp: 'Retiro en droguería',
+  cutoff: 'Cierre {time}',
+  large: 'Más de 99 unidades: {products}.',
+  vale: 'Requieren vale oficial: {products}.',
+  reminders: 'Los productos de Recordatorio ({count}) no se piden.',
+  clearTitle: '¿Vaciar el carrito?',
+  clearWarning:
+    'Se quitan todos los productos y recordatorios, también los que cargaron tus colegas.',
+  number: 'Pedido N.º {number}',
+  complete: 'Todos los productos quedaron confirmados.',
+  short: 'Productos con faltas: {count}. Lo que falta no se factura.',
+  lines: 'Resultado del pedido',
+  ordered: 'Pedido',
+  confirmed: 'Confirmado',
+  amount: 'Importe',
+  total: 'Total',
+  missing: 'Faltan {units}: {reason}',
+  stock: 'sin stock',
+  limit: 'límite de venta',
+  notForSale: 'no se comercializa',
+  gln: 'requiere GLN',
+  done: 'Nuevo pedido',
+});

@@ -1,0 +1,57 @@
+import type { ReactElement } from 'react';
+import type { Product } from '../../../core/contract/product';
+import { fill } from '../../../core/messages';
+import { formatPercent } from '../../../core/rules/format';
+import { MAX_QUANTITY } from '../../../core/rules/quantity';
+import { Badge, type Tone } from '../../ui/Badge';
+import { small } from '../../ui/base.css';
+import { productText as text } from './messages';
+import { badges, clamped } from './ProductLabel.css';
+
+/** A product's name, the details given, and its flags. */
+export function ProductLabel(props: { product: Product; details?: unknown[] }): ReactElement {
+  const { product, details = [product.lab] } = props;
+  return (
+    <>
+      <strong>{product.productName}</strong>
+      <div className={`${small} ${clamped}`}>{details.filter(Boolean).join(' · ')}</div>
+      <div className={badges}>
+        {flagsOf(product).map(([, tone, caption]) => (
+          <Badge key={caption} tone={tone}>
+            {caption}
+          </Badge>
+        ))}
+      </div>
+    </>
+  );
+}
+
+type Flag = [applies: boolean, tone: Tone, caption: string];
+
+function flagsOf(product: Product): Flag[] {
+  const { minOrder, maxSales, paq, limitUnitsConsumed, unitsConsumed } = product;
+  const capLeft = Math.max(0, (limitUnitsConsumed ?? 0) - unitsConsumed);
+  const flags: Flag[] = [
+    [product.noComercializa, 'error', text.notForSale],
+    [product.noStock, 'error', text.noStock],
+    [product.isOffer, 'success', describeOffer(product)],
+    [product.isUnmissable, 'accent', text.unmissable],
+    [product.isNew, 'accent', text.isNew],
+    [product.isCool, 'info', text.cool],
+    [product.isTraceable, 'info', text.traceable],
+    [product.solicitarVale, 'warning', text.vale],
+    [product.isCritical, 'warning', text.critical],
+    [minOrder > 1, 'neutral', fill(text.minimum, { units: minOrder })],
+    [maxSales < MAX_QUANTITY, 'neutral', fill(text.maximum, { units: maxSales })],
+    [product.saleByPAQ, 'neutral', fill(text.pack, { units: paq })],
+    [product.hasAccumulated, 'neutral', fill(text.cap, { units: capLeft })],
+  ];
+  return flags.filter(([applies]) => applies);
+}
+
+function describeOffer({ isTransfer, offerValues }: Product): string {
+  const tiers = offerValues.map(({ minimum, discountPercentage }) =>
+    fill(text.tier, { discount: formatPercent(discountPercentage), units: minimum }),
+  );
+  return `${isTransfer ? text.transfer : text.offer} ${tiers.join(' · ')}`;
+}

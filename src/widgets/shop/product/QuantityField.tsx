@@ -1,0 +1,86 @@
+import { useSignals } from '@preact/signals-react/runtime';
+import { Minus, Plus } from 'lucide';
+import type { KeyboardEvent, ReactElement } from 'react';
+import { $session, mayDo } from '../../../core/auth/session';
+import type { Product } from '../../../core/contract/product';
+import { fill } from '../../../core/messages';
+import { HIGHLIGHT_OVER } from '../../../core/rules/quantity';
+import { Button } from '../../ui/Button';
+import { productText } from './messages';
+import { alarming, inCart, stepper } from './QuantityField.css';
+import { useQuantity } from './useQuantity';
+
+interface QuantityFieldProps {
+  product: Product;
+  /** The buyer is done with the list: Enter was pressed, or the up arrow on its first row. */
+  onLeave?(): void;
+}
+
+export function mayEditCart(): boolean {
+  return mayDo('comprar:Generar') && !$session.get()?.impersonating;
+}
+
+/** Shows and sets a product's units in the cart. The arrows move between the fields of a table. */
+export function QuantityField({ product, onLeave }: QuantityFieldProps): ReactElement {
+  useSignals();
+  const quantity = useQuantity(product);
+  const { units, text, isValid } = quantity;
+  const disabled = !mayEditCart() || product.noComercializa;
+  const named = { product: product.productName };
+
+  function onKeyDown(event: KeyboardEvent<HTMLInputElement>): void {
+    const { key, currentTarget } = event;
+    const offset = { ArrowDown: 1, ArrowUp: -1 }[key];
+    if (offset) {
+      const fields = quantityFieldsIn(currentTarget.closest('table'));
+      const next = fields[fields.indexOf(currentTarget) + offset];
+      if (next) next.focus();
+      else if (offset < 0) onLeave?.();
+    } else if (key === 'Enter') {
+      // A held Enter, which brought the focus here, must not also add the product.
+      if (!event.repeat && quantity.submit()) onLeave?.();
+    } else {
+      return;
+    }
+    event.preventDefault();
+  }
+
+  return (
+    <span part="quantity" className={`${stepper} ${units ? inCart : ''}`}>
+      <Button
+        variant="quiet"
+        icon={Minus}
+        label={fill(productText.fewer, named)}
+        tabIndex={-1}
+        disabled={disabled || !units}
+        onClick={() => quantity.step(-1)}
+      />
+      <input
+        inputMode="numeric"
+        autoComplete="off"
+        placeholder="0"
+        aria-label={fill(productText.quantityOf, named)}
+        aria-invalid={!isValid}
+        className={!isValid || Number(text) > HIGHLIGHT_OVER ? alarming : undefined}
+        disabled={disabled}
+        value={text}
+        onChange={(event) => quantity.type(event.currentTarget.value)}
+        onFocus={(event) => event.currentTarget.select()}
+        onBlur={quantity.finish}
+        onKeyDown={onKeyDown}
+      />
+      <Button
+        variant="quiet"
+        icon={Plus}
+        label={fill(productText.more, named)}
+        tabIndex={-1}
+        disabled={disabled}
+        onClick={() => quantity.step(1)}
+      />
+    </span>
+  );
+}
+
+export function quantityFieldsIn(parent: Element | null): HTMLInputElement[] {
+  return [...(parent?.querySelectorAll<HTMLInputElement>('[part=quantity] input:enabled') ?? [])];
+}

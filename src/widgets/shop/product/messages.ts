@@ -1,0 +1,25 @@
+import { defineMessages } from '../../../core/messages';
+
+export const productText = defineMessages('product', {
+  product: 'Producto',
+  quantity: 'Cantidad',
+  quantityOf: 'Cantidad de {product}',
+  more: 'Agregar {product}',
+  fewer: 'Restar {product}',
+  notAQuantity: '«{typed}» no es una cantidad. Escribí un número de 0 a 9999.',
+  noStock: 'Sin stock',
+  notForSale: 'No se comercializa',
+  offer: 'Oferta',
+  transfer: 'Transfer',
+  tier: '{discount} desde {units} u.',
+  unmissable: 'Imperdible',
+  isNew: 'Nuevo',
+  cool: 'Frío',
+  traceable: 'Trazable',
+  vale: 'Requiere vale',
+  critical: 'Crítico',
+  minimum: 'Mín. {units}',
+  maximum: 'Máx. {units}',
+  pack: 'Paquete x {units}',
+  cap: 'Cupo: quedan {units}',
+});

@@ -1,0 +1,13 @@
+import { globalStyle, style } from '@vanilla-extract/css';
+import { vars } from '../../ui/tokens.css';
+
+export const box = style({ position: 'relative', display: 'flex', alignItems: 'center' });
+
+globalStyle(`${box} input`, { minHeight: 42, paddingLeft: 36 });
+globalStyle(`${box}>:first-child`, { position: 'absolute', left: 12, color: vars.muted });
+
+export const caption = style({ padding: '0 16px 10px' });
+
+export const keysHint = style({
+  '@media': { '(pointer:coarse),(max-width:560px)': { display: 'none' } },
+});

@@ -1,0 +1,21 @@
+import { style } from '@vanilla-extract/css';
+import { floating } from './mixins';
+import { vars } from './tokens.css';
+
+export const menu = style({
+  inset: 'auto',
+  margin: 0,
+  padding: 0,
+  color: vars.text,
+  boxShadow: floating,
+});
+
+export const counter = style({
+  minWidth: 20,
+  padding: '0 6px',
+  borderRadius: 10,
+  background: vars.accent,
+  color: vars.onAccent,
+  fontSize: 12,
+  lineHeight: '20px',
+});

@@ -1,0 +1,62 @@
+import { useSignal } from '@preact/signals-react';
+import { useSignals } from '@preact/signals-react/runtime';
+import { useEffect, useId, useRef, type ReactElement, type ReactNode } from 'react';
+import { listen, together } from '../../core/events';
+import { panel } from './base.css';
+import { Button, type ButtonProps } from './Button';
+import { counter, menu } from './Dropdown.css';
+
+interface DropdownProps extends Omit<ButtonProps, 'children'> {
+  caption?: ReactNode;
+  /** Shown on the button, unless it is 0. */
+  count?: number;
+  width?: number;
+  children(close: () => void): ReactNode;
+}
+
+const MARGIN = 8;
+
+/** A button and its popover, which the top layer keeps from being clipped by the host's layout. */
+export function Dropdown(props: DropdownProps): ReactElement {
+  useSignals();
+  const { caption, count, width = 400, children, ...button } = props;
+  const id = useId();
+  const popover = useRef<HTMLDivElement>(null);
+  const isOpen = useSignal(false);
+
+  useEffect(() => {
+    const element = popover.current as HTMLElement;
+    const follow = (): unknown => isOpen.value && place(element, width);
+    return together(
+      listen<ToggleEvent>(element, 'beforetoggle', ({ newState }) => {
+        isOpen.value = newState === 'open';
+        follow();
+      }),
+      listen(window, 'resize', follow),
+      listen(window, 'scroll', follow),
+    );
+  }, [isOpen, width]);
+
+  return (
+    <>
+      <Button {...button} popoverTarget={id}>
+        {caption}
+        {!!count && <span className={counter}>{count}</span>}
+      </Button>
+      <div ref={popover} id={id} popover="auto" part="dropdown" className={`${panel} ${menu}`}>
+        {isOpen.value && children(() => popover.current?.hidePopover())}
+      </div>
+    </>
+  );
+}
+
+/** Under its button and aligned with its right edge, or over it when the button is low on screen. */
+function place(popover: HTMLElement, wanted: number): void {
+  const button = (popover.previousSibling as Element).getBoundingClientRect();
+  const screen = document.documentElement.clientWidth;
+  const width = Math.min(wanted, screen - 2 * MARGIN);
+  const left = Math.max(MARGIN, Math.min(button.right, screen - MARGIN) - width);
+  const isLow = button.top > innerHeight * 0.6;
+  const edge = (isLow ? innerHeight - button.top : button.bottom) + MARGIN;
+  popover.style.cssText = `width:${width}px;left:${left}px;${isLow ? 'bottom' : 'top'}:${edge}px;max-height:${innerHeight - edge - MARGIN}px`;
+}

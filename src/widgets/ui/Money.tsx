@@ -1,0 +1,14 @@
+import type { ReactElement } from 'react';
+import { formatMoney } from '../../core/rules/format';
+import { decimals } from './Money.css';
+
+/** Pesos, with the centavos set smaller. */
+export function Money({ pesos }: { pesos: number }): ReactElement {
+  const text = formatMoney(pesos);
+  return (
+    <span>
+      {text.slice(0, -3)}
+      <span className={decimals}>{text.slice(-3)}</span>
+    </span>
+  );
+}

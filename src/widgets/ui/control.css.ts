@@ -1,0 +1,16 @@
+import { style } from '@vanilla-extract/css';
+import { vars } from './tokens.css';
+
+/** The box of anything that is typed in or chosen from. */
+export const control = style({
+  width: '100%',
+  minHeight: 38,
+  padding: '6px 10px',
+  border: `1px solid ${vars.outline}`,
+  borderRadius: vars.radius,
+  background: vars.surface,
+  outlineOffset: -1,
+  selectors: { '&[aria-invalid=true]': { borderColor: vars.danger, outlineColor: vars.danger } },
+  // Phones zoom in on a field with smaller text.
+  '@media': { '(pointer:coarse)': { fontSize: 16 } },
+});

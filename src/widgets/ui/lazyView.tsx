@@ -1,0 +1,41 @@
+import { useStore } from '@nanostores/react';
+import { atom } from 'nanostores';
+import { useEffect, type ComponentType, type ReactNode } from 'react';
+import { emit } from '../../core/events';
+import { uiText } from './messages';
+import { Failure } from './states';
+
+export interface LazyView<Props> {
+  (props: Props): ReactNode;
+  /** Fetches the code ahead of its first use. */
+  preload(): void;
+}
+
+/** A component whose code is fetched when first shown. Unlike `lazy`, a failure can be retried. */
+export function lazyView<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+  placeholder?: ReactNode,
+): LazyView<Props> {
+  const $code = atom<{ View?: ComponentType<Props>; failed?: boolean }>({});
+
+  function preload(): void {
+    if ($code.get().View) return;
+    $code.set({});
+    load().then(
+      (View) => $code.set({ View }),
+      () => {
+        $code.set({ failed: true });
+        emit('error', { code: 'chunk_failed', message: uiText.notLoaded });
+      },
+    );
+  }
+
+  function Lazy(props: Props): ReactNode {
+    const { View, failed } = useStore($code);
+    useEffect(preload, []);
+    if (View) return <View {...props} />;
+    return failed ? <Failure message={uiText.notLoaded} onRetry={preload} /> : placeholder;
+  }
+
+  return Object.assign(Lazy, { preload });
+}

@@ -1,0 +1,13 @@
+/** Pieces of style that `.css.ts` files share. They run at build time only. */
+
+/** A light wash of a colour, over whatever is behind. */
+export function tint(colour: string, percent = 9): string {
+  return `color-mix(in srgb,${colour} ${percent}%,transparent)`;
+}
+
+export const floating = '0 12px 32px #0b1a2029,0 2px 6px #0b1a201a';
+
+/** The nearest container is a phone's width, or a side panel's. */
+export const NARROW = '(max-width:560px)';
+
+export const flexRow = { display: 'flex', alignItems: 'center', gap: 8 } as const;

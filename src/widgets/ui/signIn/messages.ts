@@ -1,0 +1,10 @@
+import { defineMessages } from '../../../core/messages';
+
+export const signInText = defineMessages('signIn', {
+  title: 'Ingresá a tu cuenta',
+  username: 'Usuario',
+  password: 'Contraseña',
+  show: 'Mostrar contraseña',
+  hide: 'Ocultar contraseña',
+  remember: 'Recordarme',
+});

@@ -1,0 +1,50 @@
+import { DEMO_PASSWORD } from '../../demo/data/accounts';
+import { toRequest, type WireRequest } from '../../server/cli/toRequest';
+import { download } from '../../src/core/contract/download';
+import type { Endpoint } from '../../src/core/contract/endpoint';
+import { requestToken } from '../../src/core/contract/identity';
+
+export type Transport = (request: WireRequest) => Promise<{ status: number; body: Buffer }>;
+export type Client = ReturnType<typeof clientOf>;
+
+interface Extras {
+  headers?: Record<string, string>;
+  file?: Buffer | string;
+}
+
+/** Calls the gateway by its contract. A refusal rejects with `{statusCode, code, message}`. */
+export function clientOf(transport: Transport, token?: string) {
+  async function call<Input, Output>(
+    endpoint: Endpoint<Input, Output>,
+    input: Partial<Input> | Record<string, unknown> = {},
+    { headers, file }: Extras = {},
+  ): Promise<Output> {
+    const bytes = file === undefined ? undefined : Buffer.from(file);
+    const request = toRequest(endpoint, input, { token, file: bytes });
+    const { status, body } = await transport({
+      ...request,
+      headers: { ...request.headers, ...headers },
+    });
+    if (status >= 300) throw Object.assign(new Error(), JSON.parse(body.toString()));
+    if ((endpoint.response as unknown) === download) return { bytes: body } as Output;
+    return endpoint.response.parse(JSON.parse(body.toString()));
+  }
+  return { call, token };
+}
+
+export async function signInThrough(
+  transport: Transport,
+  username: string,
+  password = DEMO_PASSWORD,
+) {
+  const credentials = { grant_type: 'password', client_id: 'botica', username, password };
+  const tokens = await clientOf(transport).call(requestToken, credentials);
+  return { ...clientOf(transport, tokens.access_token), tokens };
+}
+
+export function overHttp(address: string): Transport {
+  return async ({ url, payload, ...init }) => {
+    const reply = await fetch(address + url, { ...init, body: payload as BodyInit });
+    return { status: reply.status, body: Buffer.from(await reply.arrayBuffer()) };
+  };
+}

@@ -1,0 +1,14 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['tests/{core,server}/**/*.test.ts'],
+    globalSetup: 'tests/support/templates.ts',
+    setupFiles: 'tests/support/seed.ts',
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    maxWorkers: Number(process.env.TEST_WORKERS ?? 2),
+    // Far from Buenos Aires, so that a day reckoned in the host's own zone fails a test.
+    env: { TZ: 'Pacific/Auckland' },
+  },
+});

@@ -1,16 +1,18 @@
 import { rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { vanillaExtractPlugin } from '@vanilla-extract/esbuild-plugin';
+import type { Plugin } from 'esbuild';
 import { defineConfig, type Options } from 'tsup';
 import { adoptedCssForEsbuild } from './tooling/adoptedCss';
 import { CHUNKS_DIR, finishWidgets, WIDGETS_DIR } from './tooling/finishWidgets';
 import { inlineIcons } from './tooling/inlineIcons';
+import { sharedChunk } from './tooling/sharedChunk';
 
 const common: Options = { format: 'esm', target: 'es2022', splitting: true, clean: true };
 
-function plugins(): Options['esbuildPlugins'] {
+function plugins(...more: Plugin[]): Options['esbuildPlugins'] {
   const styles = [adoptedCssForEsbuild(), vanillaExtractPlugin({ identifiers: 'short' })];
-  return [...styles, inlineIcons()] as Options['esbuildPlugins'];
+  return [...styles, inlineIcons(), ...more] as Options['esbuildPlugins'];
 }
 
 const PREACT = {
@@ -34,12 +36,11 @@ const widgets: Options = {
   outDir: CHUNKS_DIR,
   platform: 'browser',
   noExternal: [/./],
-  inject: ['src/host/shared.ts'],
   env: { NODE_ENV: 'production' },
   minify: 'terser',
   terserOptions: { module: true, compress: { passes: 2 }, format: { comments: false } },
   metafile: true,
-  esbuildPlugins: plugins(),
+  esbuildPlugins: plugins(sharedChunk('./src/host/shared.ts')),
   esbuildOptions(options) {
     rmSync(WIDGETS_DIR, { recursive: true, force: true });
     // Real React can stand in, as Preact forgives mistakes that React's users would meet.

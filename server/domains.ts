@@ -13,7 +13,10 @@ import { importRoutes } from './platform/imports/routes';
 import { databaseUpkeep, type Job } from './platform/jobs';
 import { reportRoutes } from './reports/routes';
 
-export const importers: Importer[] = [productImporter];
+export const importers: Importer[] = [
+  // `botica import KIND`
+  productImporter,
+];
 
 export const routes: Route[] = [
   ...importRoutes(importers),
@@ -26,4 +29,8 @@ export const routes: Route[] = [
   ...reportRoutes,
 ];
 
-export const jobs: Job[] = [databaseUpkeep, forgetExpiredSessions];
+export const jobs: Job[] = [
+  // Each also runs when the gateway starts.
+  databaseUpkeep,
+  forgetExpiredSessions,
+];

@@ -46,9 +46,12 @@ function manifestOf({ outputs }: Metafile): object {
   }));
   const runtime = indexes(entries.find(({ source }) => source === 'runtime.ts')?.file ?? '');
   const tags = entries
-    .filter(({ source }) => source.endsWith('Widget.tsx'))
+    .filter(({ source }) => source.endsWith('Widget'))
     .map(({ file, source }) => [
-      `botica${source.replace('Widget.tsx', '').replace(/[A-Z]/g, '-$&').toLowerCase()}`,
+      `botica${source
+        .replace(/Widget$/, '')
+        .replace(/[A-Z]/g, '-$&')
+        .toLowerCase()}`,
       indexes(file).filter((index) => !runtime.includes(index)),
     ]);
   return { files, runtime, tags: Object.fromEntries(tags) as object };

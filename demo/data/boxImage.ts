@@ -4,10 +4,7 @@ import { html } from '../../server/platform/html';
 export function boxImage(product: { name: string; presentation?: string; lab?: string }): string {
   const { name, presentation, lab = '' } = product;
   const hue = [...lab].reduce((sum, letter) => sum + letter.charCodeAt(0) * 7, 0) % 360;
-  const title = name
-    .toLowerCase()
-    .replace(lab.replace('Laboratorio ', '').toLowerCase(), '')
-    .trim();
+  const title = name.toLowerCase().replace(lab.toLowerCase(), '').trim();
   return html`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 240 180">
     <path d="M30 50l18-16h162l-18 16z" fill="hsl(${hue} 35% 88%)" />
     <path d="M192 50l18-16v96l-18 16z" fill="hsl(${hue} 35% 72%)" />

@@ -95,7 +95,7 @@ function medicines(drug: Drug, random: Random): Fields[] {
         presentation: `${strength} ${drug.form} ${box}`,
         drug: drug.name.toLowerCase(),
         form: drug.form,
-        lab: `Laboratorio ${lab}`,
+        lab,
         sector: 'Medicamentos',
         category: drug.category,
         subcategory: drug.subcategory,

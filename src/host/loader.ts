@@ -18,7 +18,8 @@ function fetchPresentWidgets(): void {
   }
 }
 
-function reportFailure(): void {
+function reportFailure(cause: unknown): void {
+  console.error(cause);
   const message = 'No pudimos cargar los pedidos de la droguería. Recargá la página.';
   for (const element of document.querySelectorAll(Object.keys(tags).join())) {
     element.textContent ||= message;

@@ -33,7 +33,7 @@ globalStyle(`${table} tr`, {
     display: 'flex',
     flexWrap: 'wrap',
     alignItems: 'center',
-    gap: '6px 16px',
+    gap: '4px 14px',
     padding: '10px 16px',
   }),
 });
@@ -49,7 +49,7 @@ globalStyle(`${table} td[data-label]::before`, {
 
 export const kinds = styleVariants({
   title: { overflowWrap: 'anywhere' },
-  detail: { color: vars.muted, fontSize: '.93em' },
+  detail: { color: vars.muted },
   text: {},
   amount: { whiteSpace: 'nowrap' },
   action: { whiteSpace: 'nowrap' },

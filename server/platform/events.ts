@@ -1,5 +1,9 @@
 import type { Db } from './database/Database';
+import { notify } from './database/sql';
 import { events } from './tables';
+
+/** Hears the type of each event as it commits. */
+export const EVENTS_CHANNEL = 'events';
 
 /** A kind of thing that happens. Its domain defines it; notifications and webhooks consume it. */
 export interface EventKind<Data extends object> {
@@ -13,6 +17,7 @@ export function defineEvent<Data extends object>(type: string): EventKind<Data> 
     type,
     async publish(tx, { kunnr, now, data }) {
       await tx.insert(events).values({ type, kunnr, data, createdAt: now });
+      await notify(tx, EVENTS_CHANNEL, type);
     },
   };
 }

@@ -21,6 +21,10 @@ export interface Database {
     work: () => Promise<Result>,
     options?: { ifFree: boolean },
   ): Promise<Result | undefined>;
+  /** Tells every instance's listeners. Inside a transaction, use `notify` of `sql.ts` with it. */
+  notify(channel: string, payload?: string): Promise<void>;
+  /** Resolves to what stops it. What is sent while the database is away is never heard. */
+  listen(channel: string, listener: (payload: string) => void): Promise<() => void>;
   /** The housekeeping that the engine does not do by itself. */
   tidy(): Promise<void>;
   close(): Promise<void>;

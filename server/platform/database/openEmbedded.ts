@@ -7,6 +7,7 @@ import { migrate } from 'drizzle-orm/pglite/migrator';
 import { packagePath } from '../paths';
 import type { Database } from './Database';
 import { takeLock } from './lockFile';
+import { notify } from './sql';
 import { SyncedFS } from './SyncedFS';
 
 export interface EmbeddedDatabase extends Database {
@@ -33,6 +34,8 @@ export async function openEmbedded(dataDir: string): Promise<EmbeddedDatabase> {
       label: `the embedded database in ${dataDir}`,
       migrate: () => migrate(db, { migrationsFolder: packagePath('server/migrations') }),
       withLock: inProcessLocks(),
+      notify: (channel, payload) => notify(db, channel, payload),
+      listen: (channel, listener) => listen(client, channel, listener),
       tidy: () => tidy(client),
       close: () => client.close().finally(release),
     };
@@ -58,6 +61,15 @@ async function create(folder: string): Promise<void> {
   rmSync(draft, { recursive: true, force: true });
   await (await start(new SyncedFS(draft))).close();
   renameSync(draft, folder);
+}
+
+async function listen(
+  client: PGlite,
+  channel: string,
+  listener: (payload: string) => void,
+): Promise<() => void> {
+  await client.exec(`listen "${channel}"`);
+  return client.onNotification((heard, payload) => heard === channel && listener(payload));
 }
 
 /** PGlite has no background workers: without this, dead rows and the log grow without end. */

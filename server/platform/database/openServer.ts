@@ -4,6 +4,8 @@ import pg from 'pg';
 import { packagePath } from '../paths';
 import { SetupError } from '../SetupError';
 import type { Database } from './Database';
+import { Listeners } from './Listeners';
+import { notify } from './sql';
 
 pg.types.setTypeParser(pg.types.builtins.INT8, Number);
 
@@ -13,7 +15,9 @@ export async function openServer(url: string): Promise<Database> {
   const pool = connect(url, 10);
   // Locks hold a connection while their work uses others, so they must not compete for the pool.
   const lockPool = connect(url, 20);
-  const close = async (): Promise<void> => void (await Promise.all([pool.end(), lockPool.end()]));
+  const listeners = new Listeners({ connectionString: url, keepAlive: true });
+  const close = async (): Promise<void> =>
+    void (await Promise.all([pool.end(), lockPool.end(), listeners.close()]));
   await pool.query('select 1').catch(async (error: Error) => {
     await close();
     throw new SetupError(`Cannot reach ${label}: ${error.message}`);
@@ -24,6 +28,8 @@ export async function openServer(url: string): Promise<Database> {
     label,
     migrate: () => migrate(db, { migrationsFolder: packagePath('server/migrations') }),
     withLock: advisoryLocks(lockPool),
+    notify: (channel, payload) => notify(db, channel, payload),
+    listen: (channel, listener) => listeners.listen(channel, listener),
     tidy: () => Promise.resolve(),
     close,
   };

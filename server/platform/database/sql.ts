@@ -59,6 +59,11 @@ export async function insertMany<Table extends PgTable>(
     select ${list} from jsonb_populate_recordset(null::${table}, ${json(records)}) ${suffix}`);
 }
 
+/** Tells every instance's listeners, when the transaction commits. A payload holds under 8 kB. */
+export async function notify(db: Db, channel: string, payload = ''): Promise<void> {
+  await db.execute(sql`select pg_notify(${channel}, ${payload})`);
+}
+
 export function pageWindow(page: Partial<PageSetting> = {}): { limit: number; offset: number } {
   const { PageIndex = 1, PageSize = DEFAULT_PAGE_SIZE } = page;
   return { limit: PageSize, offset: (Math.max(PageIndex, 1) - 1) * PageSize };

@@ -4,6 +4,7 @@ import { forgetExpiredSessions } from './accounts/sessions';
 import { cartRoutes } from './cart/routes';
 import { productImporter } from './catalogue/import/productImporter';
 import { catalogueRoutes } from './catalogue/routes';
+import { scheduledCutoff } from './deliveries/cutoff';
 import { deliveryRoutes } from './deliveries/routes';
 import { ledgerRoutes } from './ledger/routes';
 import { orderRoutes } from './orders/routes';
@@ -33,4 +34,5 @@ export const jobs: Job[] = [
   // Each also runs when the gateway starts.
   databaseUpkeep,
   forgetExpiredSessions,
+  scheduledCutoff,
 ];

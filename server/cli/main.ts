@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { VERSION } from '../platform/paths';
 import { Refusal } from '../platform/Refusal';
 import { SetupError } from '../platform/SetupError';
+import { addCutoffCommand } from './cutoff';
 import { addImportCommand } from './import';
 import { addServeCommand } from './serve';
 
@@ -12,6 +13,7 @@ const program = new Command('botica')
 
 addServeCommand(program);
 addImportCommand(program);
+addCutoffCommand(program);
 
 try {
   await program.parseAsync();

@@ -32,7 +32,7 @@ const summary = object({
   timeClose: nullable(string),
 });
 
-const cartFields = {
+export const cartFields = {
   /** The lines to order, newest first. */
   productList: list(product),
   /** Out-of-stock lines, parked and not ordered. */

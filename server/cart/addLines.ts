@@ -1,0 +1,72 @@
+import { eq } from 'drizzle-orm';
+import type { AddedLine, FilledCart, WantedLine } from '../../src/core/contract/addMany';
+import type { Product } from '../../src/core/contract/product';
+import { lockPharmacy } from '../accounts/pharmacies';
+import { matchIdsAndBarcodes } from '../catalogue/matchCodes';
+import { productRows, type Viewer } from '../catalogue/productRows';
+import type { Db } from '../platform/database/Database';
+import type { Pharmacy } from '../platform/http/route';
+import { cartIsFull, MAX_CART_LINES, whyNotSold, withQuantity, writeLines } from './editCart';
+import { readCart } from './readCart';
+import { cartLines } from './tables';
+
+type Verdict = Omit<AddedLine, 'code' | 'wanted'>;
+
+const NO_PRODUCT = { idProduct: null, productName: null, cartUnits: 0 };
+const UNKNOWN: Verdict = { ...NO_PRODUCT, outcome: 'unknown', reason: 'MATERIAL NO ENCONTRADO' };
+const AMBIGUOUS: Verdict = {
+  ...NO_PRODUCT,
+  outcome: 'ambiguous',
+  reason: 'El código corresponde a varios productos.',
+};
+
+/** Adds any number of lines in a few statements, and says what became of each. */
+export function addLines(
+  db: Db,
+  viewer: Viewer,
+  items: readonly WantedLine[],
+): Promise<FilledCart> {
+  const { pharmacy } = viewer;
+  return db.transaction(async (tx) => {
+    await lockPharmacy(tx, pharmacy.kunnr);
+    const codes = items.map(({ code }) => code.trim());
+    const matches = codes.map(await matchIdsAndBarcodes(tx, codes));
+    // Repeats are summed first, or a minimum would be applied to each of them.
+    const units = new Map<number, number>();
+    matches.forEach(([id, other], index) => {
+      if (id && !other) units.set(id, (units.get(id) ?? 0) + (items[index]?.quantity ?? 0));
+    });
+    const changes = (await productRows(tx, viewer, [...units.keys()])).map((product) =>
+      addTo(product, units.get(Number(product.id)) ?? 0, pharmacy),
+    );
+    const changed = changes.flatMap(({ line }) => line ?? []);
+    await writeLines(tx, pharmacy.kunnr, changed);
+    const size = await tx.$count(cartLines, eq(cartLines.kunnr, pharmacy.kunnr));
+    if (size > MAX_CART_LINES) throw cartIsFull();
+
+    const verdicts = new Map(changes.map(({ verdict }) => [Number(verdict.idProduct), verdict]));
+    const lines = items.map(({ code, quantity }, index) => {
+      const [id = 0, other] = matches[index] ?? [];
+      return { code, wanted: quantity, ...(other ? AMBIGUOUS : (verdicts.get(id) ?? UNKNOWN)) };
+    });
+    return { ...(await readCart(tx, viewer)), lines };
+  });
+}
+
+function addTo(
+  product: Product,
+  units: number,
+  pharmacy: Pharmacy,
+): { line?: Product; verdict: Verdict } {
+  const { id: idProduct, productName, cartUnits: before } = product;
+  const line = withQuantity(product, before + units);
+  const { cartUnits } = line;
+  const atLimit = cartUnits > before ? null : `${productName} llegó a su límite de compra.`;
+  const reason = whyNotSold(product, pharmacy)?.message ?? atLimit;
+  if (reason) {
+    return { verdict: { idProduct, productName, cartUnits: before, outcome: 'refused', reason } };
+  }
+  const fit = cartUnits === before + units ? 'added' : 'adjusted';
+  const outcome = line.isReminder ? 'reminder' : fit;
+  return { line, verdict: { idProduct, productName, cartUnits, outcome, reason } };
+}

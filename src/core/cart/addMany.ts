@@ -1,0 +1,70 @@
+/** Ways to fill the cart in one step. Each tells the buyer how it went, and rejects on a failure. */
+import { ApiError, toApiError } from '../api/ApiError';
+import { call } from '../api/call';
+import {
+  addCartLines,
+  addFromOrderHistory,
+  type AddedLine,
+  type FilledCart,
+  type WantedLine,
+} from '../contract/addMany';
+import { defineMessages, fill } from '../messages';
+import { reportError, showToast } from '../stores/toasts';
+import { flushEdits } from './edits';
+import { cartText } from './messages';
+import { $savedCart, changeCart } from './savedCart';
+
+const text = defineMessages('addMany', {
+  added: 'Producto/s agregado/s con éxito. Revisa tu carrito',
+  adjusted: 'Ajustamos la cantidad a las condiciones de venta: {products}.',
+  reminder: 'Sin stock, quedan como recordatorio: {products}.',
+  left: 'No se agregaron: {products}.',
+  more: '{products} y {count} más',
+});
+
+const NAMES_SHOWN = 3;
+const WARNING_DURATION = 10_000;
+
+export function addMany(items: WantedLine[]): Promise<AddedLine[]> {
+  return fillCart(() => call(addCartLines, { items }));
+}
+
+/** Puts a past order, or some of its products, in the cart of the pharmacy on screen. */
+export function addFromOrder(orderNumber: string, idProducts?: string[]): Promise<AddedLine[]> {
+  return fillCart(() => call(addFromOrderHistory, { orderNumber, idProducts }));
+}
+
+export async function fillCart(request: () => Promise<FilledCart>): Promise<AddedLine[]> {
+  void flushEdits();
+  try {
+    const { lines } = await changeCart(request);
+    announce(lines);
+    return lines;
+  } catch (thrown) {
+    // It is never retried, as it may have gone in: the reload shows whether it did.
+    const error = toApiError(thrown);
+    if (error.isOutage) void $savedCart.reload();
+    const unsure = `${cartText.addFailed} ${cartText.unsure}`;
+    reportError(error.isOutage ? new ApiError(error.statusCode, error.code, unsure) : error);
+    throw error;
+  }
+}
+
+function announce(lines: readonly AddedLine[]): void {
+  if (lines.some((line) => !line.reason)) showToast(text.added, 'success');
+  const groups = [
+    [text.adjusted, lines.filter((line) => line.outcome === 'adjusted')],
+    [text.reminder, lines.filter((line) => line.outcome === 'reminder')],
+    [text.left, lines.filter((line) => line.reason)],
+  ] as const;
+  for (const [message, group] of groups.filter(([, some]) => some.length > 0)) {
+    showToast(fill(message, { products: named(group) }), 'warning', { duration: WARNING_DURATION });
+  }
+}
+
+function named(lines: readonly AddedLine[]): string {
+  const names = [...new Set(lines.map((line) => line.productName ?? line.code))];
+  const products = names.slice(0, NAMES_SHOWN).join('; ');
+  const count = names.length - NAMES_SHOWN;
+  return count > 0 ? fill(text.more, { products, count }) : products;
+}

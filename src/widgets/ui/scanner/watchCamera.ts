@@ -1,0 +1,37 @@
+import { BarcodeDetector, prepareZXingModule } from 'barcode-detector/ponyfill';
+import { settings } from '../../../core/settings';
+
+const FRAME_PERIOD = 120;
+
+/** A code counts again only once it has been out of view this long, and for this many looks. */
+const AWAY_TIME = 1200;
+const AWAY_FRAMES = 5;
+
+/** Reads the video's barcodes until told to stop. A box that stays in view is reported once. */
+export async function watchCamera(
+  video: HTMLVideoElement,
+  onScan: (text: string) => void,
+  signal: AbortSignal,
+): Promise<void> {
+  const detector = await createDetector();
+  let sighting = { at: -Infinity, frame: -Infinity };
+  for (let frame = 0; !signal.aborted; frame++) {
+    const found = video.readyState >= video.HAVE_CURRENT_DATA ? await detector.detect(video) : [];
+    // A box may show both its EAN and its DataMatrix, and the longer one has the lot.
+    const [text] = found.map((code) => code.rawValue).sort((a, b) => b.length - a.length);
+    if (text && !signal.aborted) {
+      const now = performance.now();
+      const wasAway = now - sighting.at > AWAY_TIME && frame - sighting.frame > AWAY_FRAMES;
+      sighting = { at: now, frame };
+      if (wasAway) onScan(text);
+    }
+    await new Promise((resolve) => setTimeout(resolve, FRAME_PERIOD));
+  }
+}
+
+async function createDetector(): Promise<BarcodeDetector> {
+  // Left alone, the library fetches its wasm from a third party.
+  const locateFile = (name: string): string => `${settings.api}/widgets/v1/${name}`;
+  await prepareZXingModule({ overrides: { locateFile }, fireImmediately: true });
+  return new BarcodeDetector({ formats: ['ean_13', 'ean_8', 'upc_a', 'itf', 'data_matrix'] });
+}

@@ -7,6 +7,9 @@ import { build, type Metafile } from 'esbuild';
 export const WIDGETS_DIR = 'dist/widgets/v1';
 export const CHUNKS_DIR = `${WIDGETS_DIR}/chunks`;
 
+/** The camera's decoder, which `barcode-detector` would otherwise fetch from a third party. */
+const BARCODE_READER = 'node_modules/zxing-wasm/dist/reader/zxing_reader.wasm';
+
 export async function finishWidgets(): Promise<void> {
   const metafile = 'dist/widgets.meta.json';
   renameSync(`${CHUNKS_DIR}/metafile-esm.json`, metafile);
@@ -23,6 +26,7 @@ export async function finishWidgets(): Promise<void> {
   });
   cpSync('src/host/standalone/index.html', 'dist/pages/index.html');
   cpSync('src/host/standalone/page.css', `${WIDGETS_DIR}/page.css`);
+  cpSync(BARCODE_READER, `${WIDGETS_DIR}/${basename(BARCODE_READER)}`);
   for (const folder of [WIDGETS_DIR, CHUNKS_DIR]) compressAll(folder);
 }
 

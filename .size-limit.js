@@ -13,6 +13,6 @@ function pageWith(names, limit) {
 export default [
   { name: 'loader', path: LOADER, limit: '2 kB', gzip: true },
   // A browser test holds the whole of it, the gateway's replies included, to 44 kB.
-  pageWith(['search', 'cart'], '41.5 kB'),
+  pageWith(['search', 'cart'], '41 kB'),
   pageWith(['buy-button'], '38 kB'),
 ];

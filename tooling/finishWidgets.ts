@@ -1,71 +1,98 @@
-/** What follows the script-tag bundle: its loader, the standalone page, and compressed copies. */
-import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+/** What follows esbuild in the script-tag build: the chunks, both loaders, and the standalone page. */
+import { createHash } from 'node:crypto';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { build, type Metafile } from 'esbuild';
-
-export const WIDGETS_DIR = 'dist/widgets/v1';
-export const CHUNKS_DIR = `${WIDGETS_DIR}/chunks`;
+import { linkChunks, type LinkedChunks } from './linkChunks';
+import { planChunks } from './planChunks';
 
 /** The camera's decoder, which `barcode-detector` would otherwise fetch from a third party. */
 const BARCODE_READER = 'node_modules/zxing-wasm/dist/reader/zxing_reader.wasm';
 
-export async function finishWidgets(): Promise<void> {
-  const metafile = 'dist/widgets.meta.json';
-  renameSync(`${CHUNKS_DIR}/metafile-esm.json`, metafile);
-  const manifest = manifestOf(JSON.parse(readFileSync(metafile, 'utf8')) as Metafile);
-  writeFileSync('dist/widgets.manifest.json', JSON.stringify(manifest));
-  await build({
+/** Where esbuild leaves its output for `finishWidgets`. */
+export function piecesDir(outDir: string): string {
+  return `${outDir}.pieces`;
+}
+
+export async function finishWidgets(outDir: string): Promise<void> {
+  const metafile = readJson<Metafile>(`${piecesDir(outDir)}/metafile-esm.json`);
+  const { chunks, tags } = await linkChunks(planChunks(metafile));
+  for (const folder of [outDir, piecesDir(outDir)])
+    rmSync(folder, { recursive: true, force: true });
+
+  const hashes = chunks.map(({ code }) => integrityOf(code));
+  const buildId = await identify(tags, hashes);
+  const files = chunks.map((_, number) => `${buildId}/${number}`);
+  const paths = files.map((file) => `${outDir}/v1/chunks/${file}.js`);
+  chunks.forEach(({ code }, number) => publish(paths[number] ?? '', code));
+
+  const folder = `../v1/chunks/${buildId}/`;
+  const release = `${readJson<{ version: string }>('package.json').version}-${buildId}`;
+  const pinned = await loader(folder, tags, hashes);
+  publish(`${outDir}/v1/loader.js`, await loader(folder, tags));
+  publish(`${outDir}/${release}/loader.js`, pinned);
+  publish(`${outDir}/v1/page.css`, readFileSync('src/host/standalone/page.css', 'utf8'));
+  write(`${outDir}/v1/${basename(BARCODE_READER)}`, readFileSync(BARCODE_READER));
+  write('dist/pages/index.html', readFileSync('src/host/standalone/index.html'));
+
+  const manifest = { release, integrity: integrityOf(pinned), files, runtime: [0], tags };
+  write(`${outDir}.manifest.json`, JSON.stringify(manifest));
+  write(`${outDir}.meta.json`, JSON.stringify(sourcesOf(chunks, paths, metafile)));
+}
+
+/** Changes with anything that a pinned address serves, so that an address never changes its bytes. */
+async function identify(tags: LinkedChunks['tags'], hashes: string[]): Promise<string> {
+  const everything = await loader('', tags, hashes);
+  return createHash('sha256').update(everything).digest('hex').slice(0, 10);
+}
+
+async function loader(folder: string, tags: object, hashes?: string[]): Promise<string> {
+  const constants = { CHUNKS_FOLDER: folder, CHUNK_HASHES: hashes ?? null, TAG_CHUNKS: tags };
+  const { outputFiles } = await build({
     entryPoints: ['src/host/loader.ts'],
-    outfile: `${WIDGETS_DIR}/loader.js`,
+    write: false,
     bundle: true,
     minify: true,
     format: 'iife',
     target: 'es2022',
-    define: { MANIFEST: JSON.stringify(manifest) },
+    define: Object.fromEntries(
+      Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
+    ),
   });
-  cpSync('src/host/standalone/index.html', 'dist/pages/index.html');
-  cpSync('src/host/standalone/page.css', `${WIDGETS_DIR}/page.css`);
-  cpSync(BARCODE_READER, `${WIDGETS_DIR}/${basename(BARCODE_READER)}`);
-  for (const folder of [WIDGETS_DIR, CHUNKS_DIR]) compressAll(folder);
+  return outputFiles[0]?.text ?? '';
 }
 
-/** Knowing each entry's chunks, the loader asks for them in one round trip instead of a chain. */
-function manifestOf({ outputs }: Metafile): object {
-  const closure = (file: string): string[] => [
-    file,
-    ...(outputs[file]?.imports ?? [])
-      .filter(({ kind }) => kind === 'import-statement')
-      .flatMap(({ path }) => closure(path)),
-  ];
-  const files: string[] = [];
-  const indexes = (entry: string): number[] =>
-    [...new Set(closure(entry))].map((path) => {
-      const name = basename(path, '.js');
-      return files.includes(name) ? files.indexOf(name) : files.push(name) - 1;
-    });
-  const entries = Object.entries(outputs).map(([file, { entryPoint = '' }]) => ({
-    file,
-    source: basename(entryPoint),
-  }));
-  const runtime = indexes(entries.find(({ source }) => source === 'runtime.ts')?.file ?? '');
-  const tags = entries
-    .filter(({ source }) => source.endsWith('Widget'))
-    .map(({ file, source }) => [
-      `botica${source
-        .replace(/Widget$/, '')
-        .replace(/[A-Z]/g, '-$&')
-        .toLowerCase()}`,
-      indexes(file).filter((index) => !runtime.includes(index)),
-    ]);
-  return { files, runtime, tags: Object.fromEntries(tags) as object };
+/** Which sources each chunk holds, as an esbuild metafile, for whoever wonders where bytes go. */
+function sourcesOf(chunks: LinkedChunks['chunks'], paths: string[], from: Metafile): object {
+  const outputs = chunks.map(({ code, pieces }, number) => {
+    const inputs = pieces.flatMap((piece) => Object.entries(from.outputs[piece]?.inputs ?? {}));
+    const output = {
+      bytes: code.length,
+      inputs: Object.fromEntries(inputs),
+      imports: [],
+      exports: [],
+    };
+    return [paths[number] ?? '', output] as const;
+  });
+  return { inputs: from.inputs, outputs: Object.fromEntries(outputs) };
 }
 
-function compressAll(folder: string): void {
-  for (const name of readdirSync(folder).filter((file) => /\.(js|css)$/.test(file))) {
-    const path = join(folder, name);
-    const bytes = readFileSync(path);
-    writeFileSync(`${path}.gz`, gzipSync(bytes, { level: 9 }));
-    writeFileSync(`${path}.br`, brotliCompressSync(bytes));
-  }
+function integrityOf(code: string): string {
+  return `sha384-${createHash('sha384').update(code).digest('base64')}`;
+}
+
+function publish(path: string, text: string): void {
+  write(path, text);
+  write(`${path}.gz`, gzipSync(text, { level: 9 }));
+  write(`${path}.br`, brotliCompressSync(text));
+}
+
+function write(path: string, contents: string | Buffer): void {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, contents);
+}
+
+function readJson<Value>(path: string): Value {
+  return JSON.parse(readFileSync(path, 'utf8')) as Value;
 }

@@ -1,27 +1,23 @@
 /** The one script that a host includes. It fetches the runtime and the page's widgets side by side. */
+import { fetchChunks, load, script } from './chunks';
 import type { start } from './runtime';
 
-/** Set by the build: every chunk's file, and the ones (by index) that the runtime and each tag need. */
-declare const MANIFEST: { files: string[]; runtime: number[]; tags: Record<string, number[]> };
+/** Set by the build: the chunks that each element needs besides the runtime. */
+declare const TAG_CHUNKS: Record<string, number[]>;
 
-const { files, runtime, tags } = MANIFEST;
-const { src, dataset } = document.currentScript as HTMLScriptElement;
-
-function fetchChunk(index: number): Promise<unknown> {
-  return import(/* @vite-ignore */ new URL(`chunks/${files[index]}.js`, src).href);
-}
+const RUNTIME = 0;
 
 function fetchPresentWidgets(): void {
-  for (const [tag, chunks] of Object.entries(tags)) {
+  for (const [tag, chunks] of Object.entries(TAG_CHUNKS)) {
     // A widget reports its own chunk's failure, where the user can see it.
-    if (document.querySelector(tag)) for (const index of chunks) fetchChunk(index).catch(() => 0);
+    if (document.querySelector(tag)) fetchChunks(chunks).catch(() => 0);
   }
 }
 
 function reportFailure(cause: unknown): void {
   console.error(cause);
   const message = 'No pudimos cargar los pedidos de la droguería. Recargá la página.';
-  for (const element of document.querySelectorAll(Object.keys(tags).join())) {
+  for (const element of document.querySelectorAll(Object.keys(TAG_CHUNKS).join())) {
     element.textContent ||= message;
   }
   dispatchEvent(new CustomEvent('botica:error', { detail: { code: 'chunk_failed', message } }));
@@ -33,8 +29,9 @@ const parsed = new Promise((resolve) => {
   else resolve(0);
 }).then(fetchPresentWidgets);
 
-Promise.all([...runtime.map(fetchChunk), parsed]).then(([entry]) => {
+Promise.all([load(RUNTIME), parsed]).then(([runtime]) => {
+  const { src, dataset } = script;
   const settings = { api: dataset.api ?? new URL(src).origin, partner: dataset.partner };
-  (entry as { start: typeof start }).start(settings);
+  (runtime as { start: typeof start }).start(settings);
 }, reportFailure);
 fetchPresentWidgets();

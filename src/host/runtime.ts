@@ -5,7 +5,6 @@ import { configure } from '../core/start';
 import { defineElements } from './defineElements';
 import { startOverlay } from './overlay';
 import { botica, contained, type Botica } from './pageApi';
-import './shared';
 
 type Command = (botica: Botica) => void;
 

@@ -22,7 +22,7 @@ export interface CartProps {
 
 export function CartWidget({ mode, onShowAll }: CartProps): ReactElement {
   useEffect(watchUnansweredOrder, []);
-  useEffect(() => $edits.listen(preloadCheckout), []);
+  useEffect(() => $edits.listen((edits) => edits.length > 0 && preloadCheckout()), []);
   if (mode === 'dropdown') return <CartDropdown onShowAll={onShowAll} />;
   return <CartPanel isPage={mode === 'page'} />;
 }

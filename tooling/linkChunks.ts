@@ -1,0 +1,81 @@
+/**
+ * Joins esbuild's pieces into numbered chunks, in the form that `src/host/chunks.ts` loads: modules
+ * that import nothing, and get one another through `require`.
+ */
+import { relative, resolve } from 'node:path';
+import { rollup, type OutputChunk, type Plugin } from 'rollup';
+import { minify } from 'terser';
+import type { ChunkPlan } from './planChunks';
+
+export interface LinkedChunks {
+  /** By number. The first is the runtime, which every page loads. */
+  chunks: { code: string; pieces: string[] }[];
+  /** The further chunks that each element needs. */
+  tags: Record<string, number[]>;
+}
+
+const throughLoader: Plugin = {
+  name: 'through-loader',
+  renderDynamicImport: () => ({ left: '__load(', right: ')' }),
+  resolveImportMeta: (property) => `import.meta${property ? `.${property}` : ''}`,
+};
+
+export async function linkChunks(plan: ChunkPlan): Promise<LinkedChunks> {
+  const output = await join(plan);
+  const numberOf = (file: string): number => output.findIndex(({ fileName }) => fileName === file);
+
+  /** A chunk's number, followed by those of all that it needs besides the runtime. */
+  function closure(first: number): number[] {
+    const numbers = new Set([first]);
+    for (const number of numbers) {
+      for (const file of output[number]?.imports ?? []) numbers.add(numberOf(file) || first);
+    }
+    return [...numbers];
+  }
+
+  async function wrap({ code, moduleIds }: OutputChunk): Promise<LinkedChunks['chunks'][number]> {
+    const body = code
+      .replace(/\brequire\('\.\/([^']+)'\)/g, (_, file: string) => `require(${numberOf(file)})`)
+      .replace(/__load\('\.\/([^']+)'/g, (_, file: string) => `__load(${closure(numberOf(file))}`);
+    const small = await minify(`export default (exports, require, __load) => {${body}}`, {
+      module: true,
+      ecma: 2020,
+      compress: { passes: 3 },
+      format: { comments: false },
+    });
+    return { code: small.code ?? '', pieces: moduleIds.map(toPiece) };
+  }
+
+  const holding = (piece: string): number =>
+    output.findIndex(({ moduleIds }) => moduleIds.includes(resolve(piece)));
+  const tags = [...plan.widgets].map(([tag, piece]) => [tag, closure(holding(piece))] as const);
+  return { chunks: await Promise.all(output.map(wrap)), tags: Object.fromEntries(tags) };
+}
+
+async function join({ runtime, chunkOf }: ChunkPlan): Promise<OutputChunk[]> {
+  const bundle = await rollup({
+    input: runtime,
+    plugins: [throughLoader],
+    preserveEntrySignatures: 'allow-extension',
+    onwarn(warning) {
+      // Chunks that need one another could not be started in any order.
+      if (warning.code === 'CIRCULAR_CHUNK') throw new Error(warning.message);
+    },
+  });
+  const { output } = await bundle.generate({
+    format: 'cjs',
+    exports: 'named',
+    esModule: false,
+    strict: false,
+    freeze: false,
+    generatedCode: { preset: 'es2015', symbols: false },
+    hoistTransitiveImports: false,
+    minifyInternalExports: true,
+    manualChunks: (id) => chunkOf.get(toPiece(id)),
+  });
+  return output.filter((file) => file.type === 'chunk');
+}
+
+function toPiece(id: string): string {
+  return relative('.', id).replaceAll('\\', '/');
+}

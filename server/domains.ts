@@ -1,10 +1,14 @@
 /** What each domain contributes to the gateway. */
+import { holidayImporter } from './accounts/customers/holidayImporter';
+import { customerRoutes } from './accounts/customers/routes';
 import { identityRoutes } from './accounts/identityRoutes';
 import { forgetExpiredSessions } from './accounts/sessions';
+import { userSettingsRoutes } from './accounts/userSettings';
 import { cartRoutes } from './cart/routes';
 import { productImporter } from './catalogue/import/productImporter';
 import { catalogueRoutes } from './catalogue/routes';
 import { scheduledCutoff } from './deliveries/cutoff';
+import { portalRoutes } from './content/portalRoutes';
 import { deliveryRoutes } from './deliveries/routes';
 import { ledgerRoutes } from './ledger/routes';
 import { orderRoutes } from './orders/routes';
@@ -16,12 +20,16 @@ import { reportRoutes } from './reports/routes';
 
 export const importers: Importer[] = [
   // `botica import KIND`
+  holidayImporter,
   productImporter,
 ];
 
 export const routes: Route[] = [
   ...importRoutes(importers),
   ...identityRoutes,
+  ...customerRoutes,
+  ...userSettingsRoutes,
+  ...portalRoutes,
   ...catalogueRoutes,
   ...ledgerRoutes,
   ...cartRoutes,

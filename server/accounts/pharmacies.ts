@@ -1,7 +1,9 @@
 import { eq, or } from 'drizzle-orm';
+import { toKunnr } from '../../src/core/rules/codes';
 import type { Db } from '../platform/database/Database';
 import { only } from '../platform/database/sql';
 import type { Pharmacy } from '../platform/http/route';
+import { notFound } from '../platform/Refusal';
 import { pharmacies } from './tables';
 
 /**
@@ -21,4 +23,14 @@ export function withBranches(db: Db, kunnr: string): Promise<Pharmacy[]> {
     .from(pharmacies)
     .where(or(eq(pharmacies.kunnr, kunnr), eq(pharmacies.parentKunnr, kunnr)))
     .orderBy(pharmacies.kunnr);
+}
+
+/** The pharmacy that the operator names, with or without its number's leading zeros. */
+export async function findPharmacy(db: Db, number: string): Promise<Pharmacy> {
+  const [pharmacy] = await db
+    .select()
+    .from(pharmacies)
+    .where(eq(pharmacies.kunnr, toKunnr(number) ?? ''));
+  if (pharmacy) return pharmacy;
+  throw notFound(`There is no customer ${number}. "botica customer list" shows them all.`);
 }

@@ -12,6 +12,7 @@ import {
 } from 'drizzle-orm/pg-core';
 import type { Permission } from '../../src/core/rules/permissions';
 import type { Role } from '../../src/core/rules/roles';
+import type { UserSettings } from '../../src/core/rules/userSettings';
 import { centavos, moment } from '../platform/columns';
 
 /** A warehouse, with the times at which it closes orders for a delivery run. */
@@ -22,6 +23,11 @@ export const centres = pgTable('centres', {
   cutoffTimes: jsonb().$type<string[]>().notNull(),
   /** 0 is Sunday. */
   weekdays: jsonb().$type<number[]>().notNull().default([1, 2, 3, 4, 5, 6]),
+  address: text(),
+  postalCode: text(),
+  locality: text(),
+  phones: text(),
+  fax: text(),
 });
 
 /** Days on which no centre has a cut-off. */
@@ -62,15 +68,50 @@ export const users = pgTable(
     passwordExpiresAt: moment(),
     firstname: text().notNull(),
     lastname: text().notNull(),
+    /** In lower case. */
     email: text(),
+    idDocument: text(),
+    phoneNumber: text(),
+    /** Who invited them. Null if the operator did. */
+    parentUserId: uuid(),
+    /** Only those that the user chose. */
+    settings: jsonb().$type<Partial<UserSettings>>().notNull().default({}),
     role: text().$type<Role>().notNull(),
     /** A name-entry login, which may look but not order. */
     representative: boolean().notNull().default(false),
     /** A removed user's row stays, as orders name it. */
     removedAt: moment(),
   },
-  (table) => [index().on(table.kunnr)],
+  (table) => [index().on(table.kunnr), index().on(table.email)],
 );
+
+/** Apart from the user's row, which every call reads. */
+export const userPhotos = pgTable('user_photos', {
+  userId: uuid()
+    .primaryKey()
+    .references(() => users.id),
+  dataUrl: text().notNull(),
+});
+
+/** A mailed link with which a user sets a password, once. */
+export const passwordLinks = pgTable(
+  'password_links',
+  {
+    tokenDigest: text().primaryKey(),
+    userId: uuid()
+      .notNull()
+      .references(() => users.id),
+    expiresAt: moment().notNull(),
+  },
+  (table) => [index().on(table.userId)],
+);
+
+/** How often something was tried lately. Every instance counts in the same rows. */
+export const attempts = pgTable('attempts', {
+  keyDigest: text().primaryKey(),
+  count: integer().notNull(),
+  expiresAt: moment().notNull(),
+});
 
 /** A site that embeds the widgets. */
 export const partners = pgTable('partners', {

@@ -9,6 +9,7 @@ import { invalid } from '../platform/Refusal';
 import { randomSecret, sameSecret } from '../platform/secrets';
 import { defineSetting } from '../platform/settings';
 import { findCaller, type Session } from './sessions';
+import { settingsOf } from './userSettings';
 
 const ACCESS_SECONDS = 3600;
 
@@ -35,6 +36,7 @@ export async function issueTokens(gateway: Gateway, session?: Session): Promise<
 /** The claims are for the browser to show. The gateway trusts only `sid`, and looks the rest up. */
 function signAccessToken(gateway: Gateway, caller: Caller): Promise<string> {
   const { user, pharmacy } = caller;
+  const { globalPageSize, paginadoCarrito, paginadoCLI } = settingsOf(user);
   const issuedAt = Math.floor(gateway.now().getTime() / 1000);
   return new SignJWT({
     sid: caller.sessionId,
@@ -46,6 +48,7 @@ function signAccessToken(gateway: Gateway, caller: Caller): Promise<string> {
     passwordExpiredAt: user.passwordExpiresAt?.toISOString(),
     impersonating_subject: caller.impersonator ?? undefined,
     name_entry: user.representative || undefined,
+    page_sizes: { list: globalPageSize, cart: paginadoCarrito, own: paginadoCLI },
   })
     .setProtectedHeader({ alg: 'HS256' })
     .setSubject(user.id)

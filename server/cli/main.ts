@@ -3,6 +3,7 @@ import { VERSION } from '../platform/paths';
 import { Refusal } from '../platform/Refusal';
 import { SetupError } from '../platform/SetupError';
 import { addCutoffCommand } from './cutoff';
+import { addCustomerCommands } from './customer';
 import { addImportCommand } from './import';
 import { addServeCommand } from './serve';
 
@@ -12,6 +13,7 @@ const program = new Command('botica')
   .showHelpAfterError('Add --help to see the options.');
 
 addServeCommand(program);
+addCustomerCommands(program);
 addImportCommand(program);
 addCutoffCommand(program);
 

@@ -1,3 +1,9 @@
+CREATE TABLE "attempts" (
+	"key_digest" text PRIMARY KEY NOT NULL,
+	"count" integer NOT NULL,
+	"expires_at" timestamp with time zone NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "authorization_codes" (
 	"code_digest" text PRIMARY KEY NOT NULL,
 	"user_id" uuid NOT NULL,
@@ -12,7 +18,12 @@ CREATE TABLE "centres" (
 	"id" text PRIMARY KEY NOT NULL,
 	"name" text NOT NULL,
 	"cutoff_times" jsonb NOT NULL,
-	"weekdays" jsonb DEFAULT '[1,2,3,4,5,6]'::jsonb NOT NULL
+	"weekdays" jsonb DEFAULT '[1,2,3,4,5,6]'::jsonb NOT NULL,
+	"address" text,
+	"postal_code" text,
+	"locality" text,
+	"phones" text,
+	"fax" text
 );
 --> statement-breakpoint
 CREATE TABLE "holidays" (
@@ -25,6 +36,12 @@ CREATE TABLE "partners" (
 	"name" text NOT NULL,
 	"origins" jsonb NOT NULL,
 	"permissions" jsonb NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "password_links" (
+	"token_digest" text PRIMARY KEY NOT NULL,
+	"user_id" uuid NOT NULL,
+	"expires_at" timestamp with time zone NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "pharmacies" (
@@ -51,6 +68,11 @@ CREATE TABLE "sessions" (
 	"expires_at" timestamp with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "user_photos" (
+	"user_id" uuid PRIMARY KEY NOT NULL,
+	"data_url" text NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "users" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"kunnr" text NOT NULL,
@@ -60,6 +82,10 @@ CREATE TABLE "users" (
 	"firstname" text NOT NULL,
 	"lastname" text NOT NULL,
 	"email" text,
+	"id_document" text,
+	"phone_number" text,
+	"parent_user_id" uuid,
+	"settings" jsonb DEFAULT '{}'::jsonb NOT NULL,
 	"role" text NOT NULL,
 	"representative" boolean DEFAULT false NOT NULL,
 	"removed_at" timestamp with time zone,
@@ -286,10 +312,12 @@ CREATE TABLE "settings" (
 --> statement-breakpoint
 ALTER TABLE "authorization_codes" ADD CONSTRAINT "authorization_codes_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "authorization_codes" ADD CONSTRAINT "authorization_codes_partner_key_partners_key_fk" FOREIGN KEY ("partner_key") REFERENCES "public"."partners"("key") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "password_links" ADD CONSTRAINT "password_links_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "pharmacies" ADD CONSTRAINT "pharmacies_parent_kunnr_pharmacies_kunnr_fk" FOREIGN KEY ("parent_kunnr") REFERENCES "public"."pharmacies"("kunnr") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "pharmacies" ADD CONSTRAINT "pharmacies_centre_id_centres_id_fk" FOREIGN KEY ("centre_id") REFERENCES "public"."centres"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "sessions" ADD CONSTRAINT "sessions_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "sessions" ADD CONSTRAINT "sessions_partner_key_partners_key_fk" FOREIGN KEY ("partner_key") REFERENCES "public"."partners"("key") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "user_photos" ADD CONSTRAINT "user_photos_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "users" ADD CONSTRAINT "users_kunnr_pharmacies_kunnr_fk" FOREIGN KEY ("kunnr") REFERENCES "public"."pharmacies"("kunnr") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "cart_lines" ADD CONSTRAINT "cart_lines_kunnr_pharmacies_kunnr_fk" FOREIGN KEY ("kunnr") REFERENCES "public"."pharmacies"("kunnr") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "cart_lines" ADD CONSTRAINT "cart_lines_product_id_products_id_fk" FOREIGN KEY ("product_id") REFERENCES "public"."products"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -308,9 +336,11 @@ ALTER TABLE "ledger_entries" ADD CONSTRAINT "ledger_entries_kunnr_pharmacies_kun
 ALTER TABLE "order_lines" ADD CONSTRAINT "order_lines_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "orders" ADD CONSTRAINT "orders_kunnr_pharmacies_kunnr_fk" FOREIGN KEY ("kunnr") REFERENCES "public"."pharmacies"("kunnr") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "orders" ADD CONSTRAINT "orders_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "password_links_user_id_index" ON "password_links" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "pharmacies_parent_kunnr_index" ON "pharmacies" USING btree ("parent_kunnr");--> statement-breakpoint
 CREATE INDEX "sessions_user_id_index" ON "sessions" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "users_kunnr_index" ON "users" USING btree ("kunnr");--> statement-breakpoint
+CREATE INDEX "users_email_index" ON "users" USING btree ("email");--> statement-breakpoint
 CREATE INDEX "product_codes_product_id_index" ON "product_codes" USING btree ("product_id");--> statement-breakpoint
 CREATE INDEX "product_search_words_index" ON "product_search" USING gin ("words");--> statement-breakpoint
 CREATE INDEX "search_words_trigrams" ON "search_words" USING gin (word gin_trgm_ops);--> statement-breakpoint

@@ -15,6 +15,8 @@ export interface Session {
   impersonating: boolean;
   /** A name-entry login, which cannot order. */
   representative: boolean;
+  /** From the user's settings. In the token, they reach a widget with no request. */
+  pageSizes?: Record<'list' | 'cart' | 'own', number>;
 }
 
 /** `undefined` until it is known, as while a host fetches its token; `null` when signed out. */
@@ -63,6 +65,7 @@ function sessionOf(token: string): Session | null {
       profile: (claims.Perfil ?? {}) as Profile,
       impersonating: !!claims.impersonating_subject,
       representative: !!claims.name_entry,
+      pageSizes: claims.page_sizes as Session['pageSizes'],
     };
   } catch {
     return null;

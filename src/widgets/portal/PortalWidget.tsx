@@ -1,40 +1,57 @@
 import { useStore } from '@nanostores/react';
-import type { ReactElement } from 'react';
+import { useEffect, useMemo, useRef, type ReactElement } from 'react';
 import { $session } from '../../core/auth/session';
-import { signOut } from '../../core/auth/signOut';
-import { CartWidget } from '../shop/cart/CartWidget';
-import { SearchWidget } from '../shop/search/SearchWidget';
-import { padded, panel, spread, stack } from '../ui/base.css';
-import { Button } from '../ui/Button';
-import { signInText } from '../ui/signIn/messages';
-import { SignInForm } from '../ui/signIn/SignInForm';
-import { entrance, shop } from './portal.css';
+import { Loading } from '../ui/states';
+import { lazyPage } from './Area';
+import { AREAS } from './areas';
+import { createNavigation, hrefOf, type Place, type Routing } from './navigation/createNavigation';
+import { Redirect } from './navigation/Link';
+import { NavigationContext, usePlace } from './navigation/useNavigation';
+import { Shell } from './shell/Shell';
+import { embedded, portal, standalone } from './shell/shell.css';
+import { PUBLIC_PATHS } from './signIn/paths';
 
 export interface PortalProps {
+  /** Where a portal with `memory` routing starts. Changing it goes there. */
   path?: string;
-  routing?: 'memory' | 'history';
+  routing?: Routing;
 }
 
-export function PortalWidget(): ReactElement {
-  const session = useStore($session);
-  if (!session) {
-    return (
-      <main className={`${panel} ${stack} ${entrance}`}>
-        <h1>{signInText.title}</h1>
-        <SignInForm />
-      </main>
-    );
-  }
-  return (
-    <>
-      <header className={`${spread} ${padded}`}>
-        <h1>{session.pharmacyName}</h1>
-        <Button onClick={signOut}>Salir</Button>
-      </header>
-      <main className={shop}>
-        <SearchWidget />
-        <CartWidget />
-      </main>
-    </>
+const Entrance = lazyPage(async () => (await import('./signIn/Entrance')).Entrance);
+
+const PATTERNS = [...PUBLIC_PATHS, ...AREAS.flatMap((area) => area.paths)];
+
+export function PortalWidget({ path = '/', routing = 'memory' }: PortalProps): ReactElement {
+  const shownPath = useRef(path);
+  const navigation = useMemo(
+    () => createNavigation(PATTERNS, routing, shownPath.current),
+    [routing],
   );
+  useEffect(() => {
+    if (shownPath.current !== path) navigation.navigate((shownPath.current = path));
+  }, [navigation, path]);
+  return (
+    <NavigationContext.Provider value={navigation}>
+      <div part="portal" className={`${portal} ${routing === 'history' ? standalone : embedded}`}>
+        <Screen />
+      </div>
+    </NavigationContext.Provider>
+  );
+}
+
+function Screen(): ReactElement {
+  const place = usePlace();
+  const session = useStore($session);
+  const area = AREAS.find(({ paths }) => paths.includes(place.route));
+  if (PUBLIC_PATHS.some((path) => path === place.route)) return <Entrance />;
+  if (!area) return <Redirect to="/" />;
+  if (session === undefined) return <Loading />;
+  if (!session) return <Redirect to={signInAddress(place)} />;
+  return <Shell key={session.userId} area={area} />;
+}
+
+/** A deep link outlasts the sign-in that it needs. */
+function signInAddress({ path, search }: Place): string {
+  const isHome = path === '/' || path === '/home';
+  return hrefOf('/login', { next: !isHome && hrefOf(path, search) });
 }

@@ -1,0 +1,24 @@
+import type { Role } from '../../src/core/rules/roles';
+import { defineEvent } from '../platform/events';
+
+/** The operator disabled or enabled an account, or changed its credit limit. */
+export const accountChanged = defineEvent<{ disabled: boolean; creditLimit: number }>(
+  'account.changed',
+);
+
+interface UserChange {
+  userId: string;
+  username: string;
+  role: Role;
+  /** The user who did it, or null for the operator. */
+  byUserId: string | null;
+}
+
+export const userInvited = defineEvent<UserChange>('user.invited');
+export const userUpdated = defineEvent<UserChange>('user.updated');
+export const userRemoved = defineEvent<UserChange>('user.removed');
+export const passwordChanged = defineEvent<UserChange>('user.passwordChanged');
+
+export const partnerChanged = defineEvent<{ key: string; change: 'added' | 'removed' }>(
+  'partner.changed',
+);

@@ -1,0 +1,5 @@
+import { defineMessages } from '../../../core/messages';
+
+export const homeText = defineMessages('home', {
+  greeting: 'Hola, {name}',
+});

@@ -1,0 +1,47 @@
+import { defineMessages } from '../../core/messages';
+
+/** Each area's name, in the menu and over its page. */
+export const areaText = defineMessages('area', {
+  home: 'Home',
+  search: 'Búsqueda avanzada',
+  cart: 'Carrito',
+  returns: 'Devoluciones',
+  management: 'Gestión',
+  records: 'Historiales',
+  payments: 'Pagos',
+  catalogues: 'Catálogos',
+  bonusfarma: 'Bonus Farma',
+  gpsfarma: 'GPS Farma',
+  marketplace: 'Marketplace',
+  esencia: 'Esencia',
+  links: 'Enlaces externos',
+  notifications: 'Notificaciones',
+  profile: 'Perfil',
+  help: 'Ayuda',
+  contact: 'Contacto',
+  config: 'Configuración',
+});
+
+export const portalText = defineMessages('portal', {
+  skip: 'Saltar al contenido',
+  menu: 'Menú',
+  account: 'Mi cuenta',
+  branch: 'Sucursal',
+  customer: 'Cliente N.º {kunnr}',
+  seeProfile: 'Ver Perfil',
+  signOut: 'Salir',
+  refused: 'Sin permiso',
+  askOwner: 'Si lo necesitás, pedíselo al titular de la farmacia.',
+  needsValidAccount: 'Esta sección no está disponible mientras la cuenta no esté habilitada.',
+  impersonating: 'Estás viendo la cuenta de {pharmacy}. No podés hacer cambios.',
+  unsentEdits: 'Hay cambios del carrito sin guardar. Esperá a que vuelva la conexión.',
+  updatedAt: 'Actualizado al {moment}',
+  newVersion: 'Hay una versión nueva del portal. Se carga cuando vuelvas al inicio.',
+  goHome: 'Ir al inicio',
+  terms: 'Términos y condiciones',
+  taxData: 'Data fiscal',
+  rights: '© {year} {company}. Todos los derechos reservados.',
+  phone: 'Tel. {number}',
+  fax: 'Fax {number}',
+  whatsapp: 'Escribinos por WhatsApp',
+});

@@ -1,0 +1,14 @@
+import { useStore } from '@nanostores/react';
+import { createContext, useContext } from 'react';
+import type { Navigation, Place } from './createNavigation';
+
+export const NavigationContext = createContext<Navigation | undefined>(undefined);
+
+export function useNavigation(): Navigation {
+  return useContext(NavigationContext) as Navigation;
+}
+
+/** The path, its parameters and its query. The component renders again when they change. */
+export function usePlace(): Place {
+  return useStore(useNavigation().$place);
+}

@@ -1,0 +1,11 @@
+import { style } from '@vanilla-extract/css';
+
+export const besideCart = style({
+  display: 'grid',
+  gap: 16,
+  alignItems: 'start',
+  gridTemplateColumns: 'minmax(0,1fr)',
+  '@container': { '(min-width:980px)': { gridTemplateColumns: 'minmax(0,1fr) 360px' } },
+});
+
+export const results = style({ paddingTop: 12 });

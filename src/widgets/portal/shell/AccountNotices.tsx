@@ -1,0 +1,38 @@
+import { useStore } from '@nanostores/react';
+import { useEffect, useRef, type ReactElement } from 'react';
+import { $kunnr, $session } from '../../../core/auth/session';
+import { fill } from '../../../core/messages';
+import { $accountStatus } from '../../../core/stores/account';
+import { accountText } from '../../../core/stores/accountMessages';
+import { showToast } from '../../../core/stores/toasts';
+import { Alert } from '../../ui/Alert';
+import { portalText } from '../messages';
+
+/** The account's status: a banner for as long as it cannot order, and a toast when that changes. */
+export function AccountNotices(): ReactElement {
+  const session = useStore($session);
+  const status = useStore($accountStatus).data?.estadoID;
+  const told = useRef({ kunnr: $kunnr.get(), status: '' });
+
+  useEffect(() => {
+    if (status === undefined) return;
+    const kunnr = $kunnr.get();
+    const before = told.current.kunnr === kunnr ? told.current.status : '';
+    told.current = { kunnr, status };
+    if (status === before) return;
+    showToast(accountText[status || 'enabled'], status ? 'error' : 'success');
+  }, [status]);
+
+  return (
+    <>
+      {session?.impersonating && (
+        <Alert>{fill(portalText.impersonating, { pharmacy: session.pharmacyName })}</Alert>
+      )}
+      {status && (
+        <Alert severity="error">
+          <strong>{accountText[status]}</strong> {accountText.contact}
+        </Alert>
+      )}
+    </>
+  );
+}

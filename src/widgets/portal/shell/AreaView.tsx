@@ -1,0 +1,36 @@
+import { useStore } from '@nanostores/react';
+import { LockKeyhole } from 'lucide';
+import type { ReactElement } from 'react';
+import { $session, mayDo } from '../../../core/auth/session';
+import { $accountStatus } from '../../../core/stores/account';
+import { panel } from '../../ui/base.css';
+import { uiText } from '../../ui/messages';
+import { Empty, Loading } from '../../ui/states';
+import type { Area } from '../Area';
+import { portalText as text } from '../messages';
+import { Page } from './Page';
+
+/** Says whether the user may enter an area, and renders again when that may have changed. */
+export function useMayEnter(): (area: Pick<Area, 'needs' | 'needsValidAccount'>) => boolean {
+  useStore($session);
+  const status = useStore($accountStatus).data?.estadoID;
+  return ({ needs, needsValidAccount }) =>
+    (!needs || mayDo(...needs)) && (!needsValidAccount || status === '');
+}
+
+export function AreaView({ area }: { area: Area }): ReactElement {
+  const mayEnter = useMayEnter();
+  const status = useStore($accountStatus);
+  if (mayEnter(area)) return <area.View />;
+  const lacksPermission = !mayEnter({ needs: area.needs });
+  if (!lacksPermission && !status.data && status.loading) return <Loading />;
+  return (
+    <Page title={text.refused}>
+      <div className={panel}>
+        <Empty icon={LockKeyhole}>
+          <p>{lacksPermission ? `${uiText.forbidden} ${text.askOwner}` : text.needsValidAccount}</p>
+        </Empty>
+      </div>
+    </Page>
+  );
+}

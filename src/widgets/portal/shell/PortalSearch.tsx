@@ -1,0 +1,35 @@
+import { createContext, useContext, useMemo, type ReactElement } from 'react';
+import { SearchBox } from '../../shop/search/SearchBox';
+import type { SearchControl } from '../../shop/search/useSearch';
+import { hrefOf } from '../navigation/createNavigation';
+import { useNavigation } from '../navigation/useNavigation';
+import { searchBox } from './TopBar.css';
+
+export const SearchContext = createContext<SearchControl | undefined>(undefined);
+
+/** The portal's one search: its box is in the top bar, and its results are at `/search`. */
+export function usePortalSearch(): SearchControl {
+  return useContext(SearchContext) as SearchControl;
+}
+
+/** Typing here starts a new search, with no filters, and puts it in the address. */
+export function PortalSearch(): ReactElement {
+  const search = usePortalSearch();
+  const { $place, navigate } = useNavigation();
+  const leading = useMemo(
+    (): SearchControl => ({
+      ...search,
+      change(changes, delay) {
+        search.change({ ...changes, SearchType: 'All' }, delay);
+        const href = hrefOf('/search', { All: true, q: changes.searchText || undefined });
+        navigate(href, { replace: $place.get().path === '/search' });
+      },
+    }),
+    [search, $place, navigate],
+  );
+  return (
+    <div role="search" className={searchBox}>
+      <SearchBox search={leading} />
+    </div>
+  );
+}

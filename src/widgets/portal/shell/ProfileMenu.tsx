@@ -1,0 +1,69 @@
+import { useStore } from '@nanostores/react';
+import { LogOut, UserRound } from 'lucide';
+import type { ReactElement } from 'react';
+import { $session } from '../../../core/auth/session';
+import { signOut } from '../../../core/auth/signOut';
+import { flushEdits } from '../../../core/cart/edits';
+import { fill } from '../../../core/messages';
+import { formatKunnr } from '../../../core/rules/format';
+import { $userConfig } from '../../../core/stores/userConfig';
+import { small } from '../../ui/base.css';
+import { Dropdown } from '../../ui/Dropdown';
+import { Icon } from '../../ui/Icon';
+import { portalText as text } from '../messages';
+import { Link } from '../navigation/Link';
+import { useNavigation } from '../navigation/useNavigation';
+import { Avatar } from './Avatar';
+import { menuGroup, menuLink } from './shell.css';
+import { identity, profileButton } from './TopBar.css';
+
+export function ProfileMenu(): ReactElement {
+  return (
+    <Dropdown
+      variant="quiet"
+      className={profileButton}
+      label={text.account}
+      caption={<Avatar />}
+      width={280}
+    >
+      {(close) => <ProfileCard onChoose={close} />}
+    </Dropdown>
+  );
+}
+
+function ProfileCard({ onChoose }: { onChoose(): void }): ReactElement {
+  const session = useStore($session);
+  const profile = useStore($userConfig).data?.profile;
+  const { navigate } = useNavigation();
+
+  async function leave(): Promise<void> {
+    await flushEdits();
+    void signOut();
+    navigate('/login');
+  }
+
+  return (
+    <>
+      <div className={identity}>
+        <Avatar />
+        <div>
+          <strong>{profile ? `${profile.firstname} ${profile.lastname}` : session?.name}</strong>
+          <p className={small}>{profile?.occupation}</p>
+          <p className={small}>
+            {fill(text.customer, { kunnr: formatKunnr(session?.kunnr ?? '') })}
+          </p>
+        </div>
+      </div>
+      <div className={menuGroup}>
+        <Link to="/user" className={menuLink} onClick={onChoose}>
+          <Icon shape={UserRound} />
+          {text.seeProfile}
+        </Link>
+        <button type="button" className={menuLink} onClick={leave}>
+          <Icon shape={LogOut} />
+          {text.signOut}
+        </button>
+      </div>
+    </>
+  );
+}

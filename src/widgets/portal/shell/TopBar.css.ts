@@ -1,0 +1,71 @@
+import { globalStyle, style } from '@vanilla-extract/css';
+import { flexRow } from '../../ui/mixins';
+import { vars } from '../../ui/tokens.css';
+import { notPrinted, PHONE } from './mixins';
+
+export const topBar = style({
+  ...flexRow,
+  ...notPrinted,
+  flexWrap: 'wrap',
+  position: 'sticky',
+  top: 0,
+  zIndex: 2,
+  minHeight: 60,
+  padding: '8px 24px',
+  borderBottom: `1px solid ${vars.border}`,
+  background: vars.surface,
+  '@container': { [PHONE]: { position: 'static', padding: '8px 12px' } },
+});
+
+export const phoneMenu = style({ display: 'none', '@container': { [PHONE]: { display: 'flex' } } });
+globalStyle(`${phoneMenu}>button`, { minWidth: 36, minHeight: 36 });
+
+export const searchTools = style({
+  ...flexRow,
+  flex: '1 1 480px',
+  flexWrap: 'wrap',
+  columnGap: 12,
+  minWidth: 0,
+  '@container': { [PHONE]: { order: 1, flexBasis: '100%' } },
+});
+
+export const searchBox = style({
+  flex: '1 1 220px',
+  maxWidth: 520,
+  '@container': { [PHONE]: { flexBasis: '100%', maxWidth: 'none' } },
+});
+
+export const userTools = style({
+  ...flexRow,
+  justifyContent: 'end',
+  minWidth: 0,
+  marginLeft: 'auto',
+  '@container': { [PHONE]: { flex: '1 1 0', gap: 6 } },
+});
+
+export const branch = style({ width: 190, minWidth: 0, minHeight: 36, textOverflow: 'ellipsis' });
+
+export const avatar = style({
+  display: 'grid',
+  placeItems: 'center',
+  flex: 'none',
+  width: '2.5em',
+  height: '2.5em',
+  borderRadius: '50%',
+  background: vars.accent,
+  color: vars.onAccent,
+  fontSize: '.9em',
+  fontWeight: 600,
+  objectFit: 'cover',
+});
+
+export const profileButton = style({ padding: '0 2px' });
+
+export const identity = style({
+  ...flexRow,
+  gap: 12,
+  padding: 16,
+  borderBottom: `1px solid ${vars.border}`,
+  overflowWrap: 'anywhere',
+});
+globalStyle(`${identity} ${avatar}`, { fontSize: 18 });

@@ -1,0 +1,48 @@
+import { Menu as MenuIcon } from 'lucide';
+import type { ReactElement } from 'react';
+import { CartWidget } from '../../shop/cart/CartWidget';
+import { Dropdown } from '../../ui/Dropdown';
+import { ErrorBoundary } from '../../ui/ErrorBoundary';
+import type { Area } from '../Area';
+import { portalText as text } from '../messages';
+import { useNavigation } from '../navigation/useNavigation';
+import { useMayEnter } from './AreaView';
+import { BranchSwitcher } from './BranchSwitcher';
+import { Menu } from './Menu';
+import { PortalSearch } from './PortalSearch';
+import { ProfileMenu } from './ProfileMenu';
+import { phoneMenu, searchTools, topBar, userTools } from './TopBar.css';
+
+export function TopBar({ area }: { area: Area }): ReactElement {
+  const { navigate } = useNavigation();
+  const mayEnter = useMayEnter();
+  const mayBuy = mayEnter({ needs: ['comprar:Consultar'] });
+  const CartButton = mayEnter(area) && area.CartButton;
+  return (
+    <header className={topBar}>
+      <div className={phoneMenu}>
+        <Dropdown icon={MenuIcon} label={text.menu} width={280}>
+          {(close) => <Menu current={area} onChoose={close} />}
+        </Dropdown>
+      </div>
+      {mayBuy && (
+        <div className={searchTools}>
+          <PortalSearch />
+          {/* The EAN checkbox and 'Subir archivo' go here. */}
+        </div>
+      )}
+      <div className={userTools}>
+        <BranchSwitcher />
+        {/* The notifications dropdown goes here. */}
+        <ProfileMenu />
+        <ErrorBoundary>
+          {CartButton ? (
+            <CartButton />
+          ) : (
+            mayBuy && <CartWidget mode="dropdown" onShowAll={() => navigate('/cart')} />
+          )}
+        </ErrorBoundary>
+      </div>
+    </header>
+  );
+}

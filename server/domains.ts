@@ -10,12 +10,15 @@ import { catalogueRoutes } from './catalogue/routes';
 import { scheduledCutoff } from './deliveries/cutoff';
 import { portalRoutes } from './content/portalRoutes';
 import { deliveryRoutes } from './deliveries/routes';
+import { webhookReactions } from './erp/reactions';
 import { ledgerRoutes } from './ledger/routes';
+import { notificationReactions } from './notifications/reactions';
 import { orderRoutes } from './orders/routes';
 import type { Route } from './platform/http/route';
 import type { Importer } from './platform/imports/Importer';
 import { importRoutes } from './platform/imports/routes';
 import { databaseUpkeep, type Job } from './platform/jobs';
+import { consumeEvents } from './platform/reactions';
 import { reportRoutes } from './reports/routes';
 
 export const importers: Importer[] = [
@@ -38,9 +41,12 @@ export const routes: Route[] = [
   ...reportRoutes,
 ];
 
+export const eventConsumer: Job = consumeEvents([...notificationReactions, ...webhookReactions]);
+
 export const jobs: Job[] = [
   // Each also runs when the gateway starts.
   databaseUpkeep,
   forgetExpiredSessions,
   scheduledCutoff,
+  eventConsumer,
 ];

@@ -12,6 +12,8 @@ export interface EventKind<Data extends object> {
   publish(tx: Db, event: { kunnr: string | null; now: Date; data: Data }): Promise<void>;
 }
 
+export type DataOf<Kind> = Kind extends EventKind<infer Data> ? Data : never;
+
 export function defineEvent<Data extends object>(type: string): EventKind<Data> {
   return {
     type,

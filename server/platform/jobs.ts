@@ -5,8 +5,13 @@ export interface Job {
   name: string;
   /** Milliseconds from the end of one run to the start of the next. It also runs at the start. */
   every: number;
+  /** A database channel. Whatever is heard on it brings the next run forward. */
+  wakesOn?: string;
   run(gateway: Gateway): Promise<unknown>;
 }
+
+/** A woken job waits this long, so that a burst of work makes one run. */
+const GATHERING = 100;
 
 /** Returns the function that stops the jobs, which waits for any that is running. */
 export function startJobs(gateway: Gateway, jobs: readonly Job[]): () => Promise<void> {
@@ -17,18 +22,31 @@ export function startJobs(gateway: Gateway, jobs: readonly Job[]): () => Promise
 function repeat(gateway: Gateway, job: Job): () => Promise<void> {
   let stopped = false;
   let timer: NodeJS.Timeout | undefined;
+  let isWoken = false;
+  const runIn = (delay: number): void => {
+    clearTimeout(timer);
+    if (!stopped) timer = setTimeout(() => void (running = runOnce()), delay);
+  };
   async function runOnce(): Promise<void> {
+    timer = undefined;
+    isWoken = false;
     try {
       await gateway.database.withLock(`job:${job.name}`, () => job.run(gateway), { ifFree: true });
     } catch (error) {
       gateway.log.error({ err: error, job: job.name }, 'job failed');
     }
-    if (!stopped) timer = setTimeout(() => void (running = runOnce()), job.every);
+    runIn(isWoken ? GATHERING : job.every);
   }
+  function wake(): void {
+    if (timer && !isWoken) runIn(GATHERING);
+    isWoken = true;
+  }
+  const listening = job.wakesOn ? gateway.database.listen(job.wakesOn, wake) : undefined;
   let running = runOnce();
-  return () => {
+  return async () => {
     stopped = true;
     clearTimeout(timer);
+    (await listening)?.();
     return running;
   };
 }

@@ -1,0 +1,17 @@
+import { toPesos } from '../../src/core/rules/money';
+import { deliveryClosed } from '../deliveries/events';
+import { orderPlaced } from '../orders/events';
+import { only } from '../platform/database/sql';
+import type { Reaction } from '../platform/reactions';
+import { describeOrders } from './describeOrders';
+import { sendsWebhook } from './webhook';
+
+/** What the ERP's webhook is told. */
+export const webhookReactions: Reaction[] = [
+  sendsWebhook(orderPlaced, async ({ orderId }, tx) => only(await describeOrders(tx, [orderId]))),
+  sendsWebhook(deliveryClosed, ({ deliveryId, orderIds, total }) => ({
+    deliveryNumber: String(deliveryId),
+    orderNumbers: orderIds.map(String),
+    total: toPesos(total),
+  })),
+];

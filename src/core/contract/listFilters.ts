@@ -1,0 +1,27 @@
+/** What the lists of past documents share. */
+import { isDay } from '../rules/dayRange';
+import { download, type Download } from './download';
+import type { Access, Endpoint } from './endpoint';
+import { limited, object, oneOf, optional, pageSetting, string, text, type Infer } from './fields';
+
+export const day = limited(string, isDay, { format: 'una fecha AAAA-MM-DD' });
+
+/** Spread it into a list's request. */
+export const listFilters = {
+  pageSetting: optional(pageSetting),
+  from: optional(day),
+  to: optional(day),
+  searchText: optional(text(200)),
+  /** By date: descending, which is the default, or ascending. */
+  order: optional(oneOf('D', 'A')),
+};
+
+export const listRequest = object(listFilters);
+export type ListFilters = Infer<typeof listRequest>;
+
+/** The call that gives a whole list as XLSX, for the same filters and permission. */
+export function exportOf<Input, Needs extends Access>(
+  list: Endpoint<Input, unknown, Needs>,
+): Endpoint<Input, Download, Needs> {
+  return { ...list, path: `${list.path.replace(/\/$/, '')}/export`, response: download };
+}

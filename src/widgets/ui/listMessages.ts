@@ -1,0 +1,11 @@
+import { defineMessages } from '../../core/messages';
+
+export const listText = defineMessages('list', {
+  filters: 'Filtros',
+  from: 'Desde',
+  to: 'Hasta',
+  incomplete: 'Completá las dos fechas.',
+  search: 'Buscar',
+  branch: 'Sucursal',
+  export: 'Exportar',
+});

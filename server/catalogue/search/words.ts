@@ -69,8 +69,8 @@ export function searchEntry(product: Searchable): SearchEntry {
 
 /** Ácido sorts with the As, and 50 mg before 100 mg. */
 function sortKeyOf(text: string): string {
-  const padded = withoutAccents(text).replace(/(?<![\d]|\d[.,])\d+/g, (digits) =>
-    digits.padStart(6, '0'),
+  const padded = withoutAccents(text).replace(/\d+(?:[.,]\d+)*/g, (number) =>
+    plainNumber(number).replace(/^\d+/, (whole) => whole.padStart(6, '0')),
   );
   return padded.slice(0, 120);
 }

@@ -14,12 +14,15 @@ import { webhookReactions } from './erp/reactions';
 import { ledgerRoutes } from './ledger/routes';
 import { notificationReactions } from './notifications/reactions';
 import { orderRoutes } from './orders/routes';
+import { pollBank } from './payments/followDebins';
+import { paymentRoutes } from './payments/routes';
 import type { Route } from './platform/http/route';
 import type { Importer } from './platform/imports/Importer';
 import { importRoutes } from './platform/imports/routes';
 import { databaseUpkeep, type Job } from './platform/jobs';
 import { consumeEvents } from './platform/reactions';
 import { reportRoutes } from './reports/routes';
+import { returnRoutes } from './returns/routes';
 
 export const importers: Importer[] = [
   // `botica import KIND`
@@ -38,6 +41,8 @@ export const routes: Route[] = [
   ...cartRoutes,
   ...orderRoutes,
   ...deliveryRoutes,
+  ...returnRoutes,
+  ...paymentRoutes,
   ...reportRoutes,
 ];
 
@@ -48,5 +53,6 @@ export const jobs: Job[] = [
   databaseUpkeep,
   forgetExpiredSessions,
   scheduledCutoff,
+  pollBank,
   eventConsumer,
 ];

@@ -5,6 +5,8 @@ import { SetupError } from '../platform/SetupError';
 import { addCutoffCommand } from './cutoff';
 import { addCustomerCommands } from './customer';
 import { addImportCommand } from './import';
+import { addPaymentsCommand } from './payments';
+import { addReturnsCommand } from './returns';
 import { addServeCommand } from './serve';
 
 const program = new Command('botica')
@@ -16,6 +18,8 @@ addServeCommand(program);
 addCustomerCommands(program);
 addImportCommand(program);
 addCutoffCommand(program);
+addReturnsCommand(program);
+addPaymentsCommand(program);
 
 try {
   await program.parseAsync();

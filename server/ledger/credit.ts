@@ -3,7 +3,7 @@ import type { CustomerStatus } from '../../src/core/contract/account';
 import type { Db } from '../platform/database/Database';
 import { only, query } from '../platform/database/sql';
 import type { Pharmacy } from '../platform/http/route';
-import { creditHolds, ledgerEntries } from './tables';
+import { creditHolds, openItems } from './tables';
 
 /** In centavos. */
 export interface Credit {
@@ -21,7 +21,7 @@ export async function creditOf(db: Db, pharmacy: Pharmacy): Promise<Credit> {
     await query<{ debt: number; held: number }>(
       db,
       sql`select
-        (select coalesce(sum(amount), 0) from ${ledgerEntries} where kunnr = ${kunnr})::bigint as debt,
+        (select coalesce(sum(balance), 0) from ${openItems} where kunnr = ${kunnr})::bigint as debt,
         (select coalesce(sum(amount), 0) from ${creditHolds} where kunnr = ${kunnr})::bigint as held`,
     ),
   );

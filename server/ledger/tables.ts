@@ -1,10 +1,12 @@
-import { date, index, pgTable, text, unique } from 'drizzle-orm/pg-core';
+import { sql } from 'drizzle-orm';
+import { date, index, pgTable, primaryKey, text, unique } from 'drizzle-orm/pg-core';
+import type { DocumentKind } from '../../src/core/contract/ledger';
 import { pharmacies } from '../accounts/tables';
 import { centavos, moment, reference, serialId } from '../platform/columns';
 
-export type EntryKind = 'opening' | 'invoice' | 'creditNote' | 'receipt';
+export type EntryKind = DocumentKind;
 
-/** Append-only. A pharmacy's debt is the sum of its entries, and is stored nowhere else. */
+/** Append-only. A pharmacy's debt is the sum of its entries. */
 export const ledgerEntries = pgTable(
   'ledger_entries',
   {
@@ -24,6 +26,51 @@ export const ledgerEntries = pgTable(
   (table) => [
     unique().on(table.kind, table.documentNumber),
     index().on(table.kunnr, table.postedAt, table.amount),
+  ],
+);
+
+/**
+ * What is left of each entry that is not yet settled. A pharmacy's balances add up to its entries,
+ * so its debt is read here, at a cost that does not grow with its history.
+ */
+export const openItems = pgTable(
+  'open_items',
+  {
+    entryId: reference()
+      .primaryKey()
+      .references(() => ledgerEntries.id),
+    kunnr: text().notNull(),
+    /** Negative for a credit that has nothing to be applied to yet. */
+    balance: centavos().notNull(),
+    /** The entry's due day, or else the day that it was posted. */
+    dueOn: date().notNull(),
+  },
+  (table) => [
+    index().on(table.kunnr, table.dueOn),
+    index('open_credits')
+      .on(table.kunnr)
+      .where(sql`balance < 0`),
+  ],
+);
+
+/** Append-only: how much of a receipt or credit note went to which invoice. */
+export const applications = pgTable(
+  'ledger_applications',
+  {
+    creditId: reference()
+      .notNull()
+      .references(() => ledgerEntries.id),
+    debitId: reference()
+      .notNull()
+      .references(() => ledgerEntries.id),
+    kunnr: text().notNull(),
+    amount: centavos().notNull(),
+    appliedAt: moment().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.creditId, table.debitId] }),
+    index().on(table.debitId),
+    index().on(table.kunnr, table.appliedAt),
   ],
 );
 

@@ -1,9 +1,12 @@
 import { resolve } from 'node:path';
+import { readBankConfig, type BankConfig } from './bankConfig';
 import { SetupError } from './SetupError';
 
 export interface Config {
   dataDir: string;
   demo: boolean;
+  /** Without one, payments work only in the demo, on its sandbox. */
+  bank?: BankConfig;
   /** A PostgreSQL server. Without one, the database is embedded in `dataDir`. */
   databaseUrl?: string;
   /** The address that browsers reach the gateway at, where a proxy stands in front. */
@@ -29,6 +32,7 @@ export function readConfig({ data, demo = false }: StorageFlags, env = process.e
   return {
     dataDir: resolve(data ?? (demo ? 'botica-demo-data' : 'botica-data')),
     demo,
+    bank: readBankConfig(env),
     databaseUrl: env.DATABASE_URL ? databaseUrl(env.DATABASE_URL) : undefined,
     publicUrl: env.PUBLIC_URL ? origin('PUBLIC_URL', env.PUBLIC_URL) : undefined,
     ownOrigins: (env.OWN_ORIGINS ?? '')

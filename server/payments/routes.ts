@@ -1,0 +1,89 @@
+import { and, desc, eq } from 'drizzle-orm';
+import {
+  acceptBankTerms,
+  addBankAccount,
+  createDebin,
+  getAccountDetails,
+  getBankTerms,
+  getPayable,
+  listBankAccounts,
+  listDebins,
+  removeBankAccount,
+  type Debin,
+} from '../../src/core/contract/payments';
+import { toPesos } from '../../src/core/rules/money';
+import { idOf } from '../ledger/documents';
+import { pageWindow } from '../platform/database/sql';
+import { idempotencyKeyOf } from '../platform/http/idempotencyKey';
+import { fileOf } from '../platform/http/mountRoutes';
+import { route, type Route } from '../platform/http/route';
+import { invalid } from '../platform/Refusal';
+import { accountsOf, addAccount, lookUpAccount, removeAccount } from './accounts';
+import { readCallback } from './bank/readCallback';
+import { bankCallback, recordPayment, reversePayment, setBankTerms } from './contract';
+import { applyReport, type StoredDebin } from './followDebins';
+import { toPayable, unpaidOf } from './payable';
+import { recordOtherPayment, reverseReceipt } from './receipts';
+import { requestDebin } from './requestDebin';
+import { debins } from './tables';
+import { acceptTerms, bankTerms, readTerms } from './terms';
+
+function toDebin(debin: StoredDebin): Debin {
+  return {
+    ...debin,
+    id: String(debin.id),
+    amount: toPesos(debin.amount),
+    createdAt: debin.createdAt.toISOString(),
+    expiresAt: debin.expiresAt.toISOString(),
+  };
+}
+
+export const paymentRoutes: Route[] = [
+  route(getBankTerms, readTerms),
+  route(acceptBankTerms, (context) => acceptTerms(context, context.input.version)),
+  route(getAccountDetails, (context) => lookUpAccount(context, context.input)),
+  route(addBankAccount, (context) => addAccount(context, context.input)),
+  route(removeBankAccount, (context) => removeAccount(context, context.input.id).then(() => ({}))),
+
+  route(listBankAccounts, async ({ db, caller }) => {
+    const rowList = await accountsOf(db, caller.pharmacy.kunnr);
+    return { rowList, totalRows: rowList.length };
+  }),
+
+  route(getPayable, async ({ db, caller }) => {
+    // One snapshot, so that a payment that lands meanwhile is not counted twice.
+    const snapshot = { isolationLevel: 'repeatable read' } as const;
+    return toPayable(await db.transaction((tx) => unpaidOf(tx, caller.pharmacy), snapshot));
+  }),
+
+  route(createDebin, async (context) => {
+    const idempotencyKey = idempotencyKeyOf(context.request);
+    return toDebin(await requestDebin(context, { ...context.input, idempotencyKey }));
+  }),
+
+  route(listDebins, async ({ db, caller, input: { id, key, pageSetting } }) => {
+    const matches = and(
+      eq(debins.kunnr, caller.pharmacy.kunnr),
+      id ? eq(debins.id, idOf(id)) : undefined,
+      key ? eq(debins.idempotencyKey, key) : undefined,
+    );
+    const { limit, offset } = pageWindow(pageSetting);
+    const newestFirst = db.select().from(debins).where(matches).orderBy(desc(debins.id));
+    const rows = await newestFirst.limit(limit).offset(offset);
+    return { rowList: rows.map(toDebin), totalRows: await db.$count(debins, matches) };
+  }),
+
+  route(bankCallback, ({ gateway, request }) => {
+    const report = readCallback(gateway.config.bank?.secret, request.headers, fileOf(request));
+    return applyReport(gateway, report);
+  }),
+
+  route(recordPayment, ({ db, input, now }) => recordOtherPayment(db, input, now)),
+  route(reversePayment, ({ db, input, now }) => reverseReceipt(db, input, now)),
+
+  route(setBankTerms, async ({ db, input }) => {
+    if (input.terms.trim() === '') throw invalid('The terms are empty.');
+    await bankTerms.write(db, input.terms.trim());
+    return {};
+  }),
+];

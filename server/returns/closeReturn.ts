@@ -1,0 +1,134 @@
+/** The ways in which a pending request ends. */
+import { and, eq, inArray, sql } from 'drizzle-orm';
+import type { ReturnDetail } from '../../src/core/contract/returns';
+import type { ReturnStatus } from '../../src/core/rules/returns';
+import { lockPharmacy } from '../accounts/pharmacies';
+import { documentNumber } from '../ledger/documents';
+import { postEntries } from '../ledger/entries';
+import { ledgerEntries } from '../ledger/tables';
+import type { Db } from '../platform/database/Database';
+import { only, recordset } from '../platform/database/sql';
+import { conflict, invalid } from '../platform/Refusal';
+import { returnDecided, returnDeleted } from './events';
+import {
+  creditOfLine,
+  findReturn,
+  linesOf,
+  readDetail,
+  type StoredLine,
+  type StoredReturn,
+} from './history';
+import { returnLines, returns } from './tables';
+
+export interface Decision {
+  orderNumber: string;
+  /** Units by line, where not all are approved. `none` rejects the request. */
+  lines?: readonly { position: number; units: number }[] | 'none';
+  note?: string;
+}
+
+export function deletePending(
+  db: Db,
+  { kunnr, userId, now }: { kunnr: string; userId: string; now: Date },
+  orderNumber: string,
+): Promise<void> {
+  return db.transaction(async (tx) => {
+    await lockPharmacy(tx, kunnr);
+    const { id, status } = await findReturn(tx, orderNumber, kunnr);
+    if (status !== 'pending') {
+      throw conflict('La solicitud ya fue resuelta y no se puede eliminar.', 'already_decided');
+    }
+    await tx.update(returns).set({ deletedAt: now }).where(eq(returns.id, id));
+    await returnDeleted.publish(tx, { kunnr, now, data: { returnId: id, userId } });
+  });
+}
+
+/** Repeating a decision changes nothing, and another one is refused. */
+export function decideReturn(db: Db, decision: Decision, now: Date): Promise<ReturnDetail> {
+  const { orderNumber } = decision;
+  return db.transaction(async (tx) => {
+    await lockPharmacy(tx, (await findReturn(tx, orderNumber)).kunnr);
+    const stored = await findReturn(tx, orderNumber);
+    const asked = await linesOf(tx, stored.id);
+    const lines = withApproved(asked, decision.lines);
+    if (stored.status === 'pending') {
+      return readDetail(tx, await record(tx, stored, lines, decision.note?.trim() || null, now));
+    }
+    if (lines.every((line, at) => line.approved === asked[at]?.approved))
+      return readDetail(tx, stored);
+    throw conflict(
+      `Return ${orderNumber} was already decided: ${stored.status}.`,
+      'already_decided',
+    );
+  });
+}
+
+function withApproved(lines: StoredLine[], given: Decision['lines'] = []): StoredLine[] {
+  if (given === 'none') return lines.map((line) => ({ ...line, approved: 0 }));
+  const units = new Map(given.map((line) => [line.position, line.units]));
+  if (units.size < given.length) throw invalid('A line is named twice.');
+  for (const [position, approved] of units) {
+    const line = lines[position - 1];
+    if (!line) throw invalid(`There is no line ${position}: the return has ${lines.length}.`);
+    if (approved > line.quantity) {
+      throw invalid(
+        `Line ${position} has ${line.quantity} units, so ${approved} cannot be approved.`,
+      );
+    }
+  }
+  return lines.map((line) => ({ ...line, approved: units.get(line.position) ?? line.quantity }));
+}
+
+function statusOf(lines: readonly StoredLine[]): ReturnStatus {
+  if (lines.every((line) => line.approved === line.quantity)) return 'approved';
+  return lines.some((line) => line.approved) ? 'partial' : 'rejected';
+}
+
+async function record(
+  tx: Db,
+  stored: StoredReturn,
+  lines: StoredLine[],
+  note: string | null,
+  now: Date,
+): Promise<StoredReturn> {
+  const { id, kunnr } = stored;
+  const status = statusOf(lines);
+  if (status !== 'approved' && !note) {
+    throw invalid('Give a note that tells the pharmacy why not all was approved.');
+  }
+  await tx.execute(sql`
+    update ${returnLines} set approved = decided.approved
+    from ${recordset(lines, 'decided', 'position int, approved int')}
+    where return_id = ${id} and ${returnLines.position} = decided.position`);
+  const credit = lines.reduce((sum, line) => sum + creditOfLine(line), 0);
+  const creditNoteNumber = credit > 0 ? documentNumber('NC', id) : null;
+  if (creditNoteNumber) {
+    const entry = { kunnr, documentNumber: creditNoteNumber, amount: -credit, postedAt: now };
+    await postEntries(tx, [{ ...entry, kind: 'creditNote', pays: await invoicesOf(tx, lines) }]);
+  }
+  const outcome = { status, credit, creditNoteNumber, note };
+  await returnDecided.publish(tx, {
+    kunnr,
+    now,
+    data: { returnId: id, ...outcome, by: 'operator' },
+  });
+  const decided = tx.update(returns).set({ ...outcome, decidedAt: now });
+  return only(await decided.where(eq(returns.id, id)).returning());
+}
+
+/** Each line's credit goes first to the invoice that billed it. */
+async function invoicesOf(
+  tx: Db,
+  lines: StoredLine[],
+): Promise<{ debitId: number; amount: number }[]> {
+  const numbers = lines.map((line) => String(line.invoiceId));
+  const entries = await tx
+    .select()
+    .from(ledgerEntries)
+    .where(and(eq(ledgerEntries.kind, 'invoice'), inArray(ledgerEntries.documentNumber, numbers)));
+  const ids = new Map(entries.map((entry) => [entry.documentNumber, entry.id]));
+  return lines.map((line) => ({
+    debitId: ids.get(String(line.invoiceId)) ?? 0,
+    amount: creditOfLine(line),
+  }));
+}

@@ -1,0 +1,88 @@
+/** The operator's calls. */
+import { endpoint } from '../../src/core/contract/endpoint';
+import {
+  array,
+  boolean,
+  integer,
+  list,
+  object,
+  optional,
+  pageSetting,
+  text,
+  type Infer,
+} from '../../src/core/contract/fields';
+import { pastReturn, returnDetail, returnStatus } from '../../src/core/contract/returns';
+import { MAX_QUANTITY } from '../../src/core/rules/quantity';
+
+const READS = { needs: 'operator', writes: false } as const;
+const WRITES = { method: 'POST', needs: 'operator', writes: true } as const;
+
+const orderNumber = text(20);
+const note = text(500);
+
+export const listAllReturns = endpoint({
+  ...READS,
+  method: 'POST',
+  path: 'operator/v1/returns/search',
+  request: object({ status: optional(returnStatus), pageSetting: optional(pageSetting) }),
+  response: list(pastReturn),
+});
+
+export const showReturn = endpoint({
+  ...READS,
+  method: 'GET',
+  path: 'operator/v1/returns/{orderNumber}',
+  request: object({ orderNumber }),
+  response: returnDetail,
+});
+
+/** A line that `lines` does not name is approved whole. */
+export const approveReturn = endpoint({
+  ...WRITES,
+  path: 'operator/v1/returns/{orderNumber}/approve',
+  request: object({
+    orderNumber,
+    lines: optional(array(object({ position: integer(1, 9999), units: integer(0, MAX_QUANTITY) }))),
+    note: optional(note),
+  }),
+  response: returnDetail,
+});
+
+export const rejectReturn = endpoint({
+  ...WRITES,
+  path: 'operator/v1/returns/{orderNumber}/reject',
+  request: object({ orderNumber, note }),
+  response: returnDetail,
+});
+
+const days = integer(0, 3650);
+
+const policy = object({
+  /** For each type, the days from the invoice in which it may be asked for. */
+  leftoversDays: days,
+  expiredDays: days,
+  commoditiesDays: days,
+  missingDays: days,
+  /** How long before and after its expiry a box counts as expired. */
+  daysBeforeExpiry: days,
+  daysAfterExpiry: days,
+  /** Whether cold-chain goods are taken back. */
+  coldChain: boolean,
+});
+export type ReturnPolicy = Infer<typeof policy>;
+
+/** Changes the fields that it is given, and answers with them all. */
+export const setReturnPolicy = endpoint({
+  ...WRITES,
+  path: 'operator/v1/return-policy',
+  request: object({
+    leftoversDays: optional(days),
+    expiredDays: optional(days),
+    commoditiesDays: optional(days),
+    missingDays: optional(days),
+    daysBeforeExpiry: optional(days),
+    daysAfterExpiry: optional(days),
+    coldChain: optional(boolean),
+  }),
+  response: policy,
+});

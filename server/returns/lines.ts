@@ -1,0 +1,46 @@
+import type { WantedLine } from '../../src/core/contract/returns';
+import { toProductId } from '../../src/core/rules/codes';
+import { REASONS, type ReturnKind } from '../../src/core/rules/returns';
+import { idOf } from '../ledger/documents';
+import { invalid, notFound } from '../platform/Refusal';
+import { parseDay } from '../platform/time';
+import { lineRefusal, type Terms } from './policy';
+import type { Line, Source } from './sources';
+
+export const MAX_LINES = 300;
+
+export function readLine(type: ReturnKind, wanted: WantedLine): Line {
+  const { invoiceNumber, expiry, quantity, reason = REASONS[type][0] } = wanted;
+  if (!invoiceNumber && type !== 'leftovers') throw invalid('Indicá la factura del producto.');
+  const expiresOn = expiry ? parseDay(expiry) : null;
+  if (expiresOn === undefined) throw invalid(`El vencimiento "${expiry}" no es una fecha.`);
+  return {
+    productId: toProductId(wanted.idProduct) ?? 0,
+    invoiceId: invoiceNumber ? idOf(invoiceNumber) : null,
+    quantity,
+    reason,
+    lot: wanted.lot?.trim().toUpperCase() || null,
+    expiresOn,
+  };
+}
+
+export function checkLength(lines: readonly unknown[]): void {
+  if (lines.length > MAX_LINES)
+    throw invalid(`Una devolución admite hasta ${MAX_LINES} renglones.`);
+}
+
+/** The source of one of a request's lines, if the line may be returned. */
+export function checkLine(
+  terms: Terms,
+  source: Source | undefined,
+  line: Line,
+  all: readonly Line[],
+): Source {
+  if (!source) {
+    const isBilled = line.invoiceId !== null;
+    throw notFound(isBilled ? 'Ese producto no está en esa factura.' : 'MATERIAL NO ENCONTRADO');
+  }
+  const refusal = lineRefusal(terms, source, line, all);
+  if (refusal) throw invalid(`${source.productName}: ${refusal}`, 'not_returnable');
+  return source;
+}

@@ -1,0 +1,116 @@
+import { and, eq } from 'drizzle-orm';
+import type { ReturnDetail } from '../../src/core/contract/returns';
+import { creditFor, needsRemittance, REMITTANCE_MISSING } from '../../src/core/rules/returns';
+import { lockPharmacy } from '../accounts/pharmacies';
+import type { Db } from '../platform/database/Database';
+import { insertMany, only } from '../platform/database/sql';
+import { conflict, invalid } from '../platform/Refusal';
+import { isInCart, storedLines, versionOf, type CartKey } from './cart';
+import { returnRequested } from './events';
+import { auartOf, readDetail, type StoredReturn } from './history';
+import { checkLength, checkLine } from './lines';
+import { termsFor } from './policy';
+import { sourcesOf, type Line } from './sources';
+import { returnCartLines, returnLines, returns } from './tables';
+
+export interface ReturnRequest extends CartKey {
+  userId: string;
+  idempotencyKey?: string;
+  remittanceNumber?: string;
+}
+
+const CHANGED = 'La devolución cambió mientras la revisabas. Mirala de nuevo antes de confirmar.';
+
+/**
+ * The pharmacy's lock makes requests take turns, so together they never exceed an invoice. The same
+ * key gives the same request, however often sent.
+ */
+export function requestReturn(
+  db: Db,
+  request: ReturnRequest,
+  takeLines: (tx: Db) => Promise<Line[]> | Line[],
+): Promise<ReturnDetail> {
+  const { kunnr, idempotencyKey: key } = request;
+  return db.transaction(async (tx) => {
+    await lockPharmacy(tx, kunnr);
+    const hasKey = and(eq(returns.kunnr, kunnr), eq(returns.idempotencyKey, key ?? ''));
+    const [earlier] = await tx.select().from(returns).where(hasKey);
+    if (earlier?.deletedAt) throw conflict('Esa solicitud ya se envió y fue eliminada.', 'deleted');
+    return readDetail(tx, earlier ?? (await record(tx, request, await takeLines(tx))));
+  });
+}
+
+/** Empties the cart into a request, if it is still at the version that the user saw. */
+export async function takeCart(tx: Db, cart: CartKey, seenVersion?: string): Promise<Line[]> {
+  const lines = await storedLines(tx, cart);
+  if (lines.length > 0 && seenVersion !== undefined && seenVersion !== versionOf(lines)) {
+    throw conflict(CHANGED, 'cart_changed');
+  }
+  await tx.delete(returnCartLines).where(isInCart(cart));
+  return lines.reverse();
+}
+
+async function record(tx: Db, request: ReturnRequest, lines: Line[]): Promise<StoredReturn> {
+  const { kunnr, type, now, userId, idempotencyKey } = request;
+  const checked = await check(tx, request, lines);
+  const remittanceNumber = request.remittanceNumber?.trim() || null;
+  const codes = lines.map((line) => ({ auartReturn: auartOf(type, line) }));
+  if (!remittanceNumber && needsRemittance(type, codes)) {
+    throw invalid(REMITTANCE_MISSING, 'remittance_required');
+  }
+  const totalUnits = lines.reduce((sum, line) => sum + line.quantity, 0);
+  const expectedCredit = checked.reduce(
+    (sum, line) =>
+      sum + creditFor(line.quantity, { units: line.billedUnits, total: line.billedTotal }),
+    0,
+  );
+  const fields = {
+    kunnr,
+    userId,
+    idempotencyKey,
+    type,
+    remittanceNumber,
+    totalUnits,
+    expectedCredit,
+  };
+  const stored = only(
+    await tx
+      .insert(returns)
+      .values({ ...fields, createdAt: now })
+      .returning(),
+  );
+  const returnId = stored.id;
+  await insertMany(
+    tx,
+    returnLines,
+    checked.map((line) => ({ ...line, returnId })),
+  );
+  await returnRequested.publish(tx, {
+    kunnr,
+    now,
+    data: { returnId, type, userId, expectedCredit },
+  });
+  return stored;
+}
+
+async function check(
+  tx: Db,
+  { kunnr, type, now }: CartKey,
+  lines: Line[],
+): Promise<Omit<typeof returnLines.$inferInsert, 'returnId'>[]> {
+  if (lines.length === 0) throw conflict('No hay productos para devolver', 'empty_cart');
+  checkLength(lines);
+  const terms = await termsFor(tx, type, now);
+  const sourceOf = await sourcesOf(tx, kunnr, lines);
+  const wasBilled = type !== 'leftovers';
+  return lines.map((line, index) => {
+    const { productName, lab, barcode, units, total } = checkLine(
+      terms,
+      sourceOf(line),
+      line,
+      lines,
+    );
+    const billed = { billedUnits: wasBilled ? units : 0, billedTotal: wasBilled ? total : 0 };
+    return { ...line, ...billed, position: index + 1, productName, lab, barcode };
+  });
+}

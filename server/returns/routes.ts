@@ -1,0 +1,126 @@
+import {
+  clearReturnCart,
+  createReturn,
+  deleteReturn,
+  getChannels,
+  getLaboratories,
+  getReturn,
+  getReturnCart,
+  searchExpiredGoods,
+  searchGoods,
+  searchReturns,
+  sendReturnCart,
+  setReturnLine,
+} from '../../src/core/contract/returns';
+import { pageOf } from '../../src/core/rules/paging';
+import { CHANNEL_NAMES, type ReturnKind } from '../../src/core/rules/returns';
+import { idempotencyKeyOf } from '../platform/http/idempotencyKey';
+import { route, type Route, type UserContext } from '../platform/http/route';
+import { invalid } from '../platform/Refusal';
+import { clearCart, editCart, readCart, type CartKey } from './cart';
+import { decideReturn, deletePending } from './closeReturn';
+import {
+  approveReturn,
+  listAllReturns,
+  rejectReturn,
+  setReturnPolicy,
+  showReturn,
+} from './contract';
+import { findReturn, listReturns, matchOwnReturns, matchReturns, readDetail } from './history';
+import { readLine } from './lines';
+import { returnPolicy, termsFor } from './policy';
+import { requestReturn, takeCart, type ReturnRequest } from './requestReturn';
+import { findGoods, laboratoriesOf } from './searchGoods';
+
+type Typed = UserContext<{ type: ReturnKind; remittanceNumber?: string }>;
+type Option = { id: string; name: string };
+
+function cartOf({ caller, input, now }: Typed): CartKey {
+  return { kunnr: caller.pharmacy.kunnr, type: input.type, now };
+}
+
+function requestOf(context: Typed): ReturnRequest {
+  return {
+    ...cartOf(context),
+    userId: context.caller.user.id,
+    idempotencyKey: idempotencyKeyOf(context.request),
+    remittanceNumber: context.input.remittanceNumber,
+  };
+}
+
+function withAll(options: Option[]): { rowList: Option[]; totalRows: number } {
+  return { rowList: [{ id: '', name: 'Todos' }, ...options], totalRows: options.length + 1 };
+}
+
+export const returnRoutes: Route[] = [
+  route(searchGoods, ({ db, caller: { pharmacy }, input, now }) =>
+    findGoods(db, { pharmacy, now }, input),
+  ),
+
+  route(searchExpiredGoods, ({ db, caller: { pharmacy }, input, now }) =>
+    findGoods(db, { pharmacy, now }, { ...input, type: 'expired' }),
+  ),
+
+  route(getChannels, () =>
+    withAll(Object.entries(CHANNEL_NAMES).map(([id, name]) => ({ id, name }))),
+  ),
+
+  route(getLaboratories, async ({ db, caller, input, now }) => {
+    const terms = await termsFor(db, input.type ?? 'expired', now);
+    const names = await laboratoriesOf(db, caller.pharmacy.kunnr, terms);
+    return withAll(names.map((name) => ({ id: name, name })));
+  }),
+
+  route(getReturnCart, async (context) => {
+    const cart = await readCart(context.db, cartOf(context));
+    const page = context.input.pageSetting;
+    return page ? { ...cart, rowList: pageOf(cart.rowList, page.PageIndex, page.PageSize) } : cart;
+  }),
+
+  route(setReturnLine, (context) => editCart(context.db, cartOf(context), context.input)),
+  route(clearReturnCart, (context) => clearCart(context.db, cartOf(context))),
+
+  route(sendReturnCart, (context) =>
+    requestReturn(context.db, requestOf(context), (tx) =>
+      takeCart(tx, cartOf(context), context.input.cartVersion),
+    ),
+  ),
+
+  route(createReturn, (context) => {
+    const { type, lines } = context.input;
+    if (lines.some((line) => line.quantity === 0))
+      throw invalid('La cantidad tiene que ser mayor que cero.');
+    return requestReturn(context.db, requestOf(context), () =>
+      lines.map((line) => readLine(type, line)),
+    );
+  }),
+
+  route(searchReturns, async (context) =>
+    listReturns(context.db, await matchOwnReturns(context), context.input.pageSetting),
+  ),
+
+  route(getReturn, async ({ db, caller, input }) =>
+    readDetail(db, await findReturn(db, input.orderNumber, caller.pharmacy.kunnr)),
+  ),
+
+  route(deleteReturn, async ({ db, caller: { pharmacy, user }, input, now }) => {
+    await deletePending(db, { kunnr: pharmacy.kunnr, userId: user.id, now }, input.orderNumber);
+    return listReturns(db, matchReturns(pharmacy.kunnr, {}));
+  }),
+
+  route(listAllReturns, ({ db, input }) =>
+    listReturns(db, matchReturns(undefined, input), input.pageSetting),
+  ),
+  route(showReturn, async ({ db, input }) =>
+    readDetail(db, await findReturn(db, input.orderNumber)),
+  ),
+  route(approveReturn, ({ db, input, now }) => decideReturn(db, input, now)),
+  route(rejectReturn, ({ db, input, now }) => decideReturn(db, { ...input, lines: 'none' }, now)),
+
+  route(setReturnPolicy, async ({ db, input }) => {
+    const changes = Object.entries(input).filter(([, value]) => value !== undefined);
+    const policy = { ...(await returnPolicy.read(db)), ...Object.fromEntries(changes) };
+    if (changes.length > 0) await returnPolicy.write(db, policy);
+    return policy;
+  }),
+];

@@ -1,0 +1,122 @@
+import { and, count, eq, gte, inArray, ne, sql, type SQL } from 'drizzle-orm';
+import type { InputOf } from '../../src/core/contract/endpoint';
+import type { Goods, searchGoods } from '../../src/core/contract/returns';
+import { toPesos } from '../../src/core/rules/money';
+import { MAX_QUANTITY } from '../../src/core/rules/quantity';
+import { RETURN_CODES, type Channel } from '../../src/core/rules/returns';
+import { idsByIdOrBarcode } from '../catalogue/findProduct';
+import type { Viewer } from '../catalogue/productRows';
+import { search } from '../catalogue/search/search';
+import { toTsQuery, wordsOf } from '../catalogue/search/words';
+import { products, productSearch } from '../catalogue/tables';
+import { invoiceLines, invoices } from '../deliveries/tables';
+import { idOf } from '../ledger/documents';
+import type { Db } from '../platform/database/Database';
+import { only, pageWindow } from '../platform/database/sql';
+import { addDays, dayAt, momentOf } from '../platform/time';
+import { sourceRefusal, termsFor, type Terms } from './policy';
+import { billedSources, unbilledSources, type Source } from './sources';
+
+type Filters = InputOf<typeof searchGoods>;
+type Found<Row> = { rowList: Row[]; totalRows: number };
+
+const CHANNELS: Record<Channel, SQL> = {
+  medicines: sql`(not ${invoiceLines.isTransfer} and ${products.isMedicinal})`,
+  general: sql`(not ${invoiceLines.isTransfer} and not ${products.isMedicinal})`,
+  transfer: sql`${invoiceLines.isTransfer}`,
+};
+
+export function toGoods(terms: Terms, source: Source): Goods {
+  const isLeftover = terms.type === 'leftovers';
+  return {
+    idProduct: String(source.productId),
+    productDescription: source.productName,
+    lab: source.lab,
+    barcode: source.barcode,
+    invoiceNumber: source.invoiceId === null ? null : String(source.invoiceId),
+    invoiceDate: source.issuedAt && dayAt(source.issuedAt),
+    auartReturn: source.invoiceId === null ? '' : RETURN_CODES[terms.type],
+    lot: source.lot,
+    expiry: source.expiresOn,
+    isMedicinal: source.isMedicinal,
+    invoiced: source.units,
+    invoicedTotal: isLeftover ? 0 : toPesos(source.total),
+    available: isLeftover ? MAX_QUANTITY : source.units - source.taken,
+    refusal: sourceRefusal(terms, source) ?? null,
+  };
+}
+
+export async function findGoods(db: Db, viewer: Viewer, filters: Filters): Promise<Found<Goods>> {
+  const { unbilled, type = 'commodities' } = filters;
+  const terms = await termsFor(db, unbilled ? 'leftovers' : type, viewer.now);
+  const { rowList, totalRows } = await (unbilled
+    ? inCatalogue(db, viewer, filters)
+    : onInvoices(db, viewer.pharmacy.kunnr, terms, filters));
+  return { rowList: rowList.map((source) => toGoods(terms, source)), totalRows };
+}
+
+async function inCatalogue(db: Db, viewer: Viewer, filters: Filters): Promise<Found<Source>> {
+  const { searchText, pageSetting } = filters;
+  const page = { skip: pageSetting?.PageIndex, take: pageSetting?.PageSize };
+  const { rowList, totalRows } = await search(db, viewer, { searchText, ...page });
+  return {
+    rowList: await unbilledSources(
+      db,
+      rowList.map((row) => Number(row.id)),
+    ),
+    totalRows,
+  };
+}
+
+/** Goods asked for by invoice or product are listed even when out of time, to say so. */
+async function onInvoices(
+  db: Db,
+  kunnr: string,
+  terms: Terms,
+  filters: Filters,
+): Promise<Found<Source>> {
+  const { laboratory, channel, lot, pageSetting } = filters;
+  const [invoice, text] = [filters.invoiceNumber?.trim(), filters.searchText?.trim()];
+  const matches = and(
+    eq(invoices.kunnr, kunnr),
+    invoice || text ? undefined : isInTime(terms),
+    invoice ? eq(invoices.id, idOf(invoice)) : undefined,
+    text ? await matchProduct(db, text) : undefined,
+    laboratory ? eq(invoiceLines.lab, laboratory) : undefined,
+    channel && CHANNELS[channel],
+  );
+  const first = lot
+    ? sql`upper(${invoiceLines.lot}) is distinct from ${lot.toUpperCase()}`
+    : undefined;
+  const counted = await db
+    .select({ totalRows: count() })
+    .from(invoices)
+    .innerJoin(invoiceLines, eq(invoiceLines.invoiceId, invoices.id))
+    .leftJoin(products, eq(products.id, invoiceLines.productId))
+    .where(matches);
+  const rowList = await billedSources(db, matches, { ...pageWindow(pageSetting), first });
+  return { rowList, ...only(counted) };
+}
+
+function isInTime({ today, days }: Terms): SQL {
+  return gte(invoices.issuedAt, momentOf(addDays(today, -days)));
+}
+
+async function matchProduct(db: Db, text: string): Promise<SQL> {
+  const exact = await idsByIdOrBarcode(db, text);
+  if (exact.length > 0) return inArray(invoiceLines.productId, exact);
+  const words = wordsOf(text);
+  if (words.length === 0) return sql`false`;
+  return sql`${invoiceLines.productId} in (
+    select product_id from ${productSearch} where words @@ ${toTsQuery(words)}::tsquery)`;
+}
+
+/** Those of the invoices that are still in time. */
+export async function laboratoriesOf(db: Db, kunnr: string, terms: Terms): Promise<string[]> {
+  const rows = await db
+    .selectDistinct({ lab: invoiceLines.lab })
+    .from(invoices)
+    .innerJoin(invoiceLines, eq(invoiceLines.invoiceId, invoices.id))
+    .where(and(eq(invoices.kunnr, kunnr), isInTime(terms), ne(invoiceLines.lab, '')));
+  return rows.map((row) => row.lab).sort(new Intl.Collator('es').compare);
+}

@@ -1,0 +1,270 @@
+import { MAX_QUANTITY } from '../rules/quantity';
+import {
+  CHANNEL_NAMES,
+  MAX_LOT_LENGTH,
+  MAX_REMITTANCE_LENGTH,
+  REASON_NAMES,
+  RETURN_TYPES,
+  STATUS_NAMES,
+} from '../rules/returns';
+import { download } from './download';
+import { endpoint } from './endpoint';
+import {
+  array,
+  boolean,
+  integer,
+  list,
+  nothing,
+  nullable,
+  number,
+  object,
+  oneOf,
+  optional,
+  pageSetting,
+  string,
+  text,
+  type Infer,
+  type Schema,
+} from './fields';
+
+const BASE = 'devoluciones/v1/return';
+export const SEE_RETURNS = ['devoluciones:Consultar', 'devoluciones:Generar'] as const;
+const READS = { method: 'POST', needs: SEE_RETURNS, writes: false } as const;
+const WRITES = { method: 'POST', needs: ['devoluciones:Generar'], writes: true } as const;
+
+function keyOf<Key extends string>(names: Record<Key, string>): Schema<Key> {
+  return oneOf(...(Object.keys(names) as Key[]));
+}
+
+const type = oneOf(...RETURN_TYPES);
+const reason = keyOf(REASON_NAMES);
+export const returnStatus = keyOf(STATUS_NAMES);
+
+const product = {
+  idProduct: string,
+  productDescription: string,
+  lab: string,
+  barcode: nullable(string),
+  /** Null for a leftover that is on no invoice, whose `auartReturn` is empty. */
+  invoiceNumber: nullable(string),
+  auartReturn: string,
+  lot: nullable(string),
+  expiry: nullable(string),
+};
+
+/** An invoice's line, as something to return. */
+const goods = object({
+  ...product,
+  invoiceDate: nullable(string),
+  isMedicinal: boolean,
+  invoiced: number,
+  /** With tax. Zero for leftovers, which were never billed. */
+  invoicedTotal: number,
+  /** Invoiced, less what was returned or is pending. */
+  available: number,
+  /** Why it cannot be returned as it is. */
+  refusal: nullable(string),
+});
+export type Goods = Infer<typeof goods>;
+
+const goodsFilters = {
+  invoiceNumber: optional(text(20)),
+  /** Words, a barcode or a product id. */
+  searchText: optional(text(200)),
+  laboratory: optional(text(200)),
+  channel: optional(keyOf(CHANNEL_NAMES)),
+  /** Lines dispatched with this lot come first. */
+  lot: optional(text(MAX_LOT_LENGTH)),
+  pageSetting: optional(pageSetting),
+};
+
+/** With `unbilled`, it searches the catalogue instead, for a leftover that is on no invoice. */
+export const searchGoods = endpoint({
+  ...READS,
+  path: `${BASE}/searchreturnwithproductsbyinvoice`,
+  request: object({ ...goodsFilters, type: optional(type), unbilled: optional(boolean) }),
+  response: list(goods),
+});
+
+export const searchExpiredGoods = endpoint({
+  ...READS,
+  path: `${BASE}/Searchreturnduewithproductsbyinvoice`,
+  request: object(goodsFilters),
+  response: list(goods),
+});
+
+/** The first option has an empty id, and stands for all. */
+const options = list(object({ id: string, name: string }));
+
+export const getChannels = endpoint({
+  ...READS,
+  method: 'GET',
+  path: `${BASE}/getchannels`,
+  request: nothing,
+  response: options,
+});
+
+export const getLaboratories = endpoint({
+  ...READS,
+  method: 'GET',
+  path: `${BASE}/getlaboratories`,
+  request: object({ type: optional(type) }),
+  response: options,
+});
+
+const cartLine = object({ ...goods.shape, id: string, quantity: number, reason, credit: number });
+export type ReturnCartLine = Infer<typeof cartLine>;
+
+const cart = object({
+  type,
+  rowList: array(cartLine),
+  totalRows: number,
+  totalUnits: number,
+  credit: number,
+  /** Never the same for two carts, so it also serves as an idempotency key. */
+  version: string,
+  /** What the distributor takes back, in words. */
+  policy: string,
+});
+export type ReturnCart = Infer<typeof cart>;
+
+export const getReturnCart = endpoint({
+  ...READS,
+  path: `${BASE}/getcart`,
+  request: object({ type, pageSetting: optional(pageSetting) }),
+  response: cart,
+});
+
+const wantedLine = object({
+  idProduct: text(18),
+  invoiceNumber: optional(text(20)),
+  quantity: integer(0, MAX_QUANTITY),
+  reason: optional(reason),
+  lot: optional(text(MAX_LOT_LENGTH)),
+  /** `YYYY-MM-DD` */
+  expiry: optional(text(10)),
+});
+export type WantedLine = Infer<typeof wantedLine>;
+
+/**
+ * Sets the line `id`, or else that of the invoice, product, lot and reason; 0 removes it. With `add`
+ * the quantity goes on top of what that line has.
+ */
+export const setReturnLine = endpoint({
+  ...WRITES,
+  path: `${BASE}/addcart`,
+  request: object({ ...wantedLine.shape, type, id: optional(text(20)), add: optional(boolean) }),
+  response: cart,
+});
+
+export const clearReturnCart = endpoint({
+  ...WRITES,
+  method: 'DELETE',
+  path: `${BASE}/cleancart`,
+  request: object({ type }),
+  response: cart,
+});
+
+export const pastReturn = object({
+  orderNumber: string,
+  kunnr: string,
+  type,
+  auartReturn: string,
+  status: returnStatus,
+  createdAt: string,
+  remittanceNumber: nullable(string),
+  totalUnits: number,
+  expectedCredit: number,
+  /** Null while it is pending. */
+  credit: nullable(number),
+  creditNoteNumber: nullable(string),
+  /** The distributor's word on its decision. */
+  note: nullable(string),
+});
+export type PastReturn = Infer<typeof pastReturn>;
+
+const returnLine = object({
+  ...product,
+  position: number,
+  quantity: number,
+  approved: nullable(number),
+  reason,
+  /** Of the approved units, once there is a decision. */
+  credit: number,
+});
+export type ReturnLine = Infer<typeof returnLine>;
+
+export const returnDetail = object({
+  ...pastReturn.shape,
+  companyName: string,
+  pharmacyName: string,
+  address: nullable(string),
+  lines: array(returnLine),
+});
+export type ReturnDetail = Infer<typeof returnDetail>;
+
+const remittanceNumber = optional(text(MAX_REMITTANCE_LENGTH));
+
+/** Makes a request of the cart. Takes an `Idempotency-Key` header. */
+export const sendReturnCart = endpoint({
+  ...WRITES,
+  path: `${BASE}/returncart`,
+  request: object({ type, remittanceNumber, cartVersion: optional(text(64)) }),
+  response: returnDetail,
+});
+
+/** Makes a request of the given lines, with no cart. Takes an `Idempotency-Key` header. */
+export const createReturn = endpoint({
+  ...WRITES,
+  path: BASE,
+  request: object({ type, remittanceNumber, lines: array(wantedLine) }),
+  response: returnDetail,
+});
+
+const historyFilters = object({
+  /** `idClient` is one of the user's branches. Empty or 0 means the one that the call is about. */
+  historicalReturn: optional(object({ idClient: optional(text(10)) })),
+  type: optional(oneOf(...RETURN_TYPES, 'historic')),
+  status: optional(returnStatus),
+  orderNumber: optional(text(20)),
+});
+export type HistoryFilters = Infer<typeof historyFilters>;
+
+export const searchReturns = endpoint({
+  ...READS,
+  path: `${BASE}/returnorder`,
+  request: object({ ...historyFilters.shape, pageSetting: optional(pageSetting) }),
+  response: list(pastReturn),
+});
+
+export const exportReturns = endpoint({
+  ...READS,
+  path: `${BASE}/exporttoexcel`,
+  request: historyFilters,
+  response: download,
+});
+
+/** The number alone names a request, so `type` is not checked. */
+const oneReturn = object({ orderNumber: text(20), type: optional(text(20)) });
+
+export const getReturn = endpoint({
+  ...READS,
+  path: `${BASE}/getdetail`,
+  request: oneReturn,
+  response: returnDetail,
+});
+
+export const printReturn = endpoint({
+  ...READS,
+  path: `${BASE}/receiptprint`,
+  request: oneReturn,
+  response: download,
+});
+
+export const deleteReturn = endpoint({
+  ...WRITES,
+  method: 'DELETE',
+  path: `${BASE}/{orderNumber}/{type}`,
+  request: oneReturn,
+  response: list(pastReturn),
+});

@@ -1,0 +1,25 @@
+/** What the ledger's things are called, on screen and in the files that the gateway writes. */
+import type { DocumentKind } from '../contract/ledger';
+
+export const KIND_NAMES: Record<DocumentKind, string> = {
+  opening: 'Saldo inicial',
+  invoice: 'Factura',
+  creditNote: 'Nota de crédito',
+  receipt: 'Recibo',
+  debitNote: 'Nota de débito',
+};
+
+export const METHOD_NAMES = {
+  debin: 'DEBIN',
+  transfer: 'Transferencia',
+  cash: 'Efectivo',
+  cheque: 'Cheque',
+  other: 'Otro medio',
+};
+export type PaymentMethod = keyof typeof METHOD_NAMES;
+
+/** `Factura 0001-00000012` */
+export function nameDocument(document: { kind: DocumentKind; documentNumber: string }): string {
+  const { kind, documentNumber } = document;
+  return kind === 'opening' ? KIND_NAMES[kind] : `${KIND_NAMES[kind]} ${documentNumber}`;
+}

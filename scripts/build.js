@@ -3,11 +3,15 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { BUILD_STAMP, run } from './steps.js';
 
 const named = process.argv.slice(2);
-const parts = named.length > 0 ? named : ['widgets', 'npm', 'server', 'demo'];
+const widgets = process.env.BOTICA_RENDERER === 'react' ? 'widgets-react' : 'widgets';
+const parts = (named.length > 0 ? named : ['widgets', 'npm', 'server', 'demo']).map((part) =>
+  part === 'widgets' ? widgets : part,
+);
 
 rmSync(BUILD_STAMP, { force: true });
 if (parts.some((part) => part !== 'demo')) {
   run('tsup', ['--silent'], { BOTICA_PARTS: parts.join() });
 }
+if (parts.includes('server')) run('tsx', ['tooling/noteCalls.ts']);
 if (parts.includes('demo')) run('vite', ['build', '--logLevel', 'warn']);
-if (named.length === 0) writeFileSync(BUILD_STAMP, '');
+if (named.length === 0 && widgets === 'widgets') writeFileSync(BUILD_STAMP, '');

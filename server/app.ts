@@ -13,6 +13,7 @@ import type { Gateway } from './platform/Gateway';
 import { handleError } from './platform/http/handleError';
 import { mountRoutes } from './platform/http/mountRoutes';
 import { servePages } from './platform/http/servePages';
+import { serveOpenApi } from './platform/openApi/serveOpenApi';
 import { randomSecret } from './platform/secrets';
 
 export interface App {
@@ -47,6 +48,7 @@ export async function openApp(config: Config, options: AppOptions = {}): Promise
   await http.register(formbody);
   await mountRoutes(http, gateway, createGuard(gateway), routes);
   serveSignInWindow(http, gateway);
+  serveOpenApi(http, routes);
   await servePages(http, gateway);
   return { http, gateway };
 }

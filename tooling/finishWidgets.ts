@@ -5,6 +5,7 @@ import { basename, dirname } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { build, type Metafile } from 'esbuild';
 import { linkChunks, type LinkedChunks } from './linkChunks';
+import { listMessages } from './listMessages';
 import { planChunks } from './planChunks';
 
 /** The camera's decoder, which `barcode-detector` would otherwise fetch from a third party. */
@@ -28,7 +29,8 @@ export async function finishWidgets(outDir: string): Promise<void> {
   chunks.forEach(({ code }, number) => publish(paths[number] ?? '', code));
 
   const folder = `../v1/chunks/${buildId}/`;
-  const release = `${readJson<{ version: string }>('package.json').version}-${buildId}`;
+  const { version } = readJson<{ version: string }>('package.json');
+  const release = `${version}-${buildId}`;
   const pinned = await loader(folder, tags, hashes);
   publish(`${outDir}/v1/loader.js`, await loader(folder, tags));
   publish(`${outDir}/${release}/loader.js`, pinned);
@@ -36,8 +38,17 @@ export async function finishWidgets(outDir: string): Promise<void> {
   write(`${outDir}/v1/${basename(BARCODE_READER)}`, readFileSync(BARCODE_READER));
   write('dist/pages/index.html', readFileSync('src/host/standalone/index.html'));
 
-  const manifest = { release, integrity: integrityOf(pinned), files, runtime: [0], tags };
-  write(`${outDir}.manifest.json`, JSON.stringify(manifest));
+  const about = {
+    version,
+    loader: `/widgets/${release}/loader.js`,
+    integrity: integrityOf(pinned),
+  };
+  publish(
+    `${outDir}/release.json`,
+    JSON.stringify({ ...about, elements: Object.keys(tags) }, null, 2),
+  );
+  publish(`${outDir}/messages.json`, JSON.stringify(listMessages(), null, 2));
+  write(`${outDir}.manifest.json`, JSON.stringify({ files, runtime: [0], tags }));
   write(`${outDir}.meta.json`, JSON.stringify(sourcesOf(chunks, paths, metafile)));
 }
 

@@ -33,6 +33,8 @@ async function serve(flags: ServeFlags): Promise<void> {
   try {
     const demo = config.demo ? await import('../../demo/server/addDemo') : undefined;
     await demo?.addDemo(app);
+    const { keepBundles } = await import('../platform/bundles/keepBundles');
+    await keepBundles(gateway.db, config.bundlesDir);
     const address = await listen(app, flags);
     if (!config.databaseUrl) announceInLock(config.dataDir, address, gateway.localKey);
     closeOnSignal(app, startJobs(gateway, jobs));

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { readBankConfig, type BankConfig } from './bankConfig';
+import { packagePath } from './paths';
 import { SetupError } from './SetupError';
 
 export interface Config {
@@ -14,6 +15,8 @@ export interface Config {
   /** The distributor's other sites, which may sign in with a password as the gateway's own may. */
   ownOrigins: string[];
   logLevel: string;
+  /** The script-tag build to serve. `BOTICA_RENDERER=react` picks the one that tests make on React. */
+  bundlesDir: string;
 }
 
 export interface StorageFlags {
@@ -40,6 +43,9 @@ export function readConfig({ data, demo = false }: StorageFlags, env = process.e
       .filter(Boolean)
       .map((address) => origin('OWN_ORIGINS', address)),
     logLevel,
+    bundlesDir: packagePath(
+      env.BOTICA_RENDERER === 'react' ? 'dist/widgets-react' : 'dist/widgets',
+    ),
   };
 }
 

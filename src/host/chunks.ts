@@ -10,7 +10,9 @@ type Load = (chunk: number, ...itsNeeds: number[]) => Promise<Exports>;
 declare const CHUNKS_FOLDER: string;
 declare const CHUNK_HASHES: string[] | null;
 
-export const script = document.currentScript as HTMLScriptElement;
+/** Included as a module, a script is not told which element it came from. */
+export const script = (document.currentScript ??
+  document.querySelector('script[src*="/widgets/"][src$="/loader.js"]')) as HTMLScriptElement;
 
 const requests: (Promise<unknown> | undefined)[] = [];
 const factories: Factory[] = [];

@@ -23,15 +23,20 @@ function reportFailure(cause: unknown): void {
   dispatchEvent(new CustomEvent('botica:error', { detail: { code: 'chunk_failed', message } }));
 }
 
-// Settings may be declared anywhere in the page, so the start waits until it is parsed.
+// Settings and elements may be anywhere in the page, so the start waits until it is parsed.
 const parsed = new Promise((resolve) => {
   if (document.readyState === 'loading') document.addEventListener('readystatechange', resolve);
   else resolve(0);
 }).then(fetchPresentWidgets);
 
-Promise.all([load(RUNTIME), parsed]).then(([runtime]) => {
+function startRuntime(runtime: object): void {
   const { src, dataset } = script;
   const settings = { api: dataset.api ?? new URL(src).origin, partner: dataset.partner };
   (runtime as { start: typeof start }).start(settings);
-}, reportFailure);
+}
+
+load(RUNTIME)
+  .finally(() => parsed)
+  .then(startRuntime)
+  .catch(reportFailure);
 fetchPresentWidgets();

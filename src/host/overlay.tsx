@@ -16,8 +16,8 @@ let element: HTMLElement | undefined;
 export function startOverlay(): void {
   if (element) return;
   const overlay = (element = document.createElement('botica-overlay'));
-  // Out of the flow, so that it takes no cell of a host's grid.
-  overlay.style.position = 'fixed';
+  // Out of the flow and of reach of the host's rules, so that it takes no cell of a grid.
+  overlay.style.cssText = 'all:initial!important;position:fixed!important';
   let isRendered = false;
   // Added when first needed, and again if the host has since replaced its body.
   const attach = (): void => {

@@ -15,7 +15,7 @@ export function renderInShadow(host: HTMLElement): ShadowView {
   const container = shadow.appendChild(document.createElement('div'));
   container.className = rootStyle;
   container.lang = 'es-AR';
-  for (const type of ['keydown', 'keypress', 'keyup'] as const) {
+  for (const type of ['keydown', 'keypress', 'keyup', 'paste']) {
     container.addEventListener(type, keepTyping);
   }
   const dropStyles = adoptStyles(shadow);
@@ -32,8 +32,9 @@ export function renderInShadow(host: HTMLElement): ShadowView {
 
 /**
  * From outside, typing in a shadow root does not look like typing in a field, so a host's single-key
- * shortcuts would fire. Tab and Escape go on, for the host's own dialogs.
+ * shortcuts would fire. Tab and Escape go on to the host's own dialog, unless one of ours is open.
  */
-function keepTyping(event: KeyboardEvent): void {
-  if (event.key !== 'Tab' && event.key !== 'Escape') event.stopPropagation();
+function keepTyping(this: HTMLElement, event: Event): void {
+  const isForHost = /^(Tab|Escape)$/.test((event as KeyboardEvent).key);
+  if (!isForHost || this.querySelector(':modal,:popover-open')) event.stopPropagation();
 }

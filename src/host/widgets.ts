@@ -26,6 +26,6 @@ export const WIDGETS = {
     attributes: ['path', 'routing'],
     load: async () => (await import('../widgets/portal/PortalWidget')).PortalWidget,
   },
-} satisfies Record<string, WidgetDefinition>;
+} as const satisfies Record<string, WidgetDefinition>;
 
 export type WidgetName = keyof typeof WIDGETS;

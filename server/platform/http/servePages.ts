@@ -1,28 +1,16 @@
 import { readFile } from 'node:fs/promises';
-import fastifyStatic from '@fastify/static';
 import { sql } from 'drizzle-orm';
 import type { FastifyInstance } from 'fastify';
+import { serveBundles } from '../bundles/serveBundles';
 import type { Gateway } from '../Gateway';
 import { packagePath, VERSION } from '../paths';
 import { notFound } from '../Refusal';
 import { companyName } from '../settings';
 
 /** The bundles, the standalone page, and the two addresses that say whether and what is running. */
-export async function servePages(app: FastifyInstance, { db }: Gateway): Promise<void> {
-  await app.register(fastifyStatic, {
-    root: packagePath('dist/widgets'),
-    prefix: '/widgets/',
-    preCompressed: true,
-    cacheControl: false,
-    suppressWarning: true,
-    setHeaders(reply, path) {
-      reply.header('Access-Control-Allow-Origin', '*');
-      reply.header('Vary', 'Accept-Encoding');
-      // A chunk's name holds its hash. The loader's is fixed, so browsers ask for it again soon.
-      const lifetime = /[\\/]chunks[\\/]/.test(path) ? '31536000, immutable' : '300';
-      reply.header('Cache-Control', `public, max-age=${lifetime}`);
-    },
-  });
+export async function servePages(app: FastifyInstance, gateway: Gateway): Promise<void> {
+  const { db } = gateway;
+  await serveBundles(app, gateway);
 
   app.get('/health', async (_, reply) => {
     await db.execute(sql`select 1`);

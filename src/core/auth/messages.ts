@@ -2,6 +2,7 @@ import { defineMessages } from '../messages';
 
 export const authText = defineMessages('auth', {
   needsHttps: 'Para ingresar, esta página tiene que abrirse con https.',
-  popupBlocked: 'El navegador bloqueó la ventana de ingreso. Te llevamos a ingresar en esta.',
+  popupBlocked:
+    'El navegador bloqueó la ventana de ingreso. Probá otra vez para ingresar en esta pestaña.',
   staleAttempt: 'El ingreso venció. Intentá de nuevo.',
 });

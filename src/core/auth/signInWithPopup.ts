@@ -22,18 +22,21 @@ interface Answer {
 }
 
 let stopListening: (() => void) | undefined;
+let wasBlocked = false;
 
 /** Opens the sign-in window. Call it from a click: browsers allow a popup only then. */
 export async function signInWithPopup(): Promise<void> {
   if (!crypto.subtle) throw new ApiError(400, 'insecure_page', authText.needsHttps);
   const popup = open('', '_blank', 'popup,width=440,height=660');
+  // Leaving the host's page could lose what is on it, so the user is told first, and asks again.
+  if (!popup && !wasBlocked) {
+    wasBlocked = true;
+    throw new ApiError(400, 'popup_blocked', authText.popupBlocked);
+  }
   const attempt: Attempt = { state: randomText(), verifier: randomText(), inPopup: !!popup };
   writeStored('signIn', attempt);
   const address = await authorizeAddress(attempt);
-  if (!popup) {
-    reportError(new ApiError(400, 'popup_blocked', authText.popupBlocked));
-    return location.assign(address);
-  }
+  if (!popup) return location.assign(address);
   stopListening?.();
   stopListening = listen<MessageEvent<Answer | null>>(window, 'message', ({ origin, data }) => {
     if (origin !== new URL(address).origin || data?.state !== attempt.state) return;

@@ -17,13 +17,16 @@ export function lazyView<Props extends object>(
   placeholder?: ReactNode,
 ): LazyView<Props> {
   const $code = atom<{ View?: ComponentType<Props>; failed?: boolean }>({});
+  let isAsked = false;
 
   function preload(): void {
-    if ($code.get().View) return;
+    if (isAsked) return;
+    isAsked = true;
     $code.set({});
     load().then(
       (View) => $code.set({ View }),
       () => {
+        isAsked = false;
         $code.set({ failed: true });
         emit('error', { code: 'chunk_failed', message: uiText.notLoaded });
       },

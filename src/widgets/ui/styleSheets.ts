@@ -3,7 +3,7 @@
  * styles. Shadow roots adopt one shared sheet per file, which a strict CSP allows.
  */
 const sheets: CSSStyleSheet[] = [];
-const roots = new Set<ShadowRoot>();
+const adopters = new Set<() => void>();
 
 export function registerCss(css: string): void {
   // A server that imports the components has no style sheets.
@@ -11,12 +11,14 @@ export function registerCss(css: string): void {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(css);
   sheets.push(sheet);
-  for (const root of roots) root.adoptedStyleSheets = sheets;
+  for (const adopt of adopters) adopt();
 }
 
 /** Gives a root every sheet, now and to come. Returns the function that stops. */
 export function adoptStyles(root: ShadowRoot): () => void {
-  root.adoptedStyleSheets = sheets;
-  roots.add(root);
-  return () => roots.delete(root);
+  // One entry for each call: under StrictMode a root is mounted again before its first mount ends.
+  const adopt = (): void => void (root.adoptedStyleSheets = sheets);
+  adopt();
+  adopters.add(adopt);
+  return () => adopters.delete(adopt);
 }

@@ -1,0 +1,58 @@
+import { existsSync, readFileSync } from 'node:fs';
+import type { Endpoint } from '../../../src/core/contract/endpoint';
+import { packagePath, VERSION } from '../paths';
+import { operationOf, type CallNote, type Operation } from './operationOf';
+
+export interface OpenApiDocument {
+  openapi: string;
+  info: { title: string; version: string; description: string };
+  servers: { url: string }[];
+  paths: Record<string, Record<string, Operation>>;
+  components: object;
+}
+
+/** Written by `tooling/noteCalls.ts`, by `METHOD path`. */
+const NOTES_FILE = packagePath('dist/callNotes.json');
+
+const ABOUT = `The calls of a Botica gateway. A user's calls carry the access token of identity/connect/token, and an operator's carry an operator key, both as "Authorization: Bearer".
+
+A failure is {statusCode, code, message}. The message is fit to show: Spanish for users, English for operators. Money is in pesos.`;
+
+const components = {
+  securitySchemes: {
+    token: { type: 'http', scheme: 'bearer', bearerFormat: 'JWT' },
+    operatorKey: { type: 'http', scheme: 'bearer' },
+  },
+  responses: {
+    Failure: {
+      description: 'A refusal (4xx) or an outage (5xx).',
+      content: {
+        'application/json': {
+          schema: {
+            type: 'object',
+            properties: {
+              statusCode: { type: 'integer' },
+              code: { type: 'string' },
+              message: { type: 'string' },
+            },
+            required: ['statusCode', 'code', 'message'],
+          },
+        },
+      },
+    },
+  },
+};
+
+export function openApiDocument(endpoints: readonly Endpoint[]): OpenApiDocument {
+  const notes = (
+    existsSync(NOTES_FILE) ? JSON.parse(readFileSync(NOTES_FILE, 'utf8')) : {}
+  ) as Record<string, CallNote>;
+  const paths: OpenApiDocument['paths'] = {};
+  for (const endpoint of endpoints) {
+    const { method, path } = endpoint;
+    const operation = operationOf(endpoint, notes[`${method} ${path}`]);
+    (paths[`/${path}`] ??= {})[method.toLowerCase()] = operation;
+  }
+  const info = { title: 'Botica gateway', version: VERSION, description: ABOUT };
+  return { openapi: '3.1.0', info, servers: [{ url: '/' }], paths, components };
+}

@@ -1,0 +1,101 @@
+import { download } from '../../../src/core/contract/download';
+import type { Endpoint } from '../../../src/core/contract/endpoint';
+import { jsonSchemaOf, type JsonSchema } from './jsonSchemaOf';
+
+/** What the build read beside a call in its contract file. */
+export interface CallNote {
+  name: string;
+  comment?: string;
+}
+
+export interface Parameter {
+  name: string;
+  in: 'path' | 'query' | 'header';
+  required: boolean;
+  description?: string;
+  schema: JsonSchema;
+}
+
+export type Content = Record<string, { schema: JsonSchema }>;
+
+export interface Operation {
+  operationId: string;
+  summary: string;
+  description: string;
+  tags: [string];
+  security: Record<string, []>[];
+  parameters: Parameter[];
+  requestBody?: { required: boolean; content: Content };
+  responses: { 200: { description: string; content: Content }; default: { $ref: string } };
+  'x-permissions'?: readonly string[];
+  'x-writes': boolean;
+}
+
+const BYTES: Content = { '*/*': { schema: { contentMediaType: 'application/octet-stream' } } };
+
+const KUNNR: JsonSchema = {
+  type: 'string',
+  description: "The pharmacy or branch that the call is about. By default, the caller's own.",
+};
+
+export function operationOf(endpoint: Endpoint, note?: CallNote): Operation {
+  const { method, path, needs, writes, response } = endpoint;
+  const name = note?.name ?? `${method.toLowerCase()}_${path.replace(/\W+/g, '_')}`;
+  const content =
+    response === download ? BYTES : { 'application/json': { schema: jsonSchemaOf(response) } };
+  return {
+    operationId: name,
+    summary: note ? toSentence(name) : `${method} ${path}`,
+    description: [note?.comment, describeAccess(endpoint)].filter(Boolean).join('\n\n'),
+    tags: [path.split('/')[0] ?? ''],
+    security: needs === 'anyone' ? [] : [{ [needs === 'operator' ? 'operatorKey' : 'token']: [] }],
+    ...inputOf(endpoint),
+    responses: {
+      200: { description: response === download ? 'A file.' : 'Done.', content },
+      default: { $ref: '#/components/responses/Failure' },
+    },
+    ...(typeof needs !== 'string' && { 'x-permissions': needs }),
+    'x-writes': writes,
+  };
+}
+
+/** Puts each of a call's fields where the client sends it: the path, the query or the body. */
+function inputOf(endpoint: Endpoint): Pick<Operation, 'parameters' | 'requestBody'> {
+  const { method, path, needs, body } = endpoint;
+  const { properties, required = [] } = jsonSchemaOf(endpoint.request);
+  const isUsers = needs !== 'anyone' && needs !== 'operator';
+  const fields = Object.entries({ ...(isUsers && { kunnr: KUNNR }), ...properties });
+  const isInPath = (name: string): boolean => path.includes(`{${name}}`);
+  const hasFieldsInBody = (method === 'POST' || method === 'PUT') && body !== 'file';
+  const parameters = fields
+    .filter(([name]) => isInPath(name) || !hasFieldsInBody)
+    .map(([name, schema]): Parameter => ({
+      name,
+      in: isInPath(name) ? 'path' : 'query',
+      required: isInPath(name) || required.includes(name),
+      schema,
+    }));
+  if (body === 'file') return { parameters, requestBody: { required: true, content: BYTES } };
+  if (!hasFieldsInBody) return { parameters };
+  const schema = {
+    type: 'object',
+    properties: Object.fromEntries(fields.filter(([name]) => !isInPath(name))),
+    required: required.filter((name) => !isInPath(name)),
+  };
+  const type = body === 'form' ? 'application/x-www-form-urlencoded' : 'application/json';
+  const content = { [type]: { schema } };
+  return { parameters, requestBody: { required: schema.required.length > 0, content } };
+}
+
+function describeAccess({ needs, writes }: Endpoint): string {
+  if (needs === 'anyone') return 'Needs no token.';
+  if (needs === 'operator') return 'Needs an operator key.';
+  const who = needs === 'user' ? 'a signed-in user' : `the permission ${needs.join(' or ')}`;
+  return `Needs ${who}.${writes ? ' It writes, so it is refused under impersonation.' : ''}`;
+}
+
+/** `setCartLine` is "Set cart line". */
+function toSentence(name: string): string {
+  const words = name.replace(/[A-Z]+/g, ' $&').toLowerCase();
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}

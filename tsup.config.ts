@@ -1,7 +1,10 @@
-import { resolve } from 'node:path';
+import { readdirSync } from 'node:fs';
+import { readFile, writeFile } from 'node:fs/promises';
+import { basename, resolve } from 'node:path';
 import { vanillaExtractPlugin } from '@vanilla-extract/esbuild-plugin';
 import { defineConfig, type Options } from 'tsup';
 import { adoptedCssForEsbuild } from './tooling/adoptedCss';
+import { emitTypes } from './tooling/emitTypes';
 import { finishWidgets, piecesDir } from './tooling/finishWidgets';
 import { inlineIcons } from './tooling/inlineIcons';
 
@@ -53,15 +56,31 @@ const widgets = scriptTag('widgets', PREACT);
 /** For the tests: Preact forgives mistakes that those who use `botica/react` would meet. */
 const widgetsOnReact = scriptTag('widgets-react', {});
 
-/** `botica/react`, on the app's own React. */
+const contracts = readdirSync('src/core/contract')
+  .filter((file) => file.endsWith('.ts'))
+  .map((file) => [`contract/${basename(file, '.ts')}`, `src/core/contract/${file}`] as const);
+
+const PACKAGE_ENTRIES = {
+  react: 'src/host/react.tsx',
+  core: 'src/host/core.ts',
+  elements: 'src/host/elements.ts',
+  ...Object.fromEntries(contracts),
+};
+
+/** The package's modules, which use the app's own React. */
 const npm: Options = {
   ...common,
   name: 'npm',
-  entry: ['src/host/react.tsx'],
+  entry: PACKAGE_ENTRIES,
   outDir: 'dist/npm',
   platform: 'browser',
-  dts: true,
   esbuildPlugins: plugins(),
+  async onSuccess() {
+    emitTypes(Object.values(PACKAGE_ENTRIES), 'dist/npm/types');
+    // Tells a framework with server components that these ones belong in the browser.
+    const components = 'dist/npm/react.js';
+    await writeFile(components, `'use client';\n${await readFile(components, 'utf8')}`);
+  },
 };
 
 const server: Options = {

@@ -4,17 +4,7 @@ import type { Settings } from '../core/settings';
 import { configure } from '../core/start';
 import { defineElements } from './defineElements';
 import { startOverlay } from './overlay';
-import { botica, contained, type Botica } from './pageApi';
-
-type Command = (botica: Botica) => void;
-
-declare global {
-  interface Window {
-    boticaConfig?: Partial<Settings>;
-    boticaQueue?: Command[];
-    botica?: Botica;
-  }
-}
+import { botica, contained } from './pageApi';
 
 /** `fromTag` holds the script tag's settings, which `window.boticaConfig` overrides. */
 export function start(fromTag: Settings): void {

@@ -1,0 +1,21 @@
+/** `botica/core`: the client and the stores that the widgets use, for an app with its own screens. */
+export { ApiError } from '../core/api/ApiError';
+export { call } from '../core/api/call';
+export { $kunnr, $session, mayDo, type Session } from '../core/auth/session';
+export { signInWithPassword } from '../core/auth/signInWithPassword';
+export { $cart, type CartView } from '../core/cart/cart';
+export type { CartLine, CartSnapshot, LineOutcome } from '../core/cart/cartApi';
+export { confirmOrder } from '../core/checkout/confirmOrder';
+export { reviewCart, type Review } from '../core/checkout/review';
+export { $takeaway } from '../core/checkout/state';
+export type { InputOf, OutputOf } from '../core/contract/endpoint';
+export type { OrderResult } from '../core/contract/orders';
+export type { Product } from '../core/contract/product';
+export { createSearch, type Search } from '../core/search/createSearch';
+export type { Settings } from '../core/settings';
+export { configure } from '../core/start';
+export { $accountStatus, $nextCutoff } from '../core/stores/account';
+export type { Remote } from '../core/stores/remote';
+export { $toasts, type Toast } from '../core/stores/toasts';
+export type { BoticaEvents } from './elements';
+export { botica, type Botica } from './pageApi';

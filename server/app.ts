@@ -2,6 +2,7 @@ import compress from '@fastify/compress';
 import formbody from '@fastify/formbody';
 import helmet from '@fastify/helmet';
 import Fastify, { type FastifyInstance, type FastifyRequest } from 'fastify';
+import { captchaSources } from './accounts/captcha';
 import { createGuard } from './accounts/guard';
 import { allowReadableRefusals } from './accounts/origins';
 import { serveSignInWindow } from './accounts/signInWindow/serveSignInWindow';
@@ -42,7 +43,7 @@ export async function openApp(config: Config, options: AppOptions = {}): Promise
     log: http.log,
     now: options.now ?? (() => new Date()),
   };
-  await addSecurityHeaders(http);
+  await addSecurityHeaders(http, config);
   await allowReadableRefusals(http);
   await http.register(compress, { encodings: ['gzip'], globalDecompression: false });
   await http.register(formbody);
@@ -72,7 +73,8 @@ function createHttp({ logLevel }: Config): FastifyInstance {
   return http.setErrorHandler(handleError);
 }
 
-async function addSecurityHeaders(http: FastifyInstance): Promise<void> {
+async function addSecurityHeaders(http: FastifyInstance, config: Config): Promise<void> {
+  const captcha = captchaSources(config);
   await http.register(helmet, {
     // Other sites load the bundles, and the sign-in window has to reach the page that opened it.
     crossOriginResourcePolicy: { policy: 'cross-origin' },
@@ -84,7 +86,11 @@ async function addSecurityHeaders(http: FastifyInstance): Promise<void> {
       directives: {
         defaultSrc: ["'self'"],
         // The camera's barcode decoder is WebAssembly.
-        scriptSrc: ["'self'", "'wasm-unsafe-eval'"],
+        scriptSrc: ["'self'", "'wasm-unsafe-eval'", ...captcha],
+        // `'self'` covers the hub's socket.
+        connectSrc: ["'self'", ...captcha],
+        // The marketplace and partners' sites are wherever the operator says.
+        frameSrc: ["'self'", 'https:', ...captcha],
         imgSrc: ["'self'", 'data:', 'blob:'],
         objectSrc: ["'none'"],
         baseUri: ["'none'"],

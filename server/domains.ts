@@ -2,7 +2,10 @@
 import { holidayImporter } from './accounts/customers/holidayImporter';
 import { customerRoutes } from './accounts/customers/routes';
 import { identityRoutes } from './accounts/identityRoutes';
+import { passwordRoutes } from './accounts/passwordRoutes';
 import { forgetExpiredSessions } from './accounts/sessions';
+import { userOperatorRoutes } from './accounts/users/operatorRoutes';
+import { userRoutes } from './accounts/users/userRoutes';
 import { userSettingsRoutes } from './accounts/userSettings';
 import { cartRoutes } from './cart/routes';
 import { productImporter } from './catalogue/import/productImporter';
@@ -33,6 +36,9 @@ export const importers: Importer[] = [
 export const routes: Route[] = [
   ...importRoutes(importers),
   ...identityRoutes,
+  ...passwordRoutes,
+  ...userRoutes,
+  ...userOperatorRoutes,
   ...customerRoutes,
   ...userSettingsRoutes,
   ...portalRoutes,

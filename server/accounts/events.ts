@@ -1,5 +1,6 @@
 import type { Role } from '../../src/core/rules/roles';
 import { defineEvent } from '../platform/events';
+import type { User } from '../platform/http/route';
 
 /** The operator disabled or enabled an account, or changed its credit limit. */
 export const accountChanged = defineEvent<{ disabled: boolean; creditLimit: number }>(
@@ -12,6 +13,14 @@ interface UserChange {
   role: Role;
   /** The user who did it, or null for the operator. */
   byUserId: string | null;
+}
+
+export function describeChange(
+  { id, kunnr, username, role }: User,
+  byUserId: string | null,
+  now: Date,
+): { kunnr: string; now: Date; data: UserChange } {
+  return { kunnr, now, data: { userId: id, username, role, byUserId } };
 }
 
 export const userInvited = defineEvent<UserChange>('user.invited');

@@ -37,7 +37,7 @@ async function grantByPassword(context: GrantContext): Promise<Session | undefin
   if (!isOwnOrigin(gateway, request)) {
     throw forbidden('En este sitio se ingresa por la ventana de la droguería.', 'popup_required');
   }
-  const user = await checkCredentials(db, input, now);
+  const user = await checkCredentials(context, input);
   return startSession(db, { userId: user.id, remember: input.remember }, now);
 }
 

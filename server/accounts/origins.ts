@@ -1,6 +1,7 @@
 import cors from '@fastify/cors';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Gateway } from '../platform/Gateway';
+import type { Caller, Context } from '../platform/http/route';
 import { forbidden } from '../platform/Refusal';
 import { partners } from './tables';
 
@@ -26,6 +27,12 @@ export function isOwnOrigin({ config }: Gateway, request: FastifyRequest): boole
   const { origin } = request.headers;
   if (!origin || origin === config.publicUrl || config.ownOrigins.includes(origin)) return true;
   return URL.canParse(origin) && new URL(origin).host === request.host;
+}
+
+/** A password and a profile are the user's own affair, whatever a partner's site may otherwise do. */
+export function checkOwnSite({ gateway, request, caller }: Context & { caller?: Caller }): void {
+  if (isOwnOrigin(gateway, request) && !caller?.partnerKey) return;
+  throw forbidden('Esto solo se puede hacer en el portal de la droguería.', 'own_site_only');
 }
 
 export function isPartnerOrigin({ origins }: Partner, origin: string): boolean {

@@ -1,11 +1,19 @@
-import { and, eq, gt, isNull, lte, sql } from 'drizzle-orm';
+import { and, eq, gt, isNull, lte, ne, sql } from 'drizzle-orm';
 import type { Permission } from '../../src/core/rules/permissions';
 import { ROLES } from '../../src/core/rules/roles';
 import type { Db } from '../platform/database/Database';
 import { only } from '../platform/database/sql';
 import type { Caller } from '../platform/http/route';
 import type { Job } from '../platform/jobs';
-import { authorizationCodes, partners, pharmacies, sessions, users } from './tables';
+import {
+  attempts,
+  authorizationCodes,
+  partners,
+  passwordLinks,
+  pharmacies,
+  sessions,
+  users,
+} from './tables';
 
 export type Session = typeof sessions.$inferSelect;
 export type SessionStart = Pick<
@@ -55,6 +63,13 @@ export async function endSession(db: Db, sessionId: string): Promise<void> {
   await db.delete(sessions).where(eq(sessions.id, sessionId));
 }
 
+/** Ends a user's sessions, but for one, and the sign-ins that are on their way to a partner. */
+export async function endSessionsOf(db: Db, userId: string, kept?: string): Promise<void> {
+  const others = kept ? ne(sessions.id, kept) : undefined;
+  await db.delete(sessions).where(and(eq(sessions.userId, userId), others));
+  await db.delete(authorizationCodes).where(eq(authorizationCodes.userId, userId));
+}
+
 /** Who is behind a living session, with the permissions that they hold at this moment. */
 export async function findCaller(
   db: Db,
@@ -84,7 +99,8 @@ export const forgetExpiredSessions: Job = {
   name: 'expired sessions',
   every: 60 * 60_000,
   async run({ db, now }) {
-    await db.delete(sessions).where(lte(sessions.expiresAt, now()));
-    await db.delete(authorizationCodes).where(lte(authorizationCodes.expiresAt, now()));
+    for (const table of [sessions, authorizationCodes, passwordLinks, attempts]) {
+      await db.delete(table).where(lte(table.expiresAt, now()));
+    }
   },
 };

@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import {
   boolean,
   date,
@@ -7,6 +8,7 @@ import {
   jsonb,
   pgTable,
   text,
+  uniqueIndex,
   uuid,
   type AnyPgColumn,
 } from 'drizzle-orm/pg-core';
@@ -62,8 +64,8 @@ export const users = pgTable(
     kunnr: text()
       .notNull()
       .references(() => pharmacies.kunnr),
-    /** In lower case. */
-    username: text().notNull().unique(),
+    /** In lower case. A removed user's is free to be given again. */
+    username: text().notNull(),
     passwordHash: text(),
     passwordExpiresAt: moment(),
     firstname: text().notNull(),
@@ -82,7 +84,13 @@ export const users = pgTable(
     /** A removed user's row stays, as orders name it. */
     removedAt: moment(),
   },
-  (table) => [index().on(table.kunnr), index().on(table.email)],
+  (table) => [
+    index().on(table.kunnr),
+    index().on(table.email),
+    uniqueIndex()
+      .on(table.username)
+      .where(sql`removed_at is null`),
+  ],
 );
 
 /** Apart from the user's row, which every call reads. */

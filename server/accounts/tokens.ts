@@ -8,6 +8,7 @@ import type { Caller } from '../platform/http/route';
 import { invalid } from '../platform/Refusal';
 import { randomSecret, sameSecret } from '../platform/secrets';
 import { defineSetting } from '../platform/settings';
+import { checkNotExpired } from './passwords';
 import { findCaller, type Session } from './sessions';
 import { settingsOf } from './userSettings';
 
@@ -25,6 +26,8 @@ export async function loadSigningKey({ db, withLock }: Database): Promise<Uint8A
 export async function issueTokens(gateway: Gateway, session?: Session): Promise<Tokens> {
   const caller = session && (await findCaller(gateway.db, session.id, gateway.now()));
   if (!session || !caller) throw invalid('Tu sesión terminó. Ingresá de nuevo.', 'invalid_grant');
+  // Or a remembered session would outlive the password for as long as it was used.
+  if (!caller.impersonator) checkNotExpired(caller.user, gateway.now());
   const refresh = `${session.id}.${session.generation}`;
   return {
     access_token: await signAccessToken(gateway, caller),

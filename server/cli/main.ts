@@ -8,6 +8,7 @@ import { addImportCommand } from './import';
 import { addPaymentsCommand } from './payments';
 import { addReturnsCommand } from './returns';
 import { addServeCommand } from './serve';
+import { addUserCommands } from './user';
 
 const program = new Command('botica')
   .description("The gateway of a pharmaceutical distributor's ordering portal.")
@@ -16,6 +17,7 @@ const program = new Command('botica')
 
 addServeCommand(program);
 addCustomerCommands(program);
+addUserCommands(program);
 addImportCommand(program);
 addCutoffCommand(program);
 addReturnsCommand(program);

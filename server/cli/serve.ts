@@ -36,6 +36,7 @@ async function serve(flags: ServeFlags): Promise<void> {
     const { keepBundles } = await import('../platform/bundles/keepBundles');
     await keepBundles(gateway.db, config.bundlesDir);
     const address = await listen(app, flags);
+    config.publicUrl ??= address;
     if (!config.databaseUrl) announceInLock(config.dataDir, address, gateway.localKey);
     closeOnSignal(app, startJobs(gateway, jobs));
     print(flags, { address, database: gateway.database.label, demo: config.demo }, [

@@ -88,8 +88,7 @@ CREATE TABLE "users" (
 	"settings" jsonb DEFAULT '{}'::jsonb NOT NULL,
 	"role" text NOT NULL,
 	"representative" boolean DEFAULT false NOT NULL,
-	"removed_at" timestamp with time zone,
-	CONSTRAINT "users_username_unique" UNIQUE("username")
+	"removed_at" timestamp with time zone
 );
 --> statement-breakpoint
 CREATE TABLE "cart_lines" (
@@ -531,6 +530,7 @@ CREATE INDEX "pharmacies_parent_kunnr_index" ON "pharmacies" USING btree ("paren
 CREATE INDEX "sessions_user_id_index" ON "sessions" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "users_kunnr_index" ON "users" USING btree ("kunnr");--> statement-breakpoint
 CREATE INDEX "users_email_index" ON "users" USING btree ("email");--> statement-breakpoint
+CREATE UNIQUE INDEX "users_username_index" ON "users" USING btree ("username") WHERE removed_at is null;--> statement-breakpoint
 CREATE INDEX "product_codes_product_id_index" ON "product_codes" USING btree ("product_id");--> statement-breakpoint
 CREATE INDEX "product_search_words_index" ON "product_search" USING gin ("words");--> statement-breakpoint
 CREATE INDEX "search_words_trigrams" ON "search_words" USING gin (word gin_trgm_ops);--> statement-breakpoint

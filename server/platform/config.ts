@@ -1,16 +1,17 @@
 import { resolve } from 'node:path';
+import { readAccountConfig, type AccountConfig } from './accountConfig';
 import { readBankConfig, type BankConfig } from './bankConfig';
 import { packagePath } from './paths';
 import { SetupError } from './SetupError';
 
-export interface Config {
+export interface Config extends AccountConfig {
   dataDir: string;
   demo: boolean;
   /** Without one, payments work only in the demo, on its sandbox. */
   bank?: BankConfig;
   /** A PostgreSQL server. Without one, the database is embedded in `dataDir`. */
   databaseUrl?: string;
-  /** The address that browsers reach the gateway at, where a proxy stands in front. */
+  /** The address that browsers reach the gateway at. Unless set, `serve` makes it its own. */
   publicUrl?: string;
   /** The distributor's other sites, which may sign in with a password as the gateway's own may. */
   ownOrigins: string[];
@@ -36,6 +37,7 @@ export function readConfig({ data, demo = false }: StorageFlags, env = process.e
     dataDir: resolve(data ?? (demo ? 'botica-demo-data' : 'botica-data')),
     demo,
     bank: readBankConfig(env),
+    ...readAccountConfig(env),
     databaseUrl: env.DATABASE_URL ? databaseUrl(env.DATABASE_URL) : undefined,
     publicUrl: env.PUBLIC_URL ? origin('PUBLIC_URL', env.PUBLIC_URL) : undefined,
     ownOrigins: (env.OWN_ORIGINS ?? '')

@@ -17,6 +17,8 @@ h1 { margin: 0 0 8px; font-size: 22px; line-height: 1.25 }
 p { margin: 0 0 20px; color: #51616b }
 strong { color: #17242b }
 a { color: #0b6e62 }
+.aside { margin: 16px 0 0; text-align: center }
+[role='alert'] a { color: inherit; font-weight: 600 }
 label { display: block; margin-bottom: 16px; font-size: 14px; font-weight: 600 }
 input, button { box-sizing: border-box; width: 100%; height: 42px; border-radius: 8px; font: inherit }
 input { margin-top: 4px; padding: 0 12px; border: 1px solid #84939c; font-size: 16px; font-weight: 400 }
@@ -33,19 +35,44 @@ if (window.opener) opener.postMessage(message, target);
 if (redirect) window.opener ? close() : location.replace(redirect);
 `;
 
+const CAPTCHA_SCRIPT = `
+const form = document.forms[0];
+form.addEventListener('submit', (event) => {
+  if (!window.grecaptcha) return;
+  event.preventDefault();
+  grecaptcha.ready(async () => {
+    try {
+      form.token.value = await grecaptcha.execute(form.dataset.siteKey, { action: 'login' });
+    } finally {
+      form.submit();
+    }
+  });
+});
+`;
+
+/** Goes after the form, and puts the captcha's answer in its `token` field as it is sent. */
+export function captchaScripts(scriptUrl: string): Html {
+  return html`<script src="${scriptUrl}"></script>
+    ${new Html(`<script>${CAPTCHA_SCRIPT}</script>`)}`;
+}
+
 function hashSource(text: string): string {
   return `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 }
 
-export const WINDOW_POLICY = [
-  "default-src 'none'",
-  `style-src ${hashSource(STYLE)}`,
-  `script-src ${hashSource(SCRIPT)}`,
-  'img-src data:',
-  "form-action 'self'",
-  "frame-ancestors 'none'",
-  "base-uri 'none'",
-].join('; ');
+export function windowPolicy(captchaSources: readonly string[]): string {
+  const captcha = captchaSources.join(' ');
+  return [
+    "default-src 'none'",
+    `style-src ${hashSource(STYLE)}`,
+    `script-src ${hashSource(SCRIPT)} ${hashSource(CAPTCHA_SCRIPT)} ${captcha}`.trim(),
+    ...(captcha ? [`frame-src ${captcha}`, `connect-src ${captcha}`] : []),
+    'img-src data:',
+    "form-action 'self'",
+    "frame-ancestors 'none'",
+    "base-uri 'none'",
+  ].join('; ');
+}
 
 export function frame(company: string, content: Html, answer?: Answer): string {
   return html`<!doctype html>

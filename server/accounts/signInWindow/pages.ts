@@ -1,7 +1,7 @@
 import { html, type Html } from '../../platform/html';
 import type { Refusal } from '../../platform/Refusal';
 import type { Partner } from '../origins';
-import { frame } from './frame';
+import { captchaScripts, frame } from './frame';
 
 /** The partner's page that opened the window. */
 export interface Asker {
@@ -14,11 +14,12 @@ interface Form {
   company: string;
   partner: Partner;
   asker: Asker;
+  captcha: { siteKey: string; scriptUrl: string } | null;
   username?: string;
   refusal?: Refusal;
 }
 
-export function formPage({ company, partner, asker, username, refusal }: Form): string {
+export function formPage({ company, partner, asker, captcha, username, refusal }: Form): string {
   return frame(
     company,
     html`<h1>Ingresá a tu cuenta</h1>
@@ -26,8 +27,9 @@ export function formPage({ company, partner, asker, username, refusal }: Form): 
         <strong>${partner.name}</strong> (${asker.page.host}) va a poder ${abilities(partner)}. No
         va a ver tu contraseña.
       </p>
-      ${refusal && alert(refusal)}
-      <form method="post">
+      ${refusal && alert(refusal, refusal.code === 'expired_password' && changeLink(username))}
+      <form method="post" data-site-key="${captcha?.siteKey}">
+        <input name="token" type="hidden" />
         <label>
           Usuario
           <input
@@ -51,7 +53,11 @@ export function formPage({ company, partner, asker, username, refusal }: Form): 
         </label>
         <label class="check"><input name="remember" type="checkbox" /> Recordarme</label>
         <button>Ingresar</button>
-      </form>`,
+      </form>
+      <p class="aside">
+        <a href="/login/forgot-pass" target="_blank">Olvidé mi contraseña</a>
+      </p>
+      ${captcha && captchaScripts(captcha.scriptUrl)}`,
   );
 }
 
@@ -78,8 +84,14 @@ export function refusalPage(company: string, refusal: Refusal, asker?: Asker): s
   );
 }
 
-function alert({ message }: Refusal): Html {
-  return html`<p role="alert">${message}</p>`;
+/** It opens in a tab of its own, as this window must stay to finish the sign-in. */
+function changeLink(username = ''): Html {
+  const address = `/change-password?user=${encodeURIComponent(username)}`;
+  return html`<a href="${address}" target="_blank">Cambiar contraseña</a>`;
+}
+
+function alert({ message }: Refusal, link: Html | false = false): Html {
+  return html`<p role="alert">${message} ${link}</p>`;
 }
 
 function abilities({ permissions }: Partner): string {

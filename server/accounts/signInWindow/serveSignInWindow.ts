@@ -7,10 +7,11 @@ import type { Gateway } from '../../platform/Gateway';
 import { forbidden, invalid, Refusal } from '../../platform/Refusal';
 import { companyName } from '../../platform/settings';
 import { issueCode } from '../authorizationCodes';
+import { captchaForBrowser, captchaSources } from '../captcha';
 import { isOwnOrigin, isPartnerOrigin, UNREGISTERED, type Partner } from '../origins';
-import { checkCredentials } from '../passwords';
+import { checkCredentials, type Attempt } from '../passwords';
 import { partners } from '../tables';
-import { WINDOW_POLICY } from './frame';
+import { windowPolicy } from './frame';
 import { answerPage, formPage, refusalPage, type Asker } from './pages';
 
 type Fields = Record<string, string | undefined>;
@@ -24,7 +25,7 @@ export function serveSignInWindow(app: FastifyInstance, gateway: Gateway): void 
       return reply
         .type('text/html; charset=utf-8')
         .header('Cache-Control', 'no-store')
-        .header('Content-Security-Policy', WINDOW_POLICY)
+        .header('Content-Security-Policy', windowPolicy(captchaSources(gateway.config)))
         .send(page);
     },
   });
@@ -39,18 +40,23 @@ async function answer(
   const form = textFields(request.body);
   const company = await companyName.read(gateway.db);
   const asker = askerOf(query);
+  const captcha = captchaForBrowser(gateway.config);
   let partner: Partner | undefined;
   try {
     if (!asker) throw invalid('El pedido de ingreso está incompleto.');
     partner = await findPartner(gateway.db, query.partner, asker);
-    if (request.method !== 'POST') return formPage({ company, partner, asker });
+    if (request.method !== 'POST') return formPage({ company, partner, asker, captcha });
     if (!isOwnOrigin(gateway, request)) throw forbidden(UNREGISTERED, 'unregistered_origin');
-    return answerPage(company, asker, await signIn(gateway, form, partner, asker));
+    return answerPage(
+      company,
+      asker,
+      await signIn({ gateway, request, now: gateway.now() }, form, partner, asker),
+    );
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     reply.status(error.statusCode);
     if (!asker || !partner) return refusalPage(company, error, asker);
-    return formPage({ company, partner, asker, username: form.username, refusal: error });
+    return formPage({ company, partner, asker, captcha, username: form.username, refusal: error });
   }
 }
 
@@ -73,14 +79,14 @@ async function findPartner(db: Db, key: string | undefined, { page }: Asker): Pr
 }
 
 async function signIn(
-  { db, now }: Gateway,
+  attempt: Attempt,
   form: Fields,
   partner: Partner,
   { page, challenge }: Asker,
 ): Promise<string> {
-  const user = await checkCredentials(db, form, now());
+  const user = await checkCredentials(attempt, form);
   const grant = { userId: user.id, partnerKey: partner.key, origin: page.origin, challenge };
-  return issueCode(db, { ...grant, remember: !!form.remember }, now());
+  return issueCode(attempt.gateway.db, { ...grant, remember: !!form.remember }, attempt.now);
 }
 
 function textFields(source: unknown): Fields {

@@ -4,7 +4,7 @@ import { boolean, nothing, number, object, optional, string, text, type Infer } 
 export const CLIENT_ID = 'botica';
 export const SCOPE = 'openid dds_be offline_access';
 
-const field = optional(text(2000));
+const field = optional(text(4000));
 
 const tokens = object({ access_token: string, refresh_token: string, expires_in: number });
 export type Tokens = Infer<typeof tokens>;

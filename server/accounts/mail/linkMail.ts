@@ -1,0 +1,62 @@
+import { html } from '../../platform/html';
+import type { User } from '../../platform/http/route';
+import type { Mail } from './sendMail';
+
+export type LinkKind = 'invitation' | 'reset';
+
+interface Subject {
+  user: User;
+  company: string;
+  pharmacy: string;
+  link: string;
+}
+
+interface Wording {
+  subject: string;
+  reason: string;
+  action: string;
+  closing: string;
+}
+
+const WORDINGS: Record<LinkKind, (subject: Subject) => Wording> = {
+  invitation: ({ company, pharmacy }) => ({
+    subject: `Tu acceso a ${company}`,
+    reason: `Te invitaron a usar el portal de ${company} con la cuenta de ${pharmacy}.`,
+    action: 'Crear mi contraseña',
+    closing: 'El enlace sirve una sola vez y vence en 7 días.',
+  }),
+  reset: ({ company }) => ({
+    subject: `Reestablecé tu contraseña de ${company}`,
+    reason: `Recibimos un pedido para reestablecer tu contraseña del portal de ${company}.`,
+    action: 'Elegir una contraseña nueva',
+    closing:
+      'El enlace sirve una sola vez y vence en una hora. Si no lo pediste, ignorá este mensaje: tu contraseña sigue siendo la misma.',
+  }),
+};
+
+const BODY = 'max-width:520px;margin:0 auto;padding:24px;color:#17242b;font:15px/1.5 sans-serif';
+const BUTTON =
+  'display:inline-block;padding:10px 18px;border-radius:8px;background:#0b6e62;color:#fff;font-weight:600;text-decoration:none';
+
+export function linkMail(kind: LinkKind, about: Subject): Mail {
+  const { user, company, link } = about;
+  const { subject, reason, action, closing } = WORDINGS[kind](about);
+  const greeting = `Hola, ${user.firstname}:`;
+  const name = `Tu usuario es ${user.username}`;
+  return {
+    to: user.email ?? '',
+    subject,
+    text: `${[greeting, reason, name, `${action}:\n${link}`, closing].join('\n\n')}\n`,
+    html: html`<!doctype html>
+      <html lang="es-AR">
+        <body style="${BODY}">
+          <h1 style="font-size:18px;color:#0b6e62">${company}</h1>
+          <p>${greeting}</p>
+          <p>${reason}</p>
+          <p>${name}</p>
+          <p><a href="${link}" style="${BUTTON}">${action}</a></p>
+          <p style="color:#53636c;font-size:13px">${closing}</p>
+        </body>
+      </html>`.text,
+  };
+}

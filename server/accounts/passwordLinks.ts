@@ -1,0 +1,52 @@
+/** The mailed links with which a user sets a first password, or replaces a forgotten one. */
+import { and, eq, gt } from 'drizzle-orm';
+import type { Db } from '../platform/database/Database';
+import type { Gateway } from '../platform/Gateway';
+import type { User } from '../platform/http/route';
+import { digest, randomSecret } from '../platform/secrets';
+import { companyName } from '../platform/settings';
+import { linkMail, type LinkKind } from './mail/linkMail';
+import type { Mail } from './mail/sendMail';
+import { findPharmacy } from './pharmacies';
+import { passwordLinks } from './tables';
+
+const HOUR = 60 * 60_000;
+
+const KINDS: Record<LinkKind, { path: string; lifetime: number }> = {
+  invitation: { path: '/login/new-pass', lifetime: 7 * 24 * HOUR },
+  reset: { path: '/login/reset-pass', lifetime: HOUR },
+};
+
+/** Where `botica serve` listens unless told otherwise, for a command that runs with no gateway. */
+const DEFAULT_ADDRESS = 'http://127.0.0.1:4400';
+
+/** Makes a link and its mail. Earlier links stay good until one is used, as mails can cross. */
+export async function issueLink(
+  { db, config, now }: Gateway,
+  user: User,
+  kind: LinkKind,
+): Promise<{ link: string; mail: Mail }> {
+  const { path, lifetime } = KINDS[kind];
+  const token = randomSecret();
+  const expiresAt = new Date(now().getTime() + lifetime);
+  await db.insert(passwordLinks).values({ tokenDigest: digest(token), userId: user.id, expiresAt });
+  // A fragment never leaves the browser, so no proxy logs the token.
+  const fragment = new URLSearchParams({ token, user: user.username });
+  const link = `${config.publicUrl ?? DEFAULT_ADDRESS}${path}#${fragment}`;
+  const company = await companyName.read(db);
+  const pharmacy = (await findPharmacy(db, user.kunnr)).name;
+  return { link, mail: linkMail(kind, { user, company, pharmacy, link }) };
+}
+
+/** Whose link this is, if it is still good. */
+export async function holderOfLink(db: Db, token: string, now: Date): Promise<string | undefined> {
+  const [link] = await db
+    .select()
+    .from(passwordLinks)
+    .where(and(eq(passwordLinks.tokenDigest, digest(token)), gt(passwordLinks.expiresAt, now)));
+  return link?.userId;
+}
+
+export async function dropLinks(tx: Db, userId: string): Promise<void> {
+  await tx.delete(passwordLinks).where(eq(passwordLinks.userId, userId));
+}

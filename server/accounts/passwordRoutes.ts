@@ -1,0 +1,135 @@
+import { and, eq, isNull } from 'drizzle-orm';
+import type { InputOf } from '../../src/core/contract/endpoint';
+import {
+  changeExpiredPassword,
+  changePassword,
+  forgotPassword,
+  getCaptcha,
+  resetPassword,
+} from '../../src/core/contract/passwords';
+import {
+  faultOfChangedPassword,
+  faultOfLinkPassword,
+  faultOfRepeat,
+  PASSWORD_TEXT,
+} from '../../src/core/rules/passwords';
+import { faultOfField, tidyField } from '../../src/core/rules/userFields';
+import type { Db } from '../platform/database/Database';
+import { route, type Context, type Route, type User } from '../platform/http/route';
+import { invalid, type Refusal } from '../platform/Refusal';
+import { captchaForBrowser, checkCaptcha } from './captcha';
+import { describeChange, passwordChanged } from './events';
+import { sendMail } from './mail/sendMail';
+import { checkOwnSite } from './origins';
+import { dropLinks, holderOfLink, issueLink } from './passwordLinks';
+import { findByPassword, hashPassword, signInThrottles } from './passwords';
+import { endSessionsOf } from './sessions';
+import { users } from './tables';
+import { countAttempt, forgetAttempts, spendAttempt } from './throttle';
+import { lockUser } from './users/lockUser';
+
+const DAY = 24 * 60 * 60_000;
+
+export const passwordRoutes: Route[] = [
+  route(getCaptcha, ({ gateway }) => ({ captcha: captchaForBrowser(gateway.config) })),
+
+  route(changePassword, (context) => {
+    const { user, sessionId } = context.caller;
+    checkOwnSite(context);
+    return replaceKnown(context, user.username, sessionId);
+  }),
+
+  route(changeExpiredPassword, (context) => {
+    checkOwnSite(context);
+    return replaceKnown(context, context.input.userName);
+  }),
+
+  route(forgotPassword, async (context) => {
+    const { gateway, db, input, now, request } = context;
+    checkOwnSite(context);
+    refuse(faultOfField('email', input.email), 'invalid_email');
+    await checkCaptcha(gateway, 'forgot_password', input.token);
+    await spendAttempt(db, { key: `forgot-from ${request.ip}`, limit: 20, minutes: 60 }, now);
+    await mailResetLinks(context, tidyField('email', input.email));
+    return {};
+  }),
+
+  route(resetPassword, async (context) => {
+    const { db, now, request, input } = context;
+    checkOwnSite(context);
+    refuse(faultOfLinkPassword(input.password), 'invalid_password');
+    refuse(faultOfRepeat(input.password, input.confirmPassword), 'invalid_confirmPassword');
+    const userId = await holderOfLink(db, input.token, now);
+    if (!userId) throw spentLink();
+    const passwordHash = await hashPassword(input.password);
+    return db.transaction(async (tx) => {
+      const user = await lockUser(tx, userId);
+      // Under the lock, so that of two uses at once only one finds the link.
+      if (!user || !(await holderOfLink(tx, input.token, now))) throw spentLink();
+      await storePassword(tx, context, user, passwordHash);
+      await forgetAttempts(tx, signInThrottles(user.username, request.ip).slice(0, 2));
+      return { userName: user.username };
+    });
+  }),
+];
+
+async function replaceKnown(
+  context: Context<InputOf<typeof changePassword>>,
+  username: string,
+  keptSession?: string,
+): Promise<Record<string, never>> {
+  const { currentPassword, newPassword, confirmPassword, token } = context.input;
+  refuse(faultOfChangedPassword(newPassword, currentPassword), 'invalid_newPassword');
+  refuse(faultOfRepeat(newPassword, confirmPassword), 'invalid_confirmPassword');
+  await checkCaptcha(context.gateway, 'change_password', token);
+  const known = await findByPassword(context, { username, password: currentPassword });
+  if (!known) throw wrongPassword();
+  const passwordHash = await hashPassword(newPassword);
+  await context.db.transaction(async (tx) => {
+    const user = await lockUser(tx, known.id);
+    if (!user || user.passwordHash !== known.passwordHash) throw wrongPassword();
+    await storePassword(tx, context, user, passwordHash, keptSession);
+  });
+  return {};
+}
+
+/** Whoever held the old password, a session or a mailed link holds nothing afterwards. */
+async function storePassword(
+  tx: Db,
+  { gateway: { config }, now }: Context,
+  user: User,
+  passwordHash: string,
+  keptSession?: string,
+): Promise<void> {
+  const days = config.passwordDays;
+  const passwordExpiresAt = days ? new Date(now.getTime() + days * DAY) : null;
+  await tx.update(users).set({ passwordHash, passwordExpiresAt }).where(eq(users.id, user.id));
+  await endSessionsOf(tx, user.id, keptSession);
+  await dropLinks(tx, user.id);
+  await passwordChanged.publish(tx, describeChange(user, user.id, now));
+}
+
+async function mailResetLinks({ gateway, db, now }: Context, email: string): Promise<void> {
+  // Past this limit the call still succeeds: refusing would let anyone see it being used.
+  if (!(await countAttempt(db, { key: `forgot ${email}`, limit: 3, minutes: 60 }, now))) return;
+  const holders = await db
+    .select()
+    .from(users)
+    .where(and(eq(users.email, email), isNull(users.removedAt)));
+  for (const user of holders) {
+    // Not awaited, as the mail server's delay would tell a known address from an unknown one.
+    void sendMail(gateway, (await issueLink(gateway, user, 'reset')).mail);
+  }
+}
+
+function refuse(fault: string | undefined, code: string): void {
+  if (fault) throw invalid(fault, code);
+}
+
+function wrongPassword(): Refusal {
+  return invalid(PASSWORD_TEXT.notChanged, 'wrong_password');
+}
+
+function spentLink(): Refusal {
+  return invalid('El enlace venció o ya se usó. Pedí uno nuevo.', 'spent_link');
+}

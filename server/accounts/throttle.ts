@@ -1,0 +1,60 @@
+import { and, gt, inArray, sql } from 'drizzle-orm';
+import type { Db } from '../platform/database/Database';
+import { Refusal } from '../platform/Refusal';
+import { digest } from '../platform/secrets';
+import { attempts } from './tables';
+
+/** At most `limit` attempts at one thing, in the `minutes` that follow the first. */
+export interface Throttle {
+  key: string;
+  limit: number;
+  minutes: number;
+}
+
+/** Refuses if any throttle is used up. Resolves to whether any attempt is on record. */
+export async function checkThrottles(db: Db, throttles: Throttle[], now: Date): Promise<boolean> {
+  const limits = new Map(throttles.map(({ key, limit }) => [digest(key), limit]));
+  const counted = await db
+    .select()
+    .from(attempts)
+    .where(and(inArray(attempts.keyDigest, [...limits.keys()]), gt(attempts.expiresAt, now)));
+  const ends = counted
+    .filter(({ keyDigest, count }) => count >= (limits.get(keyDigest) ?? 0))
+    .map(({ expiresAt }) => expiresAt.getTime());
+  if (ends.length > 0) throw tooMany(Math.max(...ends) - now.getTime());
+  return counted.length > 0;
+}
+
+/** Counts one attempt, and resolves to whether it was within the limit. */
+export async function countAttempt(db: Db, throttle: Throttle, now: Date): Promise<boolean> {
+  const expiresAt = new Date(now.getTime() + throttle.minutes * 60_000);
+  const isLive = gt(attempts.expiresAt, now);
+  const [row] = await db
+    .insert(attempts)
+    .values({ keyDigest: digest(throttle.key), count: 1, expiresAt })
+    .onConflictDoUpdate({
+      target: attempts.keyDigest,
+      set: {
+        count: sql`case when ${isLive} then ${attempts.count} + 1 else 1 end`,
+        expiresAt: sql`case when ${isLive} then ${attempts.expiresAt} else excluded.expires_at end`,
+      },
+    })
+    .returning({ count: attempts.count });
+  return !!row && row.count <= throttle.limit;
+}
+
+/** Counts one attempt, and refuses it if it is one too many. */
+export async function spendAttempt(db: Db, throttle: Throttle, now: Date): Promise<void> {
+  if (!(await countAttempt(db, throttle, now))) await checkThrottles(db, [throttle], now);
+}
+
+export async function forgetAttempts(db: Db, throttles: Throttle[]): Promise<void> {
+  const digests = throttles.map(({ key }) => digest(key));
+  await db.delete(attempts).where(inArray(attempts.keyDigest, digests));
+}
+
+function tooMany(wait: number): Refusal {
+  const minutes = Math.ceil(wait / 60_000);
+  const time = minutes === 1 ? 'un minuto' : `${minutes} minutos`;
+  return new Refusal(429, 'throttled', `Hubo demasiados intentos. Probá de nuevo en ${time}.`);
+}

@@ -1,0 +1,84 @@
+import { endpoint } from '../../../src/core/contract/endpoint';
+import {
+  boolean,
+  list,
+  nullable,
+  object,
+  oneOf,
+  optional,
+  string,
+  text,
+  type Infer,
+} from '../../../src/core/contract/fields';
+
+const field = text(300);
+
+const user = object({
+  username: string,
+  kunnr: string,
+  firstname: string,
+  lastname: string,
+  email: nullable(string),
+  role: string,
+  representative: boolean,
+  /** Has not set a password yet. */
+  pending: boolean,
+});
+export type ListedUser = Infer<typeof user>;
+
+/** The operator gets the link too, to hand over where mail does not arrive. */
+const mailedLink = object({ user, link: string, mail: oneOf('smtp', 'outbox', 'failed') });
+export type MailedLink = Infer<typeof mailedLink>;
+
+export const listAllUsers = endpoint({
+  method: 'GET',
+  path: 'operator/v1/users',
+  needs: 'operator',
+  writes: false,
+  request: object({ kunnr: optional(field) }),
+  response: list(user),
+});
+
+export const inviteAsOperator = endpoint({
+  method: 'POST',
+  path: 'operator/v1/users',
+  needs: 'operator',
+  writes: true,
+  request: object({
+    kunnr: field,
+    email: field,
+    firstname: field,
+    lastname: field,
+    role: optional(field),
+    username: optional(field),
+    representative: optional(boolean),
+  }),
+  response: mailedLink,
+});
+
+export const mailPasswordLink = endpoint({
+  method: 'POST',
+  path: 'operator/v1/users/link',
+  needs: 'operator',
+  writes: true,
+  request: object({ username: field }),
+  response: mailedLink,
+});
+
+export const expirePassword = endpoint({
+  method: 'POST',
+  path: 'operator/v1/users/expire',
+  needs: 'operator',
+  writes: true,
+  request: object({ username: field }),
+  response: user,
+});
+
+export const removeAsOperator = endpoint({
+  method: 'DELETE',
+  path: 'operator/v1/users',
+  needs: 'operator',
+  writes: true,
+  request: object({ username: field }),
+  response: user,
+});

@@ -1,0 +1,163 @@
+/** A pharmacy manages its own users. */
+import {
+  getUser,
+  inviteAgain,
+  inviteUser,
+  listRoles,
+  listUsers,
+  removeUser,
+  setProfilePhoto,
+  updateProfile,
+  updateUser,
+  type Invitation,
+} from '../../../src/core/contract/users';
+import { toKunnr } from '../../../src/core/rules/codes';
+import type { Role } from '../../../src/core/rules/roles';
+import {
+  faultOfField,
+  tidyField,
+  type UserField,
+  type UserFields,
+} from '../../../src/core/rules/userFields';
+import { route, type Route, type User, type UserContext } from '../../platform/http/route';
+import { conflict, forbidden, invalid, type Refusal } from '../../platform/Refusal';
+import { sendMail } from '../mail/sendMail';
+import { checkOwnSite } from '../origins';
+import { issueLink } from '../passwordLinks';
+import { findByUsername } from '../passwords';
+import { withBranches } from '../pharmacies';
+import { spendAttempt } from '../throttle';
+import { addUser, changeUser, dismissUser, type Doer } from './changeUsers';
+import { findColleague, grantableRoles, listColleagues, lockManageable } from './colleagues';
+import { storePhoto } from './photos';
+
+type Details = Pick<User, 'kunnr' | 'firstname' | 'lastname' | 'role'> &
+  Record<'email' | 'idDocument' | 'phoneNumber', string>;
+
+const ROLE_DESCRIPTIONS: Record<Role, string> = {
+  Titular: 'Puede hacer todo, incluso administrar usuarios.',
+  Comprador: 'Busca, compra y ve los pedidos. No ve la deuda ni las facturas.',
+  Administrativo: 'Ve los historiales y la deuda, paga y hace devoluciones. No compra.',
+  Consulta: 'Busca productos y ve los historiales. No compra ni paga.',
+};
+
+export const userRoutes: Route[] = [
+  route(getUser, ({ db, caller, input: { id } }) => {
+    if (id !== caller.user.id && !caller.permissions.includes('usuarios:Consultar')) {
+      throw forbidden('No tenés permiso para hacer esto.');
+    }
+    return findColleague(db, caller, id);
+  }),
+
+  route(listUsers, ({ db, caller, input }) => listColleagues(db, caller, input.pageSetting)),
+
+  route(listRoles, ({ caller }) => {
+    const roles = grantableRoles(caller);
+    const rowList = roles.map((id) => ({ id, name: id, description: ROLE_DESCRIPTIONS[id] }));
+    return { rowList, totalRows: rowList.length };
+  }),
+
+  route(inviteUser, async (context) => {
+    const details = await readDetails(context);
+    await countInvitation(context);
+    const user = await context.db.transaction((tx) =>
+      addUser(tx, { ...details, username: details.email }, doerOf(context)),
+    );
+    if (!user) throw emailTaken();
+    return mailInvitation(context, user);
+  }),
+
+  route(inviteAgain, async (context) => {
+    const { db, caller, input } = context;
+    const user = await db.transaction((tx) => lockManageable(tx, caller, input.userId));
+    if (user.passwordHash) throw conflict('El usuario ya creó su contraseña.', 'not_pending');
+    await countInvitation(context);
+    return mailInvitation(context, user);
+  }),
+
+  route(updateUser, async (context) => {
+    const { db, caller, input } = context;
+    const details = await readDetails(context);
+    await db.transaction(async (tx) => {
+      const user = await lockManageable(tx, caller, input.userId);
+      const username = user.username === user.email ? details.email : user.username;
+      const holder = await findByUsername(tx, username);
+      if (holder && holder.id !== user.id) throw emailTaken();
+      await changeUser(tx, user, { ...details, username }, doerOf(context));
+    });
+    return findColleague(db, caller, input.userId);
+  }),
+
+  route(removeUser, (context) =>
+    context.db.transaction(async (tx) => {
+      const user = await lockManageable(tx, context.caller, context.input.userId);
+      await dismissUser(tx, user, doerOf(context));
+      return {};
+    }),
+  ),
+
+  route(updateProfile, async (context) => {
+    const { db, caller, input } = context;
+    checkOwnSite(context);
+    const changes = {
+      firstname: readField(input, 'firstname'),
+      lastname: readField(input, 'lastname'),
+      idDocument: input.idDocument.trim() ? readField(input, 'idDocument') : null,
+      phoneNumber: input.phoneNumber.trim() ? readField(input, 'phoneNumber') : null,
+    };
+    await db.transaction((tx) => changeUser(tx, caller.user, changes, doerOf(context)));
+    return findColleague(db, caller, caller.user.id);
+  }),
+
+  route(setProfilePhoto, async (context) => {
+    checkOwnSite(context);
+    await storePhoto(context.db, context.caller.user.id, context.input.profilePhotoUrl);
+    return {};
+  }),
+];
+
+function doerOf({ caller, now }: UserContext): Doer {
+  return { byUserId: caller.user.id, now };
+}
+
+/** A refusal's code names the field, as `invalid_email`, so that a form can mark it. */
+function readField<Field extends UserField>(input: Record<Field, string>, field: Field): string {
+  const fault = faultOfField(field, input[field]);
+  if (fault) throw invalid(fault, `invalid_${field}`);
+  return tidyField(field, input[field]);
+}
+
+async function readDetails({ db, caller, input }: UserContext<UserFields>): Promise<Details> {
+  const read = (field: UserField): string => readField(input, field);
+  const details = {
+    firstname: read('firstname'),
+    lastname: read('lastname'),
+    idDocument: read('idDocument'),
+    email: read('email'),
+    phoneNumber: read('phoneNumber'),
+  };
+  const kunnr = toKunnr(read('kunnrId'));
+  const pharmacy = (await withBranches(db, caller.user.kunnr)).find((own) => own.kunnr === kunnr);
+  if (!pharmacy) throw forbidden('Esa cuenta no es la tuya ni una de tus sucursales.');
+  const roleId = read('roleId');
+  if (!Object.hasOwn(ROLE_DESCRIPTIONS, roleId))
+    throw invalid('El rol no existe.', 'invalid_roleId');
+  const role = grantableRoles(caller).find((grantable) => grantable === roleId);
+  if (!role) throw forbidden('No podés dar un rol con más permisos que los tuyos.');
+  return { ...details, kunnr: pharmacy.kunnr, role };
+}
+
+/** Invitations go to any address in the distributor's name, so a pharmacy gets only so many. */
+function countInvitation({ db, caller, now }: UserContext): Promise<void> {
+  return spendAttempt(db, { key: `invite ${caller.user.kunnr}`, limit: 50, minutes: 60 }, now);
+}
+
+async function mailInvitation(context: UserContext, user: User): Promise<Invitation> {
+  const { gateway, db, caller } = context;
+  const delivery = await sendMail(gateway, (await issueLink(gateway, user, 'invitation')).mail);
+  return { user: await findColleague(db, caller, user.id), mailed: delivery !== 'failed' };
+}
+
+function emailTaken(): Refusal {
+  return conflict('Ya hay un usuario con ese email.', 'invalid_email');
+}

@@ -1,0 +1,69 @@
+import { endpoint } from './endpoint';
+import { nothing, nullable, object, optional, string, text } from './fields';
+
+const password = text(200);
+const captcha = optional(text(4000));
+
+const change = {
+  currentPassword: password,
+  newPassword: password,
+  confirmPassword: password,
+  token: captcha,
+};
+
+/** The password is always the caller's own, whatever `userName` says. */
+export const changePassword = endpoint({
+  method: 'POST',
+  path: 'users/v1/user/changepassword',
+  needs: 'user',
+  writes: true,
+  request: object({ ...change, userName: optional(text(254)) }),
+  response: nothing,
+});
+
+export const changeExpiredPassword = endpoint({
+  method: 'POST',
+  path: 'users/v1/user/changepasswordexpired',
+  needs: 'anyone',
+  writes: true,
+  request: object({ ...change, userName: text(254) }),
+  response: nothing,
+});
+
+/** Answers alike for a known address and an unknown one. The mail's text is the gateway's. */
+export const forgotPassword = endpoint({
+  method: 'POST',
+  path: 'users/v1/user/forgotpassword',
+  needs: 'anyone',
+  writes: true,
+  request: object({ email: text(254), token: captcha }),
+  response: nothing,
+});
+
+/** Here `token` is the mailed link's, which alone says whose password it is. */
+export const resetPassword = endpoint({
+  method: 'POST',
+  path: 'users/v1/user/resetpassword',
+  needs: 'anyone',
+  writes: true,
+  request: object({
+    email: optional(text(254)),
+    password,
+    confirmPassword: password,
+    token: text(200),
+  }),
+  response: object({ userName: string }),
+});
+
+export const CAPTCHA_HEADER = 'Captcha-Token';
+
+export type CaptchaAction = 'login' | 'forgot_password' | 'change_password' | 'upload';
+
+export const getCaptcha = endpoint({
+  method: 'GET',
+  path: 'identity/captcha',
+  needs: 'anyone',
+  writes: false,
+  request: nothing,
+  response: object({ captcha: nullable(object({ siteKey: string, scriptUrl: string })) }),
+});

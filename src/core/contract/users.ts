@@ -1,0 +1,128 @@
+import { endpoint } from './endpoint';
+import {
+  boolean,
+  list,
+  nothing,
+  nullable,
+  object,
+  optional,
+  pageSetting,
+  string,
+  text,
+  type Infer,
+} from './fields';
+
+/** Only a bound on size: rules/userFields.ts has each field's rule and message. */
+const field = text(300);
+
+const personal = { firstname: field, lastname: field, idDocument: field, phoneNumber: field };
+const userFields = { ...personal, kunnrId: field, email: field, roleId: field };
+
+const user = object({
+  id: string,
+  userName: string,
+  kunnrId: string,
+  pharmacyName: string,
+  firstname: string,
+  lastname: string,
+  idDocument: nullable(string),
+  email: nullable(string),
+  phoneNumber: nullable(string),
+  roleId: string,
+  parentUserId: nullable(string),
+  /** Invited, and has not set a password yet. */
+  isPending: boolean,
+  /** Whether the caller may edit and remove this user. */
+  isManageable: boolean,
+});
+export type PortalUser = Infer<typeof user>;
+
+/** `mailed` is false when the mail could not be handed over. The user exists all the same. */
+const invitation = object({ user, mailed: boolean });
+export type Invitation = Infer<typeof invitation>;
+
+/** A user may always ask for themselves. Anyone else needs `usuarios:Consultar`. */
+export const getUser = endpoint({
+  method: 'GET',
+  path: 'userbff/v1/usuarios/{id}',
+  needs: 'user',
+  writes: false,
+  request: object({ id: field }),
+  response: user,
+});
+
+/** The users of the pharmacy that the call names, and of its branches. */
+export const listUsers = endpoint({
+  method: 'POST',
+  path: 'userbff/v1/usuarios/getuserlistwithprofilebykunnr',
+  needs: ['usuarios:Consultar'],
+  writes: false,
+  request: object({ pageSetting: optional(pageSetting) }),
+  response: list(user),
+});
+
+/** The roles that the caller may give. */
+export const listRoles = endpoint({
+  method: 'GET',
+  path: 'userbff/v2/roles/getallroles/',
+  needs: ['usuarios:Consultar'],
+  writes: false,
+  request: nothing,
+  response: list(object({ id: string, name: string, description: string })),
+});
+
+export const inviteUser = endpoint({
+  method: 'POST',
+  path: 'userbff/v1/usuarios',
+  needs: ['usuarios:Generar'],
+  writes: true,
+  request: object(userFields),
+  response: invitation,
+});
+
+export const inviteAgain = endpoint({
+  method: 'POST',
+  path: 'userbff/v1/usuarios/reinvite/{userId}',
+  needs: ['usuarios:Generar'],
+  writes: true,
+  request: object({ userId: field }),
+  response: invitation,
+});
+
+export const updateUser = endpoint({
+  method: 'PUT',
+  path: 'userbff/v1/usuarios/update/{userId}',
+  needs: ['usuarios:Generar'],
+  writes: true,
+  request: object({ ...userFields, userId: field }),
+  response: user,
+});
+
+export const removeUser = endpoint({
+  method: 'PUT',
+  path: 'userbff/v1/usuarios/deleteuser/{userId}',
+  needs: ['usuarios:Generar'],
+  writes: true,
+  request: object({ userId: field }),
+  response: nothing,
+});
+
+/** The caller's own details. An empty DNI or phone clears it. */
+export const updateProfile = endpoint({
+  method: 'PUT',
+  path: 'userbff/v1/profile',
+  needs: 'user',
+  writes: true,
+  request: object(personal),
+  response: user,
+});
+
+/** A PNG, JPEG or WebP as a `data:` address, or null for no photo. */
+export const setProfilePhoto = endpoint({
+  method: 'PUT',
+  path: 'userbff/v1/profile/photo',
+  needs: 'user',
+  writes: true,
+  request: object({ profilePhotoUrl: nullable(text(200_000)) }),
+  response: nothing,
+});

@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { findChromium } from './findChromium.js';
+import { findPostgres } from './postgres.js';
 import { buildIfNeeded, installIfNeeded, run } from './steps.js';
 
 function ensureChromium() {
@@ -12,8 +13,20 @@ function ensureChromium() {
   process.exit(1);
 }
 
+function testOnPostgres() {
+  if (!findPostgres()) {
+    console.log(
+      "PostgreSQL is not installed, so the gateway's tests ran on the embedded engine only.",
+    );
+    return;
+  }
+  console.log("The gateway's tests again, on a throwaway PostgreSQL server.");
+  run('node', ['scripts/withPostgres.js', 'vitest', 'run', 'tests/server']);
+}
+
 installIfNeeded();
 buildIfNeeded();
 run('vitest', ['run']);
+testOnPostgres();
 ensureChromium();
 run('playwright', ['test']);

@@ -1,7 +1,7 @@
 import compress from '@fastify/compress';
 import formbody from '@fastify/formbody';
 import helmet from '@fastify/helmet';
-import Fastify, { type FastifyInstance, type FastifyRequest } from 'fastify';
+import type { FastifyInstance } from 'fastify';
 import { captchaSources } from './accounts/captcha';
 import { createGuard } from './accounts/guard';
 import { allowReadableRefusals } from './accounts/origins';
@@ -11,10 +11,11 @@ import { routes } from './domains';
 import type { Config } from './platform/config';
 import { openDatabase } from './platform/database/openDatabase';
 import type { Gateway } from './platform/Gateway';
-import { handleError } from './platform/http/handleError';
+import { createHttp } from './platform/http/createHttp';
 import { mountRoutes } from './platform/http/mountRoutes';
 import { servePages } from './platform/http/servePages';
 import { serveOpenApi } from './platform/openApi/serveOpenApi';
+import { collectMetrics } from './platform/operations/metrics';
 import { randomSecret } from './platform/secrets';
 
 export interface App {
@@ -41,6 +42,7 @@ export async function openApp(config: Config, options: AppOptions = {}): Promise
     signingKey: await loadSigningKey(database),
     localKey: randomSecret(),
     log: http.log,
+    metrics: collectMetrics(http),
     now: options.now ?? (() => new Date()),
   };
   await addSecurityHeaders(http, config);
@@ -52,25 +54,6 @@ export async function openApp(config: Config, options: AppOptions = {}): Promise
   serveOpenApi(http, routes);
   await servePages(http, gateway);
   return { http, gateway };
-}
-
-function createHttp({ logLevel }: Config): FastifyInstance {
-  // A query can hold a token, so only the path is logged.
-  const req = ({ method, url }: FastifyRequest): Record<string, unknown> => ({
-    method,
-    url: url.split('?')[0],
-  });
-  const http = Fastify({
-    logger: { level: logLevel, stream: process.stderr, serializers: { req } },
-    routerOptions: { ignoreTrailingSlash: true, caseSensitive: false },
-    frameworkErrors: (error, request, reply) => void handleError(error, request, reply),
-  });
-  // Clients send a DELETE, or a POST with no input, as JSON with an empty body.
-  const parseJson = http.getDefaultJsonParser('error', 'error');
-  http.addContentTypeParser('application/json', { parseAs: 'string' }, (request, body, done) =>
-    parseJson(request, String(body) || '{}', done),
-  );
-  return http.setErrorHandler(handleError);
 }
 
 async function addSecurityHeaders(http: FastifyInstance, config: Config): Promise<void> {

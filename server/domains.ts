@@ -22,6 +22,7 @@ import { paymentRoutes } from './payments/routes';
 import type { Route } from './platform/http/route';
 import type { Importer } from './platform/imports/Importer';
 import { importRoutes } from './platform/imports/routes';
+import { operationRoutes } from './platform/operations/routes';
 import { databaseUpkeep, type Job } from './platform/jobs';
 import { consumeEvents } from './platform/reactions';
 import { reportRoutes } from './reports/routes';
@@ -34,6 +35,7 @@ export const importers: Importer[] = [
 ];
 
 export const routes: Route[] = [
+  ...operationRoutes,
   ...importRoutes(importers),
   ...identityRoutes,
   ...passwordRoutes,

@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { open, readFile } from 'node:fs/promises';
 import type { Command } from 'commander';
 import type { StorageFlags } from '../platform/config';
 import { SetupError } from '../platform/SetupError';
@@ -24,9 +24,15 @@ export function print({ json }: OutputFlags, result: unknown, lines: readonly st
   console.log(json ? JSON.stringify(result) : lines.join('\n'));
 }
 
-export function readGivenFile(path: string): Promise<Buffer> {
-  return readFile(path).catch(({ code, message }: NodeJS.ErrnoException) => {
-    const causes: Record<string, string> = { ENOENT: 'no such file', EISDIR: 'it is a folder' };
-    throw new SetupError(`Cannot read ${path}: ${causes[code ?? ''] ?? message}.`);
+export async function checkReadable(path: string): Promise<void> {
+  const file = await open(path).catch(({ code, message }: NodeJS.ErrnoException) => {
+    throw new SetupError(`Cannot read ${path}: ${code === 'ENOENT' ? 'no such file' : message}.`);
   });
+  const stats = await file.stat().finally(() => file.close());
+  if (stats.isDirectory()) throw new SetupError(`Cannot read ${path}: it is a folder.`);
+}
+
+export async function readGivenFile(path: string): Promise<Buffer> {
+  await checkReadable(path);
+  return readFile(path);
 }

@@ -2,6 +2,8 @@ import { Command } from 'commander';
 import { VERSION } from '../platform/paths';
 import { Refusal } from '../platform/Refusal';
 import { SetupError } from '../platform/SetupError';
+import { addAuditCommand } from './audit';
+import { addBackupCommands } from './backup';
 import { addCutoffCommand } from './cutoff';
 import { addCustomerCommands } from './customer';
 import { addImportCommand } from './import';
@@ -16,6 +18,8 @@ const program = new Command('botica')
   .showHelpAfterError('Add --help to see the options.');
 
 addServeCommand(program);
+addBackupCommands(program);
+addAuditCommand(program);
 addCustomerCommands(program);
 addUserCommands(program);
 addImportCommand(program);

@@ -25,7 +25,7 @@ function toPort(text: string): number {
 }
 
 async function serve(flags: ServeFlags): Promise<void> {
-  const config = readConfig(flags);
+  const config = readConfig(flags, { LOG_LEVEL: flags.demo ? 'warn' : 'info', ...process.env });
   // Loaded here so that other commands, and --help, start quickly.
   const [{ openApp }, { jobs }] = await Promise.all([import('../app'), import('../domains')]);
   const app = await openApp(config, { create: true });

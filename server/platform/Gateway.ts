@@ -1,4 +1,5 @@
 import type { FastifyBaseLogger } from 'fastify';
+import type { Registry } from 'prom-client';
 import type { Config } from './config';
 import type { Database, Db } from './database/Database';
 
@@ -12,5 +13,6 @@ export interface Gateway {
   /** Lets this machine's `botica` command in as the operator. It lasts as long as the process. */
   localKey: string;
   log: FastifyBaseLogger;
+  metrics: Registry;
   now(): Date;
 }

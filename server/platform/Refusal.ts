@@ -21,6 +21,11 @@ export function notFound(message: string, code = 'not_found'): Refusal {
   return new Refusal(404, code, message);
 }
 
+export function databaseAway(): Refusal {
+  const message = 'No hay conexión con la droguería. Conservamos lo que cargaste.';
+  return new Refusal(503, 'database_away', message);
+}
+
 export function conflict(message: string, code: string): Refusal {
   return new Refusal(409, code, message);
 }

@@ -1,3 +1,4 @@
+import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import { readAccountConfig, type AccountConfig } from './accountConfig';
 import { readBankConfig, type BankConfig } from './bankConfig';
@@ -18,6 +19,10 @@ export interface Config extends AccountConfig {
   logLevel: string;
   /** The script-tag build to serve. `BOTICA_RENDERER=react` picks the one that tests make on React. */
   bundlesDir: string;
+  /** The addresses or ranges whose `X-Forwarded-…` headers are believed. */
+  trustedProxies: string[];
+  /** Calls a minute, for each user or signed-out address. */
+  rateLimit: number;
 }
 
 export interface StorageFlags {
@@ -48,12 +53,29 @@ export function readConfig({ data, demo = false }: StorageFlags, env = process.e
     bundlesDir: packagePath(
       env.BOTICA_RENDERER === 'react' ? 'dist/widgets-react' : 'dist/widgets',
     ),
+    trustedProxies: (env.TRUST_PROXY ?? '')
+      .split(/[\s,]+/)
+      .filter(Boolean)
+      .map(proxyRange),
+    rateLimit: positive('RATE_LIMIT', env.RATE_LIMIT || '6000'),
   };
 }
 
 function origin(name: string, address: string): string {
   if (/^https?:\/\//.test(address) && URL.canParse(address)) return new URL(address).origin;
   throw new SetupError(`${name} must be an address like https://example.com, not "${address}".`);
+}
+
+function proxyRange(range: string): string {
+  const [, address = '', bits = '1'] = /^([^/]+)(?:\/(\d+))?$/.exec(range) ?? [];
+  const width = { 4: 32, 6: 128 }[isIP(address)] ?? 0;
+  if (Number(bits) >= 1 && Number(bits) <= width) return range;
+  throw new SetupError(`TRUST_PROXY takes addresses like 127.0.0.1 or 10.0.0.0/8, not "${range}".`);
+}
+
+function positive(name: string, text: string): number {
+  if (/^[1-9]\d{0,8}$/.test(text)) return Number(text);
+  throw new SetupError(`${name} must be a whole number above 0, not "${text}".`);
 }
 
 function databaseUrl(address: string): string {

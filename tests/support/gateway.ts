@@ -1,14 +1,8 @@
-import { eq } from 'drizzle-orm';
 import { afterAll, afterEach } from 'vitest';
-import { DEMO_PASSWORD } from '../../demo/data/accounts';
-import { hashPassword } from '../../server/accounts/passwords';
-import { pharmacies, users } from '../../server/accounts/tables';
 import { openApp } from '../../server/app';
-import { addProducts } from '../../server/catalogue/addProducts';
-import { lastPublishedId } from '../../server/catalogue/published';
-import { products } from '../../server/catalogue/tables';
 import { readConfig } from '../../server/platform/config';
 import { clientOf, signInThrough, type Transport } from './client';
+import { openFixtures } from './fixtures';
 import { copyDatabase, type Contents } from './templates';
 
 /** The real gateway, in this process, on a database of this test file's own. */
@@ -32,9 +26,10 @@ export async function openTestGateway(
   };
   const signIn = (username: string, password?: string) =>
     signInThrough(transport, username, password);
-  let pharmacyCount = 0;
+  const fixtures = openFixtures(db, contents === 'demo' ? 'CABA' : null);
 
   return {
+    ...fixtures,
     http,
     gateway,
     db,
@@ -47,45 +42,9 @@ export async function openTestGateway(
     advance: (milliseconds: number) => void (shift += milliseconds),
     setClock: (moment: string) => void (shift = Date.parse(moment) - Date.now()),
 
-    /** A product at $1.000 with 100 in stock, unless told otherwise. Resolves to its id. */
-    async addProduct(fields: Partial<typeof products.$inferInsert> = {}) {
-      const id = (await lastPublishedId.read(db)) + 1;
-      const product = { name: `PRUEBA ${id}`, pvp: 100_000, stock: 100, ...fields, id };
-      const codes = product.gtin ? [{ scheme: 'gtin', code: product.gtin }] : [];
-      await addProducts(db, [{ product, codes }]);
-      await lastPublishedId.write(db, id);
-      return String(id);
-    },
-
-    async changeProduct(id: string, fields: Partial<typeof products.$inferInsert>) {
-      await db
-        .update(products)
-        .set(fields)
-        .where(eq(products.id, Number(id)));
-    },
-
-    async stockOf(id: string) {
-      const [row] = await db
-        .select()
-        .from(products)
-        .where(eq(products.id, Number(id)));
-      return row?.stock;
-    },
-
-    /** The signed-in owner of a new pharmacy with no history, no discount and $10 million of credit. */
-    async addBuyer(fields: Partial<typeof pharmacies.$inferInsert> = {}) {
-      const kunnr = String(900_000 + ++pharmacyCount).padStart(10, '0');
-      const centreId = contents === 'demo' ? 'CABA' : null;
-      const pharmacy = { name: 'Farmacia de Prueba', centreId, creditLimit: 1_000_000_000 };
-      await db.insert(pharmacies).values({ ...pharmacy, ...fields, kunnr });
-      await db.insert(users).values({
-        kunnr,
-        username: kunnr,
-        passwordHash: await hashPassword(DEMO_PASSWORD),
-        firstname: 'Titular',
-        lastname: 'Prueba',
-        role: 'Titular',
-      });
+    /** The signed-in owner of a new pharmacy. */
+    async addBuyer(fields?: Parameters<typeof fixtures.addPharmacy>[0]) {
+      const kunnr = await fixtures.addPharmacy(fields);
       return { ...(await signIn(kunnr)), kunnr, username: kunnr };
     },
   };

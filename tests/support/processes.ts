@@ -42,14 +42,29 @@ export class ServedGateway {
     private readonly env: Env = {},
   ) {}
 
+  get pid() {
+    return this.child?.pid;
+  }
+
+  /** Another instance, on this one's database. */
+  twin() {
+    return Object.assign(new ServedGateway(this.contents, this.env), { database: this.database });
+  }
+
   /** Where the demo's partner pages are: the same port, and another origin. */
   get partnerOrigin() {
     return this.address.replace('127.0.0.1', 'localhost');
   }
 
+  /** Gives it its database, for a test to fill before the start. */
+  async prepare() {
+    this.database ??= await copyDatabase(this.contents);
+    return this;
+  }
+
   /** Starts it, or starts it again on the same port and data. */
   async start() {
-    this.database ??= await copyDatabase(this.contents);
+    await this.prepare();
     const port = this.address ? new URL(this.address).port : '0';
     const args = ['serve', '--json', '--port', port, ...this.flags()];
     const { child, output } = spawnBotica(args, { ...this.database.env, ...this.env });

@@ -28,14 +28,14 @@ export function temporaryFolder() {
 }
 
 /** A database of the test's own, as the flags and environment that reach it. */
-export async function copyDatabase(contents: Contents) {
+export async function copyDatabase(contents?: Contents) {
   const dataDir = temporaryFolder();
   const env: Record<string, string> = {};
   const name = `test_${crypto.randomUUID().replaceAll('-', '')}`;
   if (onPostgres) {
-    await onServer(`create database ${name} template template_${contents}`);
+    await onServer(`create database ${name} template template${contents ? `_${contents}` : 1}`);
     env.DATABASE_URL = urlOf(name);
-  } else {
+  } else if (contents) {
     cpSync(templateFolder(contents), dataDir, { recursive: true });
   }
   async function remove() {
@@ -43,6 +43,11 @@ export async function copyDatabase(contents: Contents) {
     if (onPostgres) await onServer(`drop database ${name} with (force)`);
   }
   return { dataDir, env, remove };
+}
+
+/** A place for a database, with no tables yet. */
+export function blankDatabase() {
+  return copyDatabase();
 }
 
 export default async function prepareTemplates() {

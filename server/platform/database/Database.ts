@@ -11,7 +11,8 @@ export interface Database {
   db: Db;
   /** Says which database this is, without its password. */
   label: string;
-  migrate(): Promise<void>;
+  /** True while a server gives no answer at all. */
+  isAway(): boolean;
   /**
    * Runs work under a named lock that holds across instances and outside any transaction. With
    * `ifFree` it gives up, resolving to undefined, instead of waiting.

@@ -3,8 +3,6 @@ import { join } from 'node:path';
 import { PGlite, types } from '@electric-sql/pglite';
 import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import { drizzle } from 'drizzle-orm/pglite';
-import { migrate } from 'drizzle-orm/pglite/migrator';
-import { packagePath } from '../paths';
 import type { Database } from './Database';
 import { takeLock } from './lockFile';
 import { notify } from './sql';
@@ -32,7 +30,7 @@ export async function openEmbedded(dataDir: string): Promise<EmbeddedDatabase> {
       db,
       files,
       label: `the embedded database in ${dataDir}`,
-      migrate: () => migrate(db, { migrationsFolder: packagePath('server/migrations') }),
+      isAway: () => false,
       withLock: inProcessLocks(),
       notify: (channel, payload) => notify(db, channel, payload),
       listen: (channel, listener) => listen(client, channel, listener),

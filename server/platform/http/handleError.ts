@@ -1,6 +1,7 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { requestToken } from '../../../src/core/contract/identity';
-import { Refusal } from '../Refusal';
+import { isOutage } from '../database/isOutage';
+import { databaseAway, Refusal } from '../Refusal';
 
 const MALFORMED: Record<number, [code: string, message: string]> = {
   404: ['not_found', 'La dirección no existe.'],
@@ -15,7 +16,9 @@ export function handleError(
   reply: FastifyReply,
 ): FastifyReply {
   const { statusCode, code, message } = toRefusal(error);
-  if (statusCode >= 500) request.log.error({ err: error }, 'request failed');
+  if (statusCode >= 500 && !(error instanceof Refusal)) {
+    request.log.error({ err: error }, 'request failed');
+  }
   const oauth = request.routeOptions.url === `/${requestToken.path}` && { error: code };
   return reply
     .status(statusCode)
@@ -25,6 +28,7 @@ export function handleError(
 
 function toRefusal(error: FastifyError | Refusal): Refusal {
   if (error instanceof Refusal) return error;
+  if (isOutage(error)) return databaseAway();
   const { statusCode = 500 } = error;
   if (statusCode >= 500) return new Refusal(500, 'internal', 'Ha ocurrido un error.');
   const [code, message] = MALFORMED[statusCode] ?? [

@@ -2,6 +2,8 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { download, type Download } from '../../../src/core/contract/download';
 import type { Endpoint } from '../../../src/core/contract/endpoint';
 import type { Gateway } from '../Gateway';
+import { databaseAway } from '../Refusal';
+import { createRateLimiter, type RateLimiter } from './limitRate';
 import { readInput } from './readInput';
 import type { Caller, Route } from './route';
 
@@ -13,6 +15,12 @@ export interface Guard {
   actFor(caller: Caller, kunnr: unknown): Promise<Caller>;
 }
 
+interface Door {
+  gateway: Gateway;
+  guard: Guard;
+  limit: RateLimiter;
+}
+
 const MB = 1024 * 1024;
 
 export async function mountRoutes(
@@ -21,13 +29,15 @@ export async function mountRoutes(
   guard: Guard,
   routes: readonly Route[],
 ): Promise<void> {
+  const limit = await createRateLimiter(app, gateway.config.rateLimit);
+  const door = { gateway, guard, limit };
   const takesFile = ({ endpoint }: Route): boolean => endpoint.body === 'file';
-  for (const route of routes) if (!takesFile(route)) mount(app, gateway, guard, route);
+  for (const route of routes) if (!takesFile(route)) mount(app, door, route);
   await app.register((files, _, done) => {
     // A file stays bytes, whatever type it is sent as.
     files.removeAllContentTypeParsers();
     files.addContentTypeParser('*', { parseAs: 'buffer' }, (_, body, parsed) => parsed(null, body));
-    for (const route of routes.filter(takesFile)) mount(files, gateway, guard, route);
+    for (const route of routes.filter(takesFile)) mount(files, door, route);
     done();
   });
 }
@@ -37,14 +47,19 @@ export function fileOf(request: FastifyRequest): Buffer {
   return Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0);
 }
 
-function mount(app: FastifyInstance, gateway: Gateway, guard: Guard, route: Route): void {
+function mount(app: FastifyInstance, { gateway, guard, limit }: Door, route: Route): void {
   const { endpoint } = route;
   const admitted = new WeakMap<FastifyRequest, Caller | undefined>();
   app.route({
     method: endpoint.method,
     url: `/${endpoint.path.replace(/{(\w+)}/g, ':$1')}`,
     bodyLimit: bodyLimit(endpoint),
-    onRequest: async (request) => void admitted.set(request, await guard.admit(request, endpoint)),
+    async onRequest(request, reply) {
+      if (gateway.database.isAway()) throw databaseAway();
+      const caller = await guard.admit(request, endpoint);
+      if (endpoint.needs !== 'operator') await limit(request, reply, caller?.user.id);
+      admitted.set(request, caller);
+    },
     async handler(request, reply) {
       let caller = admitted.get(request);
       const { input, kunnr } = readInput(endpoint, request);

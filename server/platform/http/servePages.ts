@@ -1,19 +1,18 @@
 import { readFile } from 'node:fs/promises';
-import { sql } from 'drizzle-orm';
 import type { FastifyInstance } from 'fastify';
 import { serveBundles } from '../bundles/serveBundles';
 import type { Gateway } from '../Gateway';
 import { packagePath, VERSION } from '../paths';
-import { notFound } from '../Refusal';
+import { databaseAway, notFound } from '../Refusal';
 import { companyName } from '../settings';
 
 /** The bundles, the standalone page, and the two addresses that say whether and what is running. */
 export async function servePages(app: FastifyInstance, gateway: Gateway): Promise<void> {
-  const { db } = gateway;
+  const { db, database } = gateway;
   await serveBundles(app, gateway);
 
   app.get('/health', async (_, reply) => {
-    await db.execute(sql`select 1`);
+    if (database.isAway()) throw databaseAway();
     return reply.header('Cache-Control', 'no-store').send(await companyName.read(db));
   });
 

@@ -1,0 +1,57 @@
+import { createReadStream } from 'node:fs';
+import { rename, writeFile } from 'node:fs/promises';
+import { Readable } from 'node:stream';
+import type { Command } from 'commander';
+import { readBackup } from '../platform/backup/format';
+import { readConfig } from '../platform/config';
+import { getBackup } from '../platform/operations/contract';
+import { SetupError } from '../platform/SetupError';
+import { checkReadable, print, withCommonFlags, type CommonFlags } from './common';
+import { asOperator, operatorCommand, type OperatorFlags } from './operator';
+
+export function addBackupCommands(program: Command): void {
+  operatorCommand(program, 'backup <file>', 'save all data, also while the gateway runs').action(
+    backup,
+  );
+  withCommonFlags(
+    program
+      .command('restore <file>')
+      .description('make a new database from a backup, on either engine'),
+  ).action(restore);
+}
+
+async function backup(file: string, flags: OperatorFlags): Promise<void> {
+  const { bytes } = await asOperator(flags, (call) => call(getBackup, {}));
+  const { totalRows, createdAt } = await readBackup(Readable.from([bytes]));
+  // Written aside first, so that a failure never spoils an earlier backup of the same name.
+  const draft = `${file}.${process.pid}.part`;
+  await writeFile(draft, bytes, { mode: 0o600, flush: true })
+    .then(() => rename(draft, file))
+    .catch(({ code }: NodeJS.ErrnoException) => {
+      throw new SetupError(`Cannot write ${file} (${code}).`);
+    });
+  print(flags, { file, rows: totalRows, bytes: bytes.length, createdAt }, [
+    `Saved ${totalRows} rows in ${file}. It holds password hashes and keys: keep it private.`,
+  ]);
+}
+
+async function restore(file: string, flags: CommonFlags): Promise<void> {
+  const config = readConfig(flags);
+  await checkReadable(file);
+  // A bad file is found out before any database is made.
+  await readBackup(createReadStream(file));
+  const { openEngine } = await import('../platform/database/openDatabase');
+  const { restoreBackup } = await import('../platform/backup/restoreBackup');
+  const database = await openEngine(config, true);
+  console.error(`Using ${database.label}.`);
+  try {
+    await database.withLock('migrations', async () => {
+      const { totalRows, createdAt } = await restoreBackup(database, createReadStream(file));
+      print(flags, { rows: totalRows, createdAt }, [
+        `Restored ${totalRows} rows, as of ${createdAt}.`,
+      ]);
+    });
+  } finally {
+    await database.close();
+  }
+}

@@ -1,0 +1,53 @@
+/** What the readers make of an order file, before anything is looked up. */
+
+export type Scheme = 'troquel' | 'alfabeta';
+
+/** Why a line cannot be ordered as it stands. The operator reads English, and a buyer Spanish. */
+export const LINE_FAULTS = {
+  noCode: ['There is no product code.', 'No tiene código de producto.'],
+  badCode: ['The code is not valid.', 'El código no es válido.'],
+  checkDigit: ['The barcode has a wrong check digit.', 'El código de barras tiene un dígito mal.'],
+  ruinedCode: [
+    'The code lost its digits in a spreadsheet.',
+    'La planilla convirtió el código y perdió sus dígitos.',
+  ],
+  noQuantity: ['There is no quantity.', 'No tiene cantidad.'],
+  notANumber: ['The quantity is not a number.', 'La cantidad no es un número.'],
+  notPositive: ['The quantity is zero or negative.', 'La cantidad es cero o negativa.'],
+  fraction: ['The quantity is not a whole number.', 'La cantidad no es un número entero.'],
+  tooMany: ['The quantity is over 9,999.', 'La cantidad supera las 9.999 unidades.'],
+  unclear: ['The quantity can be read in more than one way.', 'La cantidad no queda clara.'],
+  shape: ['The line is not laid out like the others.', 'No tiene el formato de las demás líneas.'],
+} as const;
+
+export type LineFault = keyof typeof LINE_FAULTS;
+
+/** A line with no fault has both a code and a quantity. One with a fault keeps whichever is sure. */
+export interface FileLine {
+  line: number;
+  /** A barcode is padded to 14 digits. */
+  code?: string;
+  /** What the column's header says the code is. */
+  scheme?: Scheme;
+  quantity?: number;
+  fault?: LineFault;
+  description?: string;
+  /** The line as it was written. */
+  text: string;
+}
+
+/** One way to read a file. */
+export interface Reading {
+  format: string;
+  /** What to ask for to get this reading: a program's name, or columns such as `A:C`. */
+  layout: string;
+  /** What to call it when asking the buyer. */
+  caption: string;
+  lines: FileLine[];
+  /** Even alone, it needs the buyer's word. */
+  isGuess?: boolean;
+}
+
+export function countRead(lines: readonly FileLine[]): number {
+  return lines.filter((line) => !line.fault).length;
+}

@@ -1,0 +1,148 @@
+import { FILE_FAULTS, MAX_FILE_BYTES, MAX_FILE_LINES } from '../../../../src/core/rules/orderFile';
+import { layoutNamed, LAYOUTS } from '../../../../src/core/rules/orderLayouts';
+import { decodeText } from '../../../platform/files/decodeText';
+import { readDelimited, SEPARATORS } from '../../../platform/files/readDelimited';
+import { isWorkbook, readWorkbook, type Row } from '../../../platform/files/readWorkbook';
+import { UnreadableFile } from '../../../platform/files/UnreadableFile';
+import { findHeader } from './columns';
+import { fixedWidthReadings, readLayout, type TextLine } from './fixedWidth';
+import { AmbiguousFile, OrderFileError } from './OrderFileError';
+import { countRead, LINE_FAULTS, type Reading } from './Reading';
+import { isBlank, tableReadings } from './table';
+import { isBarePair, readTypedList } from './typedList';
+import { isSureCode } from './values';
+
+export interface ReadOptions {
+  /** Read it this way. */
+  layout?: string;
+  /** The user's usual layout, which settles a doubt and nothing else. */
+  known?: string;
+}
+
+const MAX_UNZIPPED = 20 * 1024 * 1024;
+const ROOM_FOR_TITLES = 31;
+const SAMPLE_LINES = 100;
+
+/** The one reading of a file. Throws an `OrderFileError` if there is none, or more than one. */
+export async function readOrderFile(bytes: Buffer, options: ReadOptions = {}): Promise<Reading> {
+  if (bytes.length > MAX_FILE_BYTES) throw new OrderFileError('The file is over 5 MB.', FILE_FAULTS.tooLarge);
+  try {
+    const readings = await (isWorkbook(bytes) ? workbookReadings(bytes) : textReadings(decodeText(bytes), options.layout));
+    const reading = choose(readable(readings), options);
+    checkLength(reading.lines.length);
+    return reading;
+  } catch (error) {
+    throw error instanceof UnreadableFile ? new OrderFileError(error.message, error.spanish) : error;
+  }
+}
+
+async function workbookReadings(bytes: Buffer): Promise<Reading[]> {
+  const sheets = (await readWorkbook(bytes, MAX_UNZIPPED))
+    .map((rows, index) => ({ rows: rows.filter((row) => !isBlank(row.cells)), sheet: index + 1 }))
+    .filter(({ rows }) => rows.length > 0);
+  if (sheets.length === 0) throw new UnreadableFile('empty');
+  return sheets.flatMap(({ rows, sheet }) => {
+    checkLength(rows.length - ROOM_FOR_TITLES);
+    return tableReadings({ format: 'xlsx', rows, sheet: sheets.length > 1 ? sheet : undefined });
+  });
+}
+
+async function textReadings(text: string, wanted = ''): Promise<Reading[]> {
+  const lines = linesOf(text);
+  const layout = layoutNamed(wanted);
+  if (layout) return [readLayout(lines, layout)];
+  const separator = separatorOf(lines.slice(0, SAMPLE_LINES));
+  if (separator) {
+    const rows = await delimitedRows(text, separator);
+    const readings = tableReadings({ format: separator === '\t' ? 'tsv' : 'csv', rows });
+    // Under a header, a number that is not called a quantity must not be taken for one.
+    if (readings.length > 0 || findHeader(rows)) return readings;
+  }
+  const fixed = fixedWidthReadings(lines);
+  const isList = lines.filter((line) => /\d{8}/.test(line.text)).every(isBarePair);
+  const list = readTypedList(lines);
+  // A bare list may fit a layout too, and is then read as one so that the response can follow it.
+  const usable = isList ? fixed.filter((reading) => termsOf(reading) === termsOf(list)) : fixed;
+  return usable.length > 0 ? usable : [list];
+}
+
+function linesOf(text: string): TextLine[] {
+  const lines: TextLine[] = [];
+  text.split('\n').forEach((line, index) => {
+    if (!/[^\s;,|"]/.test(line)) return;
+    checkLength(lines.push({ number: index + 1, text: line.trimEnd() }) - ROOM_FOR_TITLES);
+  });
+  return lines;
+}
+
+/** The separator that gives a header, or else that leaves a code alone in a cell of most lines. */
+function separatorOf(lines: readonly TextLine[]): string | undefined {
+  const coded = lines.filter(({ text }) => /\d/.test(text)).length;
+  const scores = SEPARATORS.map((separator) => {
+    const rows = lines
+      .map(({ number, text }) => ({ number, cells: text.replaceAll('"', '').split(separator, 60) }))
+      .filter(({ cells }) => cells.length > 1);
+    const isCode = (cell: string): boolean => isSureCode(cell) || /^\s*[a-z-]*\d{3,}\s*$/i.test(cell);
+    const withCode = rows.filter(({ cells }) => cells.some(isCode)).length;
+    const isPairs = rows.length === coded && rows.every(({ cells }) => cells.every((cell) => /^\s*\S{0,14}\s*$/.test(cell)));
+    const share = isPairs ? 1 : withCode / coded || 0;
+    return { separator, score: (findHeader(rows) ? 2 : 0) + (share >= 0.5 ? share : 0) };
+  });
+  return scores.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score)[0]?.separator;
+}
+
+async function delimitedRows(text: string, separator: string): Promise<Row[]> {
+  const rows = (await readDelimited(text, separator)).filter((row) => !isBlank(row.cells));
+  // A stray quote can close lines later, and hide them inside one cell.
+  const hidesLines = (cell: unknown): boolean => String(cell).includes('\n') && String(cell).split(/[\n;,|\t]/).some(isSureCode);
+  if (rows.some((row) => row.cells.some(hidesLines))) throw new UnreadableFile('openQuote');
+  return rows;
+}
+
+function readable(readings: readonly Reading[]): Reading[] {
+  const useful = readings.filter((reading) => countRead(reading.lines) > 0);
+  if (useful.length > 0) return useful;
+  const first = readings[0]?.lines.find((line) => /\d{5}/.test(line.text));
+  const [english, spanish] = first?.fault ? LINE_FAULTS[first.fault] : [];
+  throw new OrderFileError(
+    `No line has both a product code and a quantity.${first ? ` Line ${first.line}: ${english}` : ''}`,
+    `Ninguna línea tiene un código de producto y una cantidad.${first ? ` Línea ${first.line}: ${spanish}` : ''}`,
+  );
+}
+
+function choose(readings: readonly Reading[], { layout, known }: ReadOptions): Reading {
+  const named = (name = ''): Reading | undefined =>
+    readings.find((reading) => reading.layout === name.trim().toUpperCase());
+  const chosen = named(layout || known);
+  if (chosen) return chosen;
+  if (layout) throw unusableLayout(layout);
+  const groups = new Map<string, Reading[]>();
+  for (const reading of readings) {
+    const terms = termsOf(reading);
+    groups.set(terms, [...(groups.get(terms) ?? []), reading]);
+  }
+  const [first] = readings;
+  if (first && groups.size === 1 && !first.isGuess) return first;
+  throw new AmbiguousFile([...groups.values()]);
+}
+
+/** What a reading would order. */
+function termsOf({ lines }: Reading): string {
+  return lines.map(({ code, quantity, fault }) => (fault ? '' : `${code} ${quantity}`)).join();
+}
+
+function unusableLayout(name: string): OrderFileError {
+  const names = LAYOUTS.map((layout) => layout.name).join(', ');
+  return new OrderFileError(
+    `The file cannot be read as "${name}". The layouts of text files are: ${names}.`,
+    `El archivo no se puede leer con el formato «${name}».`,
+  );
+}
+
+function checkLength(lines: number): void {
+  if (lines <= MAX_FILE_LINES) return;
+  throw new OrderFileError(
+    'The file has more than 5,000 lines.',
+    'El archivo tiene más de 5.000 líneas. Dividilo en varios pedidos.',
+  );
+}

@@ -1,0 +1,48 @@
+/** A list typed by hand or copied from a chat: a code and, next to it, a quantity. */
+import type { TextLine } from './fixedWidth';
+import type { FileLine, Reading } from './Reading';
+import { codeOf, isSureCode, quantityOf, toFileLine } from './values';
+
+/** A chat's time and sender, and a bullet or an item's number. */
+const PREAMBLE = /^(\[[^\]]{5,30}\][^:]{0,40}:)?\s*([-*•·]|\d{1,3}[.)])?\s+/;
+const FILLER = /^([x×*:=–-]|u|un|unid|unidad|unidades|cant|cantidad|de|por)[.:]?$/i;
+/** A number before one of these is a strength or a pack's size. */
+const MEASURE = /^(\d|%|(mg|mcg|g|gr?s?|kg|ml|cc|l|ui|comp\w*|c[aá]ps\w*|amp\w*|sobres?|tab\w*|dosis)\b)/i;
+
+export function readTypedList(lines: readonly TextLine[]): Reading {
+  return { format: 'list', layout: 'LIST', caption: 'Lista', lines: lines.map(readLine) };
+}
+
+/** Nothing but a code and a quantity, which no layout can read in another way. */
+export function isBarePair({ text }: TextLine): boolean {
+  return /^\s*(\d{8,14}\s+[1-9]\d{0,3}|[1-9]\d{0,3}\s+\d{8,14})$/.test(text);
+}
+
+function readLine({ number, text }: TextLine): FileLine {
+  const words = text.slice(0, 400)
+    .replace(PREAMBLE, '')
+    .replace(/(?<=\d)([x×*])(?=\d|\s)|(?<=^|\s)([x×*])(?=\d)/gi, ' x ')
+    .split(/[\s;|]+|[,:](?!\d)|(?<=\d{8})[,:]/)
+    .filter((word) => word && !FILLER.test(word));
+  const sure = placesOf(words, isSureCode);
+  const codes = sure.length > 0 ? sure : placesOf(words, (word) => /\d{5}|\dE\+\d/i.test(word));
+  const [place = -1] = codes;
+  const code = codes.length > 1 ? { fault: 'shape' as const } : codeOf(words[place]);
+  const quantity = place < 0 ? {} : quantityBeside(words.slice(0, place), words.slice(place + 1));
+  return toFileLine(number, text, code, quantity);
+}
+
+/** Descriptions are full of numbers, so only one that stands between the code and an end counts. */
+function quantityBeside(before: string[], after: string[]): Pick<FileLine, 'quantity' | 'fault'> {
+  const isNumber = (word = ''): boolean => /^-?\d/.test(word);
+  const leads = before.length === 1 && isNumber(before[0]);
+  const follows =
+    isNumber(after[0]) && (after.length === 1 || (before.length === 0 && !MEASURE.test(after[1] ?? '')));
+  if (leads && !isNumber(after[0])) return quantityOf(before[0]);
+  if (follows && !leads) return quantityOf(after[0]);
+  return { fault: [...before, ...after].some((word) => /\d/.test(word)) ? 'unclear' : 'noQuantity' };
+}
+
+function placesOf(words: readonly string[], test: (word: string) => boolean): number[] {
+  return words.flatMap((word, place) => (test(word) ? [place] : []));
+}

@@ -1,0 +1,28 @@
+/** What the browser checks before sending an order file, and the gateway checks again. */
+export const MAX_FILE_BYTES = 5 * 1024 * 1024;
+export const MAX_FILE_LINES = 5000;
+
+/** The product code of a line that matched none. */
+export const NO_PRODUCT_CODE = '0000000';
+
+export type FileFault = 'extension' | 'oldExcel' | 'empty' | 'tooLarge';
+
+/** `allowed` is a list of extensions, separated by semicolons. */
+export function fileFault(name: string, size: number, allowed: string): FileFault | undefined {
+  const extension = /\.([^.]+)$/.exec(name)?.[1]?.toLowerCase();
+  const isAllowed = allowed.split(';').some((one) => one.replace('.', '').toLowerCase() === extension);
+  if (!isAllowed) return extension === 'xls' ? 'oldExcel' : 'extension';
+  if (size === 0) return 'empty';
+  return size > MAX_FILE_BYTES ? 'tooLarge' : undefined;
+}
+
+const INVALID_EXTENSION = 'La extensión de tu archivo es inválida. Intentá de nuevo con otro archivo.';
+
+export const FILE_FAULTS: Record<FileFault | 'noCredit', string> = {
+  extension: INVALID_EXTENSION,
+  oldExcel: `${INVALID_EXTENSION} Un .xls antiguo se puede guardar como .xlsx o CSV.`,
+  empty: 'Archivo vacío. Intentá de nuevo con otro archivo.',
+  tooLarge: 'El archivo pesa más de 5 MB. Dividilo en varios pedidos.',
+  noCredit:
+    'Lo siento pero su cuenta no dispone de crédito o bien está inactiva. Por Favor contáctese con At. al Cliente.',
+};

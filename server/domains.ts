@@ -7,15 +7,19 @@ import { forgetExpiredSessions } from './accounts/sessions';
 import { userOperatorRoutes } from './accounts/users/operatorRoutes';
 import { userRoutes } from './accounts/users/userRoutes';
 import { userSettingsRoutes } from './accounts/userSettings';
+import { cartExtraRoutes } from './cart/extraRoutes';
 import { cartRoutes } from './cart/routes';
 import { productImporter } from './catalogue/import/productImporter';
 import { catalogueRoutes } from './catalogue/routes';
+import { offerImporter } from './catalogue/terms/offerImporter';
+import { stockImporter } from './catalogue/terms/stockImporter';
 import { scheduledCutoff } from './deliveries/cutoff';
 import { portalRoutes } from './content/portalRoutes';
 import { deliveryRoutes } from './deliveries/routes';
 import { webhookReactions } from './erp/reactions';
 import { ledgerRoutes } from './ledger/routes';
 import { notificationReactions } from './notifications/reactions';
+import { orderFileRoutes } from './orders/files/routes';
 import { orderRoutes } from './orders/routes';
 import { pollBank } from './payments/followDebins';
 import { paymentRoutes } from './payments/routes';
@@ -32,6 +36,8 @@ export const importers: Importer[] = [
   // `botica import KIND`
   holidayImporter,
   productImporter,
+  offerImporter,
+  stockImporter,
 ];
 
 export const routes: Route[] = [
@@ -47,6 +53,8 @@ export const routes: Route[] = [
   ...catalogueRoutes,
   ...ledgerRoutes,
   ...cartRoutes,
+  ...cartExtraRoutes,
+  ...orderFileRoutes,
   ...orderRoutes,
   ...deliveryRoutes,
   ...returnRoutes,

@@ -1,31 +1,50 @@
-import { and, eq } from 'drizzle-orm';
+import { getAdditionalData, getAlternatives, getFacets } from '../../src/core/contract/finding';
 import { getProduct, getProductImage } from '../../src/core/contract/productDetail';
 import { searchProducts } from '../../src/core/contract/search';
 import { only } from '../platform/database/sql';
 import { route, type Route } from '../platform/http/route';
-import { notFound } from '../platform/Refusal';
+import { forbidden } from '../platform/Refusal';
+import { additionalData } from './additionalData';
+import { alternativesTo } from './alternatives';
 import { findProductId } from './findProduct';
+import { imageRoute } from './images';
+import { markRoutes } from './marks/routes';
+import { offerRoutes } from './offers/routes';
+import { productImage } from './productImage';
 import { productRows } from './productRows';
+import { facetsOf } from './search/facets';
 import { search } from './search/search';
-import { productImages } from './tables';
 
 export const catalogueRoutes: Route[] = [
-  route(searchProducts, ({ db, caller: { pharmacy }, input, now }) =>
-    search(db, { pharmacy, now }, input),
-  ),
+  route(searchProducts, ({ db, caller: { pharmacy, permissions }, input, now }) => {
+    const wantsUnmissable = input.SearchType === 'Unmissable' || input.grupoImperdible;
+    if (wantsUnmissable && !permissions.includes('comprar:Consultar:Imperdibles'))
+      throw forbidden('Tu usuario no tiene permiso para ver los imperdibles.');
+    return search(db, { pharmacy, now }, input);
+  }),
 
   route(getProduct, async ({ db, caller: { pharmacy }, input, now }) =>
     only(await productRows(db, { pharmacy, now }, [await findProductId(db, input.matnr)])),
   ),
 
-  route(getProductImage, async ({ db, input: { matnr, posicion = 1 } }) => {
-    const id = await findProductId(db, matnr);
-    const [image] = await db
-      .select()
-      .from(productImages)
-      .where(and(eq(productImages.productId, id), eq(productImages.position, posicion)));
-    if (!image) throw notFound('El producto no tiene esa imagen.');
-    const bytes = Buffer.from(image.base64, 'base64');
-    return { fileName: `${id}-${posicion}`, contentType: image.contentType, bytes };
+  route(getProductImage, ({ db, input }) => productImage(db, input.matnr, input.posicion)),
+
+  route(getFacets, ({ db, input, now }) => facetsOf(db, input, now)),
+
+  route(getAdditionalData, async ({ db, caller, input }) =>
+    additionalData(db, caller, await findProductId(db, input.matnr)),
+  ),
+
+  route(getAlternatives, async ({ db, caller: { pharmacy }, input, now }) => {
+    const rowList = await alternativesTo(
+      db,
+      { pharmacy, now },
+      await findProductId(db, input.matnr),
+    );
+    return { rowList, totalRows: rowList.length };
   }),
+
+  imageRoute,
+  ...markRoutes,
+  ...offerRoutes,
 ];

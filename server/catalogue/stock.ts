@@ -5,6 +5,8 @@ import { dayAt, firstOfMonth } from '../platform/time';
 import type { Viewer } from './productRows';
 import { products, purchases } from './tables';
 
+export const inStock = sql`coalesce(${products.stock} >= ${products.packSize}, true)`;
+
 /**
  * Locks products, in id order so that two orders cannot deadlock, and returns their stock. One
  * with no stock figure never runs out.

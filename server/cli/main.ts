@@ -9,6 +9,8 @@ import { addCustomerCommands } from './customer';
 import { addImportCommand } from './import';
 import { addPaymentsCommand } from './payments';
 import { addReturnsCommand } from './returns';
+import { addProductImageCommand } from './productImage';
+import { addReadOrderCommand } from './readOrder';
 import { addServeCommand } from './serve';
 import { addUserCommands } from './user';
 
@@ -23,6 +25,8 @@ addAuditCommand(program);
 addCustomerCommands(program);
 addUserCommands(program);
 addImportCommand(program);
+addReadOrderCommand(program);
+addProductImageCommand(program);
 addCutoffCommand(program);
 addReturnsCommand(program);
 addPaymentsCommand(program);

@@ -36,5 +36,8 @@ function describe({ lines }: Reading): string[] {
 
 function explain(error: unknown): never {
   if (!(error instanceof OrderFileError)) throw error;
-  throw invalid(error.message, error instanceof AmbiguousFile ? 'ambiguous_file' : 'unreadable_file');
+  throw invalid(
+    error.message,
+    error instanceof AmbiguousFile ? 'ambiguous_file' : 'unreadable_file',
+  );
 }

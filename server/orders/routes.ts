@@ -1,7 +1,9 @@
-import { findOrderByKey, sendOrder } from '../../src/core/contract/orders';
+import { FILE_ORDER, findOrderByKey, sendOrder } from '../../src/core/contract/orders';
 import { idempotencyKeyOf } from '../platform/http/idempotencyKey';
 import { route, type Route } from '../platform/http/route';
+import { forbidden } from '../platform/Refusal';
 import { cartSource } from './cartSource';
+import { fileSource } from './files/fileSource';
 import { findByKey } from './orderResult';
 import { placeOrder } from './placeOrder';
 
@@ -15,7 +17,10 @@ export const orderRoutes: Route[] = [
       pickUpInStore: input.pickUpInStore ?? false,
       now,
     };
-    return placeOrder(db, order, cartSource(input.cartVersion));
+    if (input.typeOrder !== FILE_ORDER) return placeOrder(db, order, cartSource(input.cartVersion));
+    if (!caller.permissions.includes('comprar:Generar:Upload'))
+      throw forbidden('No tenés permiso para hacer esto.');
+    return placeOrder(db, order, fileSource(caller.user.id, input.cartVersion));
   }),
 
   route(findOrderByKey, async ({ db, caller, input }) => ({

@@ -24,7 +24,7 @@ export const productImporter: Importer<ProductField> = {
     await discardUnpublished(db);
     try {
       const { day, lastId } = await stageAll(run);
-      if (!run.options.dryRun) await publish(db, day, lastId);
+      if (!run.options.dryRun) await publish(db, day, lastId, run.gateway.now());
     } finally {
       await discardUnpublished(db);
     }

@@ -4,6 +4,7 @@ import type { PgTable } from 'drizzle-orm/pg-core';
 import type { Db } from '../../platform/database/Database';
 import { lastPublishedId } from '../published';
 import { priceHistory, productCodes, products, productSearch, stagedProducts } from '../tables';
+import { announceStaged } from './announce';
 
 /** Removes what an import that was killed, or that failed, had stored but not published. */
 export async function discardUnpublished(db: Db): Promise<void> {
@@ -12,7 +13,7 @@ export async function discardUnpublished(db: Db): Promise<void> {
 }
 
 /** Makes every staged change and new product visible at once. */
-export async function publish(db: Db, day: string, lastId: number): Promise<void> {
+export async function publish(db: Db, day: string, lastId: number, now: Date): Promise<void> {
   await db.execute(sql`analyze ${stagedProducts}`);
   await db.transaction(async (tx) => {
     // In id order, as orders lock them.
@@ -22,6 +23,7 @@ export async function publish(db: Db, day: string, lastId: number): Promise<void
         where id in (select product_id from ${stagedProducts} where changes is not null)
         order by id for no key update
       ) as locked`);
+    await announceStaged(tx, now);
     await tx.execute(overlay(products, 'id', 'changes'));
     await tx.execute(overlay(productSearch, 'productId', 'search'));
     await tx.execute(sql`

@@ -3,7 +3,7 @@ import type { SearchRequest } from '../../../src/core/contract/search';
 import { dayAt } from '../../platform/time';
 import { products } from '../tables';
 
-const DIMENSIONS = {
+export const DIMENSIONS = {
   lab: products.lab,
   sector: products.sector,
   categoria: products.category,
@@ -34,7 +34,7 @@ export function filtersOf(request: SearchRequest, now: Date): SQL[] {
   return filters;
 }
 
-function isOnOffer(now: Date): SQL {
+export function isOnOffer(now: Date): SQL {
   const today = dayAt(now);
   return sql`${products.offerTiers} <> '[]' and coalesce(${products.offerEndsOn} >= ${today}, true)`;
 }

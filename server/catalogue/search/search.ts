@@ -48,7 +48,7 @@ function typedWords(text: string): string[] {
 }
 
 /** An id or a barcode is the whole answer. A shorter code could also be a strength, so both match. */
-async function matchText(db: Db, text: string): Promise<SQL> {
+export async function matchText(db: Db, text: string): Promise<SQL> {
   const exact = await idsByIdOrBarcode(db, text);
   if (exact.length > 0) return matchIds(exact);
   const byWords = matchWords(typedWords(text));

@@ -4,6 +4,7 @@ import type { Endpoint } from '../../../src/core/contract/endpoint';
 import type { Gateway } from '../Gateway';
 import { databaseAway } from '../Refusal';
 import { createRateLimiter, type RateLimiter } from './limitRate';
+import { acceptMultipart } from './multipart';
 import { readInput } from './readInput';
 import type { Caller, Route } from './route';
 
@@ -32,7 +33,13 @@ export async function mountRoutes(
   const limit = await createRateLimiter(app, gateway.config.rateLimit);
   const door = { gateway, guard, limit };
   const takesFile = ({ endpoint }: Route): boolean => endpoint.body === 'file';
-  for (const route of routes) if (!takesFile(route)) mount(app, door, route);
+  const isMultipart = ({ endpoint }: Route): boolean => endpoint.body === 'multipart';
+  for (const route of routes)
+    if (!takesFile(route) && !isMultipart(route)) mount(app, door, route);
+  await app.register(async (forms) => {
+    await acceptMultipart(forms, 5 * MB);
+    for (const route of routes.filter(isMultipart)) mount(forms, door, route);
+  });
   await app.register((files, _, done) => {
     // A file stays bytes, whatever type it is sent as.
     files.removeAllContentTypeParsers();

@@ -18,7 +18,7 @@ export function readInput(
   const { shape } = endpoint.request as unknown as { shape: Shape };
   const fields = {
     ...adapt(request.query as Fields, shape, fromText),
-    ...adapt(body as Fields, shape, endpoint.body === 'form' ? fromText : fromJson),
+    ...adapt(body as Fields, shape, endpoint.body ? fromText : fromJson),
     ...adapt(request.params as Fields, shape, fromText),
   };
   const parsed = endpoint.request.safeParse(fields);

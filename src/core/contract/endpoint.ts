@@ -12,8 +12,8 @@ export interface Endpoint<Input = unknown, Output = unknown, Needs extends Acces
   needs: Needs;
   /** Most reads are POSTs, so the method cannot tell. An impersonator may make no call that writes. */
   writes: boolean;
-  /** JSON unless set. With `file` the body is a file's bytes and the input goes in the query. */
-  body?: 'form' | 'file';
+  /** JSON unless set. With `file` the body is a file's bytes and the input goes in the query. A `multipart` form has the input and one file. */
+  body?: 'form' | 'file' | 'multipart';
   request: Schema<Input>;
   response: Schema<Output>;
 }

@@ -14,6 +14,7 @@ import {
 } from './fields';
 
 export const CART_ORDER = 1;
+export const FILE_ORDER = 2;
 
 /** Why a line got fewer units than were ordered. */
 const shortReason = oneOf('stock', 'limit', 'notForSale', 'gln');
@@ -48,7 +49,7 @@ export const sendOrder = endpoint({
   writes: true,
   request: object({
     pickUpInStore: optional(boolean),
-    typeOrder: optional(integer(CART_ORDER, CART_ORDER)),
+    typeOrder: optional(integer(CART_ORDER, FILE_ORDER)),
     cartVersion: optional(text(64)),
   }),
   response: orderResult,

@@ -10,13 +10,16 @@ export type FileFault = 'extension' | 'oldExcel' | 'empty' | 'tooLarge';
 /** `allowed` is a list of extensions, separated by semicolons. */
 export function fileFault(name: string, size: number, allowed: string): FileFault | undefined {
   const extension = /\.([^.]+)$/.exec(name)?.[1]?.toLowerCase();
-  const isAllowed = allowed.split(';').some((one) => one.replace('.', '').toLowerCase() === extension);
+  const isAllowed = allowed
+    .split(';')
+    .some((one) => one.replace('.', '').toLowerCase() === extension);
   if (!isAllowed) return extension === 'xls' ? 'oldExcel' : 'extension';
   if (size === 0) return 'empty';
   return size > MAX_FILE_BYTES ? 'tooLarge' : undefined;
 }
 
-const INVALID_EXTENSION = 'La extensión de tu archivo es inválida. Intentá de nuevo con otro archivo.';
+const INVALID_EXTENSION =
+  'La extensión de tu archivo es inválida. Intentá de nuevo con otro archivo.';
 
 export const FILE_FAULTS: Record<FileFault | 'noCredit', string> = {
   extension: INVALID_EXTENSION,

@@ -25,8 +25,10 @@ const CODE_HEADERS: [RegExp, Scheme?][] = [
   [/^(cod(igo)?|nro|n|no)?(de)?troquel$/, 'troquel'],
 ];
 const DESCRIPTION = /^(descrip.*|producto|articulo|nombre.*|detalle|medicamento)$/;
-const QUANTITY = /^(cant(idad(es)?)?|unid(ades)?|uds?|u|qty|quantity|units)?(a?pedir|pedid[oa]s?|solicitad[oa]s?|faltantes?|total)?$/;
-const NOT_QUANTITY = /precio|price|pvp|costo|importe|total|stock|existencia|min|max|desc|iva|linea|item|orden|^n(ro|o)?$/;
+const QUANTITY =
+  /^(cant(idad(es)?)?|unid(ades)?|uds?|u|qty|quantity|units)?(a?pedir|pedid[oa]s?|solicitad[oa]s?|faltantes?|total)?$/;
+const NOT_QUANTITY =
+  /precio|price|pvp|costo|importe|total|stock|existencia|min|max|desc|iva|linea|item|orden|^n(ro|o)?$/;
 
 const MAX_TITLE_ROWS = 30;
 const MAX_COLUMNS = 60;
@@ -35,7 +37,7 @@ const SAMPLE_ROWS = 200;
 export function findHeader(rows: readonly Row[]): Row | undefined {
   const scored = rows.slice(0, MAX_TITLE_ROWS).map((row) => {
     const keys = keysOf(row);
-    const isData = row.cells.slice(0, MAX_COLUMNS).some(isSureCode);
+    const isData = keys.some((key) => /\d{10}/.test(key));
     const parts = [codeColumns(keys).length > 0, keys.some(isQuantityHeader)];
     // A title such as `Pedido;1234` has a value where a header has only names.
     const hasValue = keys.some((key) => /^\d+$/.test(key));
@@ -48,11 +50,15 @@ export function findHeader(rows: readonly Row[]): Row | undefined {
 /** Every sensible way to take the rows. More than one means that the buyer has to say. */
 export function planColumns(header: Row | undefined, body: readonly Row[]): ColumnPlan[] {
   const keys = header ? keysOf(header) : [];
-  const sample = body.filter((row) => row.cells.some((cell) => /\d/.test(String(cell)))).slice(0, SAMPLE_ROWS);
+  const sample = body
+    .filter((row) => row.cells.some((cell) => /\d/.test(String(cell))))
+    .slice(0, SAMPLE_ROWS);
   const width = Math.min(MAX_COLUMNS, Math.max(0, ...sample.map((row) => row.cells.length)));
   const places = Array.from({ length: width }, (_, place) => place);
   const mostly = (test: (cell?: Cell) => boolean): number[] =>
-    places.filter((place) => sample.filter((row) => test(row.cells[place])).length * 2 >= sample.length);
+    places.filter(
+      (place) => sample.filter((row) => test(row.cells[place])).length * 2 >= sample.length,
+    );
 
   const named = codeColumns(keys);
   const sure = mostly(isSureCode).map((place) => ({ place }));
@@ -66,7 +72,8 @@ export function planColumns(header: Row | undefined, body: readonly Row[]): Colu
   const quantities = namedQuantities.length > 0 ? namedQuantities : numeric;
   const isGuess = !!header && namedQuantities.length === 0;
   const described = keys.findIndex((key) => DESCRIPTION.test(key));
-  const description = described >= 0 ? described : mostly((cell) => /\p{L}{3}/u.test(String(cell ?? '')))[0];
+  const description =
+    described >= 0 ? described : mostly((cell) => /\p{L}{3}/u.test(String(cell ?? '')))[0];
   return codeChoices.flatMap((codes) =>
     quantities
       .filter((quantity) => !codes.some(({ place }) => place === quantity))
@@ -76,7 +83,9 @@ export function planColumns(header: Row | undefined, body: readonly Row[]): Colu
 
 /** Short codes have no check digit. They are told from quantities by not being one, if at all. */
 function guessCodes(mostly: (test: (cell?: Cell) => boolean) => number[]): number[] {
-  const coded = mostly((cell) => codeOf(cell).fault !== 'noCode' && /^\S*\d\S*$/.test(codeOf(cell).code ?? '0'));
+  const coded = mostly(
+    (cell) => codeOf(cell).fault !== 'noCode' && /^\S*\d\S*$/.test(codeOf(cell).code ?? '0'),
+  );
   const numeric = mostly(isNumeric);
   const long = coded.filter((place) => !numeric.includes(place));
   return long.length > 0 ? long : coded;
@@ -90,7 +99,9 @@ function isNumeric(cell?: Cell): boolean {
 
 function codeColumns(keys: readonly string[]): CodeColumn[] {
   return CODE_HEADERS.flatMap(([pattern, scheme]) =>
-    keys.flatMap((key, place) => (key && pattern.test(key) && !DESCRIPTION.test(key) ? [{ place, scheme }] : [])),
+    keys.flatMap((key, place) =>
+      key && pattern.test(key) && !DESCRIPTION.test(key) ? [{ place, scheme }] : [],
+    ),
   );
 }
 

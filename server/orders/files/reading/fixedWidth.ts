@@ -18,8 +18,8 @@ export function fixedWidthReadings(lines: readonly TextLine[]): Reading[] {
   const coded = lines.filter(({ text }) => /\d{8}/.test(text));
   const fitting = LAYOUTS.filter(
     (layout) =>
-      coded.filter(({ text }) => toGtin(field(text, layout.barcode).trim())).length * 2 >= coded.length &&
-      !looksTyped(coded, layout),
+      coded.filter(({ text }) => toGtin(field(text, layout.barcode).trim())).length * 2 >=
+        coded.length && !looksTyped(coded, layout),
   ).map((layout) => readLayout(lines, layout));
   const best = Math.max(0, ...fitting.map((reading) => countRead(reading.lines)));
   if (best * 2 < coded.length) return [];
@@ -49,9 +49,12 @@ function readLine({ number, text }: TextLine, layout: Layout, isPadded: boolean)
   const code = gtin ? { code: gtin } : { ...other, fault: other.fault ?? ('badCode' as const) };
   const written = field(text, layout.quantity);
   // Where quantities end at the field's end, one that stops short was cut: `012` is not `01`.
-  const isCut = isPadded && /^\s*\d+\s*$/.test(written) && !/\d/.test(text.charAt(endOf(layout.quantity) - 1));
+  const isCut =
+    isPadded && /^\s*\d+\s*$/.test(written) && !/\d/.test(text.charAt(endOf(layout.quantity) - 1));
   const isMisplaced = isCut || text.length > widthOf(layout) || /\d[.,]|\d\D+\d/.test(written);
-  const quantity = /^[\d\s-]*$/.test(written) ? quantityOf(written) : { fault: 'notANumber' as const };
+  const quantity = /^[\d\s-]*$/.test(written)
+    ? quantityOf(written)
+    : { fault: 'notANumber' as const };
   const description = layout.description && field(text, layout.description);
   return toFileLine(number, text, code, isMisplaced ? { fault: 'shape' } : quantity, description);
 }

@@ -10,7 +10,7 @@ import { AmbiguousFile, OrderFileError } from './OrderFileError';
 import { countRead, LINE_FAULTS, type Reading } from './Reading';
 import { isBlank, tableReadings } from './table';
 import { isBarePair, readTypedList } from './typedList';
-import { isSureCode } from './values';
+import { codeOf, isSureCode } from './values';
 
 export interface ReadOptions {
   /** Read it this way. */
@@ -25,14 +25,19 @@ const SAMPLE_LINES = 100;
 
 /** The one reading of a file. Throws an `OrderFileError` if there is none, or more than one. */
 export async function readOrderFile(bytes: Buffer, options: ReadOptions = {}): Promise<Reading> {
-  if (bytes.length > MAX_FILE_BYTES) throw new OrderFileError('The file is over 5 MB.', FILE_FAULTS.tooLarge);
+  if (bytes.length > MAX_FILE_BYTES)
+    throw new OrderFileError('The file is over 5 MB.', FILE_FAULTS.tooLarge);
   try {
-    const readings = await (isWorkbook(bytes) ? workbookReadings(bytes) : textReadings(decodeText(bytes), options.layout));
+    const readings = await (isWorkbook(bytes)
+      ? workbookReadings(bytes)
+      : textReadings(decodeText(bytes), options.layout));
     const reading = choose(readable(readings), options);
     checkLength(reading.lines.length);
     return reading;
   } catch (error) {
-    throw error instanceof UnreadableFile ? new OrderFileError(error.message, error.spanish) : error;
+    throw error instanceof UnreadableFile
+      ? new OrderFileError(error.message, error.spanish)
+      : error;
   }
 }
 
@@ -58,12 +63,18 @@ async function textReadings(text: string, wanted = ''): Promise<Reading[]> {
     // Under a header, a number that is not called a quantity must not be taken for one.
     if (readings.length > 0 || findHeader(rows)) return readings;
   }
-  const fixed = fixedWidthReadings(lines);
-  const isList = lines.filter((line) => /\d{8}/.test(line.text)).every(isBarePair);
+  return unseparatedReadings(lines);
+}
+
+/** A typed list can fit a layout by chance, so it competes with them if it reads as many lines. */
+function unseparatedReadings(lines: readonly TextLine[]): Reading[] {
   const list = readTypedList(lines);
-  // A bare list may fit a layout too, and is then read as one so that the response can follow it.
-  const usable = isList ? fixed.filter((reading) => termsOf(reading) === termsOf(list)) : fixed;
-  return usable.length > 0 ? usable : [list];
+  const isBare = lines.filter((line) => /\d{8}/.test(line.text)).every(isBarePair);
+  const fixed = fixedWidthReadings(lines).filter(
+    (reading) => !isBare || termsOf(reading) === termsOf(list),
+  );
+  const competes = fixed.every((reading) => countRead(list.lines) >= countRead(reading.lines));
+  return competes ? [...fixed, list] : fixed;
 }
 
 function linesOf(text: string): TextLine[] {
@@ -77,16 +88,20 @@ function linesOf(text: string): TextLine[] {
 
 /** The separator that gives a header, or else that leaves a code alone in a cell of most lines. */
 function separatorOf(lines: readonly TextLine[]): string | undefined {
-  const coded = lines.filter(({ text }) => /\d/.test(text)).length;
+  const long = lines.filter(({ text }) => /\d{12}/.test(text));
+  const numbered = lines.filter(({ text }) => /\d/.test(text));
+  // A fixed-width line has barcodes, and may have commas and short numbers in its description.
+  const hasBarcodes = long.length * 2 >= numbered.length;
+  const coded = hasBarcodes ? long : numbered;
+  const hasCode = (cells: string[]): boolean =>
+    hasBarcodes
+      ? cells.some((cell) => isSureCode(cell) || codeOf(cell).fault === 'checkDigit')
+      : cells.filter((cell) => /^\S*\d\S*$/.test(cell.trim())).length > 1;
   const scores = SEPARATORS.map((separator) => {
-    const rows = lines
-      .map(({ number, text }) => ({ number, cells: text.replaceAll('"', '').split(separator, 60) }))
-      .filter(({ cells }) => cells.length > 1);
-    const isCode = (cell: string): boolean => isSureCode(cell) || /^\s*[a-z-]*\d{3,}\s*$/i.test(cell);
-    const withCode = rows.filter(({ cells }) => cells.some(isCode)).length;
-    const isPairs = rows.length === coded && rows.every(({ cells }) => cells.every((cell) => /^\s*\S{0,14}\s*$/.test(cell)));
-    const share = isPairs ? 1 : withCode / coded || 0;
-    return { separator, score: (findHeader(rows) ? 2 : 0) + (share >= 0.5 ? share : 0) };
+    const split = ({ text }: TextLine): string[] => text.replace(/=?"/g, '').split(separator, 60);
+    const share = coded.map(split).filter((cells) => cells.length > 1 && hasCode(cells)).length / coded.length;
+    const header = findHeader(lines.map((line) => ({ number: line.number, cells: split(line) })));
+    return { separator, score: (header ? 1 : 0) + (share >= 0.5 ? 1 + share : 0) };
   });
   return scores.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score)[0]?.separator;
 }
@@ -94,7 +109,11 @@ function separatorOf(lines: readonly TextLine[]): string | undefined {
 async function delimitedRows(text: string, separator: string): Promise<Row[]> {
   const rows = (await readDelimited(text, separator)).filter((row) => !isBlank(row.cells));
   // A stray quote can close lines later, and hide them inside one cell.
-  const hidesLines = (cell: unknown): boolean => String(cell).includes('\n') && String(cell).split(/[\n;,|\t]/).some(isSureCode);
+  const hidesLines = (cell: unknown): boolean =>
+    String(cell).includes('\n') &&
+    String(cell)
+      .split(/[\n;,|\t]/)
+      .some(isSureCode);
   if (rows.some((row) => row.cells.some(hidesLines))) throw new UnreadableFile('openQuote');
   return rows;
 }

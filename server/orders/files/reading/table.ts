@@ -16,12 +16,15 @@ export interface Table {
 export function tableReadings({ format, rows, sheet }: Table): Reading[] {
   const header = findHeader(rows);
   // What stands above the header is a title, unless it names a product.
-  const body = rows.filter((row) => row.number > (header?.number ?? 0) || row.cells.some(isSureCode));
+  const body = rows.filter(
+    (row) => row.number > (header?.number ?? 0) || row.cells.some(isSureCode),
+  );
   // In text, an unquoted `1,5` or a separator in a description moves every cell after it.
   const width = format === 'xlsx' ? undefined : (header?.cells.length ?? usualWidth(body));
   return planColumns(header, body).map((plan) => {
     const [code, quantity] = [plan.codes[0]?.place ?? 0, plan.quantity];
-    const nameOf = (place: number): string => readText(header?.cells[place]).slice(0, 40) || letterOf(place);
+    const nameOf = (place: number): string =>
+      readText(header?.cells[place]).slice(0, 40) || letterOf(place);
     const columns = `código en «${nameOf(code)}» y cantidad en «${nameOf(quantity)}»`;
     return {
       format,
@@ -40,7 +43,9 @@ export function isBlank(cells: readonly Cell[]): boolean {
 function readRow({ number, cells }: Row, plan: ColumnPlan, width?: number): FileLine {
   const codes = plan.codes.map(({ place, scheme }) => ({ ...codeOf(cells[place]), scheme }));
   const code = codes.find((one) => !one.fault && /[^0]/.test(one.code ?? '')) ?? codes[0] ?? {};
-  const quantity = isShifted(cells, plan, width) ? { fault: 'shape' as const } : quantityOf(cells[plan.quantity]);
+  const quantity = isShifted(cells, plan, width)
+    ? { fault: 'shape' as const }
+    : quantityOf(cells[plan.quantity]);
   const text = cells.filter((cell) => cell !== '').join(' · ');
   const line = toFileLine(number, text, code, quantity, cells[plan.description ?? -1]);
   return { ...line, scheme: codes.find((one) => one === code)?.scheme };

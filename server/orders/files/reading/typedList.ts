@@ -7,19 +7,21 @@ import { codeOf, isSureCode, quantityOf, toFileLine } from './values';
 const PREAMBLE = /^(\[[^\]]{5,30}\][^:]{0,40}:)?\s*([-*•·]|\d{1,3}[.)])?\s+/;
 const FILLER = /^([x×*:=–-]|u|un|unid|unidad|unidades|cant|cantidad|de|por)[.:]?$/i;
 /** A number before one of these is a strength or a pack's size. */
-const MEASURE = /^(\d|%|(mg|mcg|g|gr?s?|kg|ml|cc|l|ui|comp\w*|c[aá]ps\w*|amp\w*|sobres?|tab\w*|dosis)\b)/i;
+const MEASURE =
+  /^(\d|%|(mg|mcg|g|gr?s?|kg|ml|cc|l|ui|comp\w*|c[aá]ps\w*|amp\w*|sobres?|tab\w*|dosis)\b)/i;
 
 export function readTypedList(lines: readonly TextLine[]): Reading {
   return { format: 'list', layout: 'LIST', caption: 'Lista', lines: lines.map(readLine) };
 }
 
-/** Nothing but a code and a quantity, which no layout can read in another way. */
+/** A code, one space and a quantity: a list, whatever a layout could make of it. */
 export function isBarePair({ text }: TextLine): boolean {
-  return /^\s*(\d{8,14}\s+[1-9]\d{0,3}|[1-9]\d{0,3}\s+\d{8,14})$/.test(text);
+  return /^(\d{8,14} [1-9]\d{0,3}|[1-9]\d{0,3} \d{8,14})$/.test(text);
 }
 
 function readLine({ number, text }: TextLine): FileLine {
-  const words = text.slice(0, 400)
+  const words = text
+    .slice(0, 400)
     .replace(PREAMBLE, '')
     .replace(/(?<=\d)([x×*])(?=\d|\s)|(?<=^|\s)([x×*])(?=\d)/gi, ' x ')
     .split(/[\s;|]+|[,:](?!\d)|(?<=\d{8})[,:]/)
@@ -37,10 +39,13 @@ function quantityBeside(before: string[], after: string[]): Pick<FileLine, 'quan
   const isNumber = (word = ''): boolean => /^-?\d/.test(word);
   const leads = before.length === 1 && isNumber(before[0]);
   const follows =
-    isNumber(after[0]) && (after.length === 1 || (before.length === 0 && !MEASURE.test(after[1] ?? '')));
+    isNumber(after[0]) &&
+    (after.length === 1 || (before.length === 0 && !MEASURE.test(after[1] ?? '')));
   if (leads && !isNumber(after[0])) return quantityOf(before[0]);
   if (follows && !leads) return quantityOf(after[0]);
-  return { fault: [...before, ...after].some((word) => /\d/.test(word)) ? 'unclear' : 'noQuantity' };
+  return {
+    fault: [...before, ...after].some((word) => /\d/.test(word)) ? 'unclear' : 'noQuantity',
+  };
 }
 
 function placesOf(words: readonly string[], test: (word: string) => boolean): number[] {

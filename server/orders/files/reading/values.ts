@@ -19,7 +19,7 @@ export function codeOf(cell?: Cell): CodeRead {
   const isScientific = Number(power) > 6 && Number(power) < 18;
   if (isScientific && decimals.length !== Number(power)) return { fault: 'ruinedCode' };
   const text = isScientific ? whole + decimals : written.replace(/^(\d+)[.,]0{1,2}$/, '$1');
-  const digits = /^[\d.,' -]+$/.test(text) ? text.replace(/\D/g, '') : text;
+  const digits = /^\d{1,7}([.,' -]\d{1,6})+$/.test(text) ? text.replace(/\D/g, '') : text;
   const scan = parseScan(text);
   const gtin = toGtin(digits.length > 8 ? digits : text) ?? ('gtin' in scan && scan.gtin);
   if (gtin) return { code: gtin };
@@ -36,7 +36,10 @@ export function isSureCode(cell?: Cell): boolean {
 }
 
 export function quantityOf(cell?: Cell): QuantityRead {
-  const text = readText(cell).replace(/^="(.*)"$|^'|^[x+] ?(?=\d)|(?<=\d) ?(?:u|un|unid|unidades|unidad)\.?$/gi, '$1');
+  const text = readText(cell).replace(
+    /^="(.*)"$|^'|^[x+] ?(?=\d)|(?<=\d) ?(?:u|un|unid|unidades|unidad)\.?$/gi,
+    '$1',
+  );
   if (text === '') return { fault: 'noQuantity' };
   if (!/^-?\d+([.,]\d+)*$/.test(text)) return { fault: 'notANumber' };
   // `1.000` is a thousand, or one with three decimals.

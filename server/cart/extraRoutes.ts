@@ -1,0 +1,62 @@
+import {
+  getFreeCredit,
+  getMissingSummary,
+  getReminders,
+  listMissing,
+  sendMissing,
+  setMissingQuantity,
+} from '../../src/core/contract/cartExtras';
+import type { PageSetting } from '../../src/core/contract/fields';
+import { orderOffer } from '../../src/core/contract/offers';
+import { toPesos } from '../../src/core/rules/money';
+import { findOffer } from '../catalogue/offers/findOffer';
+import { creditOf } from '../ledger/credit';
+import { pageWindow } from '../platform/database/sql';
+import { route, type Route } from '../platform/http/route';
+import { addLines } from './addLines';
+import { chooseQuantity, missingItems, sendMissingToCart, summarise } from './missing';
+import { namedListRoutes } from './namedLists';
+import { readCart } from './readCart';
+
+export const cartExtraRoutes: Route[] = [
+  ...namedListRoutes,
+
+  route(getReminders, async ({ db, caller: { pharmacy }, input, now }) =>
+    paged((await readCart(db, { pharmacy, now })).reminders, input.pageSetting),
+  ),
+
+  route(listMissing, async ({ db, caller: { pharmacy }, input, now }) =>
+    paged(await missingItems(db, { pharmacy, now }), input.pageSetting),
+  ),
+
+  route(getMissingSummary, async ({ db, caller: { pharmacy }, now }) =>
+    summarise(await missingItems(db, { pharmacy, now })),
+  ),
+
+  route(setMissingQuantity, async ({ db, caller: { pharmacy }, input, now }) => {
+    await chooseQuantity(db, { pharmacy, now }, input.idProduct, input.quantity);
+    return summarise(await missingItems(db, { pharmacy, now }));
+  }),
+
+  route(sendMissing, ({ db, caller: { pharmacy }, now }) =>
+    sendMissingToCart(db, { pharmacy, now }),
+  ),
+
+  route(orderOffer, async ({ db, caller: { pharmacy }, input, now }) => {
+    const { id, offerMinimum, cartUnits } = await findOffer(db, { pharmacy, now }, input.id);
+    const quantity = input.quantity ?? offerMinimum - cartUnits;
+    return addLines(db, { pharmacy, now }, quantity > 0 ? [{ code: id, quantity }] : []);
+  }),
+
+  route(getFreeCredit, async ({ db, caller }) => ({
+    freeCredit: toPesos((await creditOf(db, caller.pharmacy)).free),
+  })),
+];
+
+function paged<Row>(
+  rows: readonly Row[],
+  page?: PageSetting,
+): { rowList: Row[]; totalRows: number } {
+  const { limit, offset } = pageWindow(page);
+  return { rowList: rows.slice(offset, offset + limit), totalRows: rows.length };
+}

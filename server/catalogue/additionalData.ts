@@ -1,0 +1,25 @@
+import { and, eq } from 'drizzle-orm';
+import type { AdditionalData } from '../../src/core/contract/finding';
+import type { Db } from '../platform/database/Database';
+import { only } from '../platform/database/sql';
+import type { Caller } from '../platform/http/route';
+import { favorites, productLinks } from './marks/tables';
+import { productCodes, products } from './tables';
+
+export async function additionalData(
+  db: Db,
+  { user, pharmacy }: Caller,
+  id: number,
+): Promise<AdditionalData> {
+  const product = only(await db.select().from(products).where(eq(products.id, id)));
+  const codes = await db.select().from(productCodes).where(eq(productCodes.productId, id));
+  const links = await db
+    .select()
+    .from(productLinks)
+    .where(and(eq(productLinks.kunnr, pharmacy.kunnr), eq(productLinks.productId, id)));
+  const marked = await db.$count(
+    favorites,
+    and(eq(favorites.userId, user.id), eq(favorites.productId, id)),
+  );
+  return { ...product, codes, linkedCodes: links.map((link) => link.code), isFavorite: marked > 0 };
+}

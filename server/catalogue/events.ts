@@ -1,0 +1,11 @@
+import { defineEvent } from '../platform/events';
+
+/** An import changed what existing products cost or how many are left. */
+export const catalogueChanged = defineEvent<{
+  kind: 'products' | 'stock' | 'offers';
+  changed: number;
+  /** How many have a new price or offer. */
+  repriced: number;
+  /** The ids of the products that had no stock, and now have. */
+  restocked: number[];
+}>('catalogue.changed');

@@ -1,0 +1,54 @@
+/** The operator's call that gives a product its pictures. */
+import { and, eq, gte } from 'drizzle-orm';
+import { endpoint } from '../../src/core/contract/endpoint';
+import { integer, number, object, optional, string, text } from '../../src/core/contract/fields';
+import { fileOf } from '../platform/http/mountRoutes';
+import { route, type Route } from '../platform/http/route';
+import { invalid, notFound } from '../platform/Refusal';
+import { idsByIdOrBarcode } from './findProduct';
+import { productImages } from './tables';
+
+const MAX_IMAGES = 8;
+const MAX_BYTES = 1024 * 1024;
+
+/** By how their bytes start, in hexadecimal. */
+const IMAGE_TYPES = {
+  'image/png': /^89504e47/,
+  'image/jpeg': /^ffd8ff/,
+  'image/webp': /^52494646.{8}57454250/,
+};
+
+/** Stores the picture at its position, from 1, and drops any after it. */
+export const setProductImage = endpoint({
+  method: 'PUT',
+  path: 'operator/v1/products/{code}/image',
+  needs: 'operator',
+  writes: true,
+  body: 'file',
+  request: object({ code: text(40), position: optional(integer(1, MAX_IMAGES)) }),
+  response: object({ idProduct: string, position: number }),
+});
+
+export const imageRoute: Route = route(setProductImage, async ({ db, input, request }) => {
+  const { code, position = 1 } = input;
+  const bytes = fileOf(request);
+  const [contentType] =
+    Object.entries(IMAGE_TYPES).find(([, start]) => start.test(bytes.toString('hex', 0, 12))) ?? [];
+  if (!contentType || bytes.length > MAX_BYTES)
+    throw invalid('The picture must be a PNG, JPEG or WebP of at most 1 MB.');
+  const [productId, other] = await idsByIdOrBarcode(db, code);
+  if (!productId || other)
+    throw notFound(
+      `${other ? 'Several products have' : 'No product has'} the id or barcode ${code}.`,
+    );
+  await db.transaction(async (tx) => {
+    const own = eq(productImages.productId, productId);
+    await tx.delete(productImages).where(and(own, gte(productImages.position, position)));
+    if ((await tx.$count(productImages, own)) < position - 1)
+      throw invalid(`Add picture ${position - 1} first.`);
+    await tx
+      .insert(productImages)
+      .values({ productId, position, contentType, base64: bytes.toString('base64') });
+  });
+  return { idProduct: String(productId), position };
+});

@@ -1,0 +1,48 @@
+/** Finds the product that each row of an offers or stock file is about. */
+import { toProductId } from '../../../src/core/rules/codes';
+import { readCode } from '../../platform/imports/cells';
+import type { ImportRun } from '../../platform/imports/Importer';
+import type { SheetRecord } from '../../platform/imports/readSheet';
+import { RowFault } from '../../platform/imports/Tally';
+import { PRODUCT_COLUMNS } from '../import/columns';
+import { keyColumnOf, readKey, type Code } from '../import/readCodes';
+import { byCode, findCodes, matchIdsAndBarcodes } from '../matchCodes';
+
+const { code, alfabeta, barcode } = PRODUCT_COLUMNS;
+
+export const KEY_COLUMNS = { code, alfabeta, barcode };
+export const KEY_FIELDS = ['code', 'alfabeta', 'barcode'] as const;
+export type KeyField = (typeof KEY_FIELDS)[number];
+
+/** Returns a function that gives a record's product id, or throws why it has none. */
+export async function productFinder({
+  gateway: { db },
+  sheet,
+  options,
+}: ImportRun<KeyField>): Promise<(record: SheetRecord<KeyField>) => number> {
+  const column = keyColumnOf(sheet, options.scheme);
+  const keys = sheet.records.flatMap((record): Code[] => {
+    try {
+      return [readKey(record, column)];
+    } catch (error) {
+      if (error instanceof RowFault) return [];
+      throw error;
+    }
+  });
+  const codes = keys.map((key) => key.code);
+  const inScheme = byCode(await findCodes(db, codes, [column.scheme]));
+  // With no scheme named, a code column may also hold Botica's own ids, or barcodes.
+  const isOpen = column.scheme === 'own';
+  const byIdOrBarcode = await matchIdsAndBarcodes(
+    db,
+    isOpen ? codes.filter((one) => !inScheme.has(one)) : [],
+  );
+  return (record) => {
+    const key = readKey(record, column);
+    const [id, other] = inScheme.get(key.code)?.map((match) => match.id) ?? byIdOrBarcode(key.code);
+    const named = `${toProductId(key.code) ? 'id' : `${key.scheme} code`} ${readCode(record.cells[column.field])}`;
+    if (id === undefined) throw new RowFault(`No product has the ${named}.`);
+    if (other !== undefined) throw new RowFault(`Several products have the ${named}.`);
+    return id;
+  };
+}

@@ -1,0 +1,21 @@
+import type { Command } from 'commander';
+import { setProductImage } from '../catalogue/images';
+import { print, readGivenFile } from './common';
+import { asOperator, operatorCommand, type OperatorFlags } from './operator';
+
+export function addProductImageCommand(program: Command): void {
+  operatorCommand(
+    program,
+    'product-image <code> <files...>',
+    "replace a product's pictures, given its id or barcode",
+  ).action(setImages);
+}
+
+async function setImages(code: string, paths: string[], flags: OperatorFlags): Promise<void> {
+  const files = await Promise.all(paths.map(readGivenFile));
+  await asOperator(flags, async (call) => {
+    for (const [index, file] of files.entries())
+      await call(setProductImage, { code, position: index + 1 }, file);
+  });
+  print(flags, { code, images: files.length }, [`Pictures of ${code}: ${files.length}.`]);
+}

@@ -1,0 +1,60 @@
+import { and, eq, inArray, sql } from 'drizzle-orm';
+import {
+  downloadFileResponse,
+  getFileResponse,
+  type FileResponse,
+} from '../../../src/core/contract/orderFiles';
+import { toPesos } from '../../../src/core/rules/money';
+import { withBranches } from '../../accounts/pharmacies';
+import { settingsOf } from '../../accounts/userSettings';
+import type { Db } from '../../platform/database/Database';
+import { route, type Route, type User } from '../../platform/http/route';
+import { notFound } from '../../platform/Refusal';
+import { orders } from '../tables';
+import { inDetail, inOwnLayout } from './responseFile';
+import { orderFiles } from './tables';
+
+export const responseRoutes: Route[] = [
+  route(getFileResponse, ({ db, caller, input }) => responseTo(db, caller.user, input.orderNumber)),
+
+  route(downloadFileResponse, async ({ db, caller: { user }, input }) => {
+    const { faltas, format, orderNumber } = await responseTo(db, user, input.orderNumber);
+    const name = settingsOf(user).nombreRespuesta || `faltas-${orderNumber}`;
+    return input.kind === 'detail' ? inDetail(faltas, name) : inOwnLayout(faltas, format, name);
+  }),
+];
+
+async function responseTo(
+  db: Db,
+  user: User,
+  orderNumber: string,
+): Promise<FileResponse & { format: string }> {
+  const kunnrs = (await withBranches(db, user.kunnr)).map(({ kunnr }) => kunnr);
+  const { fileName, format, faltas } = orderFiles;
+  const [found] = await db
+    .select({
+      order: orders,
+      fileName,
+      format,
+      faltas,
+      totalLines: sql<number>`jsonb_array_length(${orderFiles.lines})`,
+    })
+    .from(orderFiles)
+    .innerJoin(orders, eq(orders.id, orderFiles.orderId))
+    .where(
+      and(
+        eq(orders.id, /^\d{1,15}$/.test(orderNumber) ? Number(orderNumber) : 0),
+        inArray(orders.kunnr, kunnrs),
+      ),
+    );
+  if (!found) throw notFound('Ese pedido no se hizo con un archivo tuyo.', 'order_not_found');
+  const { id, total, totalUnits, cutoffAt } = found.order;
+  return {
+    ...found,
+    faltas: found.faltas ?? [],
+    orderNumber: String(id),
+    total: toPesos(total),
+    totalUnits,
+    cutoffDate: cutoffAt?.toISOString() ?? null,
+  };
+}

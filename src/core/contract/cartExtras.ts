@@ -1,0 +1,138 @@
+/** What stands beside the cart: reminders, last week's missing items, named lists and credit. */
+import { MAX_QUANTITY } from '../rules/quantity';
+import { filledCart } from './addMany';
+import { endpoint } from './endpoint';
+import {
+  integer,
+  list,
+  nothing,
+  number,
+  object,
+  optional,
+  pageSetting,
+  string,
+  text,
+  type Infer,
+} from './fields';
+import { product } from './product';
+
+const paged = object({ pageSetting: optional(pageSetting) });
+
+export const getReminders = endpoint({
+  method: 'POST',
+  path: 'pedidos/v2/shoppingcart/getreminders',
+  needs: ['comprar:Consultar'],
+  writes: false,
+  request: paged,
+  response: list(product),
+});
+
+const missingItem = object({
+  product,
+  orderNumber: string,
+  createdAt: string,
+  /** The units that the order lacked, and those to ask for again. */
+  missing: number,
+  quantity: number,
+});
+export type MissingItem = Infer<typeof missingItem>;
+
+export const listMissing = endpoint({
+  method: 'POST',
+  path: 'pedidos/v1/lastweekmissing/lastweek',
+  needs: ['comprar:Consultar'],
+  writes: false,
+  request: paged,
+  response: list(missingItem),
+});
+
+const missingSummary = object({ totalProducts: number, totalUnits: number, inStock: number });
+
+export const getMissingSummary = endpoint({
+  method: 'GET',
+  path: 'pedidos/v1/lastweekmissing/getlastweekmissingsummary',
+  needs: ['comprar:Consultar'],
+  writes: false,
+  request: nothing,
+  response: missingSummary,
+});
+
+/** Changes nothing in the cart until the items are sent. 0 takes the item off the list. */
+export const setMissingQuantity = endpoint({
+  method: 'POST',
+  path: 'pedidos/v1/lastweekmissing/updatequantity',
+  needs: ['comprar:Generar'],
+  writes: true,
+  request: object({ idProduct: text(40), quantity: integer(0, MAX_QUANTITY) }),
+  response: missingSummary,
+});
+
+/** Moves the missing items into the cart. Sending twice adds them once. */
+export const sendMissing = endpoint({
+  method: 'POST',
+  path: 'pedidos/v1/lastweekmissing/processlastweeksmissing',
+  needs: ['comprar:Generar'],
+  writes: true,
+  request: nothing,
+  response: filledCart,
+});
+
+export const MAX_LIST_NAME = 60;
+
+const namedList = object({
+  id: number,
+  name: string,
+  totalProducts: number,
+  totalUnits: number,
+  savedAt: string,
+});
+export type NamedList = Infer<typeof namedList>;
+
+const listId = object({ id: integer(1, Number.MAX_SAFE_INTEGER) });
+
+export const getNamedLists = endpoint({
+  method: 'GET',
+  path: 'pedidos/v1/lists',
+  needs: ['comprar:Consultar'],
+  writes: false,
+  request: nothing,
+  response: list(namedList),
+});
+
+/** Saves the cart's lines and reminders, in place of any list with that name. */
+export const saveNamedList = endpoint({
+  method: 'POST',
+  path: 'pedidos/v1/lists',
+  needs: ['comprar:Generar'],
+  writes: true,
+  request: object({ name: text(MAX_LIST_NAME) }),
+  response: namedList,
+});
+
+export const addNamedList = endpoint({
+  method: 'POST',
+  path: 'pedidos/v1/lists/{id}/addtocart',
+  needs: ['comprar:Generar'],
+  writes: true,
+  request: listId,
+  response: filledCart,
+});
+
+export const removeNamedList = endpoint({
+  method: 'DELETE',
+  path: 'pedidos/v1/lists/{id}',
+  needs: ['comprar:Generar'],
+  writes: true,
+  request: listId,
+  response: nothing,
+});
+
+/** In pesos, before the order that is being made. */
+export const getFreeCredit = endpoint({
+  method: 'GET',
+  path: 'pedidos/v1/shoppingcart/freecredit',
+  needs: ['comprar:Generar'],
+  writes: false,
+  request: nothing,
+  response: object({ freeCredit: number }),
+});

@@ -1,0 +1,241 @@
+import { MAX_QUANTITY } from '../rules/quantity';
+import { download } from './download';
+import { endpoint } from './endpoint';
+import {
+  array,
+  boolean,
+  integer,
+  list,
+  nothing,
+  nullable,
+  number,
+  object,
+  oneOf,
+  optional,
+  pageSetting,
+  string,
+  text,
+  type Infer,
+} from './fields';
+import { product } from './product';
+
+/** The form field that holds the file. */
+export const FILE_FIELD = 'OrderFile';
+
+const UPLOADERS = ['comprar:Generar:Upload'] as const;
+
+/** Every line of a file has exactly one. `blocked`: the product is known, and cannot be sold. */
+export const LINE_STATUSES = [
+  'ready',
+  'adjusted',
+  'noStock',
+  'blocked',
+  'unknown',
+  'unreadable',
+  'removed',
+] as const;
+export type LineStatus = (typeof LINE_STATUSES)[number];
+
+const lineFields = {
+  /** The line's number in the file, which is also its id. */
+  line: number,
+  /** As read: a barcode is padded to 14 digits. */
+  code: nullable(string),
+  quantity: nullable(number),
+  /** The product's id, or `0000000`. */
+  ddsCode: string,
+  status: oneOf(...LINE_STATUSES),
+  /** The units that confirming would ask for. A product's repeats are counted in its first line. */
+  units: number,
+  /** What was done to the line or is wrong with it, fit to show. */
+  note: nullable(string),
+};
+
+const draftRow = object({
+  ...lineFields,
+  /** The file's own words for the line. */
+  text: string,
+  description: nullable(string),
+  product: nullable(product),
+  /** The products to choose from, when the code names several. */
+  candidates: array(product),
+  /** The line that this one was added to. */
+  repeats: nullable(number),
+});
+export type DraftRow = Infer<typeof draftRow>;
+
+const draft = object({
+  draftId: string,
+  kunnr: string,
+  pharmacyName: string,
+  fileName: string,
+  format: string,
+  totalLines: number,
+  counts: array(object({ status: oneOf(...LINE_STATUSES), count: number })),
+  /** Of the lines in stock, in pesos. */
+  summary: object({
+    totalProducts: number,
+    totalUnits: number,
+    subtotal: number,
+    totalTax: number,
+    total: number,
+    totalDiscount: number,
+  }),
+  /** The lines that deserve a second look before confirming. */
+  cautions: array(object({ productName: string, cartUnits: number, solicitarVale: boolean })),
+  /** The pharmacy's last order from a file with these very lines. */
+  orderedBefore: nullable(object({ orderNumber: string, createdAt: string })),
+  /** For `sendorder`'s `cartVersion`. */
+  version: string,
+});
+export type Draft = Infer<typeof draft>;
+
+export const getUploadConfig = endpoint({
+  method: 'GET',
+  path: 'archivos/v1/masterfile/getconfigforupload',
+  needs: UPLOADERS,
+  writes: false,
+  request: nothing,
+  response: object({
+    creditInformation: object({ creditValid: boolean, hasSubsidiariesWithCredit: boolean }),
+    fileExtension: string,
+  }),
+});
+
+export const getClientsWithCredit = endpoint({
+  method: 'GET',
+  path: 'archivos/v1/masterfile/getclientwithcredit',
+  needs: UPLOADERS,
+  writes: false,
+  request: nothing,
+  response: list(object({ kunnr: string, name: string })),
+});
+
+/** Replaces the user's draft. A file with several readings is refused with `ambiguous_file`. */
+export const uploadOrderFile = endpoint({
+  method: 'POST',
+  path: 'archivos/v1/masterfile/uploadorderfile',
+  needs: UPLOADERS,
+  writes: true,
+  body: 'multipart',
+  request: object({
+    Withdraw: optional(text(10)),
+    Kunnr: optional(text(10)),
+    Layout: optional(text(80)),
+  }),
+  response: object({ hasMissingMaterials: boolean, lines: array(object(lineFields)) }),
+});
+
+const reading = object({
+  /** For `uploadorderfile`'s `Layout`. Those of one reading give the same lines. */
+  layouts: array(string),
+  caption: string,
+  totalLines: number,
+  totalUnits: number,
+  /** The first lines on which the readings differ. */
+  sample: array(object({ line: number, text: string, quantity: nullable(number) })),
+});
+export type FileReading = Infer<typeof reading>;
+
+/** The readings to choose from, for a file that was refused as ambiguous. */
+export const previewOrderFile = endpoint({
+  method: 'POST',
+  path: 'archivos/v1/masterfile/previeworderfile',
+  needs: UPLOADERS,
+  writes: false,
+  body: 'multipart',
+  request: nothing,
+  response: list(reading),
+});
+
+export const getDraft = endpoint({
+  method: 'POST',
+  path: 'archivos/v1/masterfile/getfileshoppingcartresults',
+  needs: UPLOADERS,
+  writes: false,
+  request: object({
+    pageSetting: optional(pageSetting),
+    status: optional(oneOf(...LINE_STATUSES)),
+  }),
+  response: object({
+    draft: nullable(draft),
+    rowList: array(draftRow),
+    totalRows: number,
+    /** Without a draft: the order that the user's last file became. */
+    orderNumber: nullable(string),
+  }),
+});
+
+export const updateDraftRow = endpoint({
+  method: 'PUT',
+  path: 'archivos/v1/masterfile/updaterowfileshoppingcart',
+  needs: UPLOADERS,
+  writes: true,
+  request: object({
+    /** The line's number. */
+    id: integer(1, 10_000_000),
+    /** 0 removes the line. */
+    quantity: optional(integer(0, MAX_QUANTITY)),
+    /** Either names another product for the line. */
+    ddsCode: optional(text(40)),
+    barCode: optional(text(40)),
+    /** Links the line's code to that product, for the pharmacy's next files. */
+    remember: optional(boolean),
+    /** The edit is refused if another upload has replaced this draft. */
+    draftId: optional(text(40)),
+  }),
+  response: draftRow,
+});
+export type RowEdit = Infer<typeof updateDraftRow.request>;
+
+export const discardDraft = endpoint({
+  method: 'DELETE',
+  path: 'archivos/v1/masterfile/draft',
+  needs: UPLOADERS,
+  writes: true,
+  request: nothing,
+  response: nothing,
+});
+
+const falta = object({
+  line: number,
+  code: nullable(string),
+  productName: string,
+  /** Null where the file's quantity could not be read. */
+  ordered: nullable(number),
+  confirmed: number,
+  missing: nullable(number),
+  reason: string,
+});
+export type Falta = Infer<typeof falta>;
+
+const fileResponse = object({
+  orderNumber: string,
+  fileName: string,
+  total: number,
+  totalUnits: number,
+  cutoffDate: nullable(string),
+  totalLines: number,
+  /** Every line that was not supplied in full. */
+  faltas: array(falta),
+});
+export type FileResponse = Infer<typeof fileResponse>;
+
+export const getFileResponse = endpoint({
+  method: 'GET',
+  path: 'archivos/v1/masterfile/response',
+  needs: UPLOADERS,
+  writes: false,
+  request: object({ orderNumber: text(20) }),
+  response: fileResponse,
+});
+
+export const downloadFileResponse = endpoint({
+  method: 'GET',
+  path: 'archivos/v1/masterfile/response/file',
+  needs: UPLOADERS,
+  writes: false,
+  /** `layout`, the default, is for the pharmacy's program; `detail` is a CSV with the reasons. */
+  request: object({ orderNumber: text(20), kind: optional(oneOf('layout', 'detail')) }),
+  response: download,
+});

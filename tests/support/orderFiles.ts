@@ -1,0 +1,43 @@
+import { FILE_FIELD, uploadOrderFile } from '../../src/core/contract/orderFiles';
+import type { Endpoint } from '../../src/core/contract/endpoint';
+import { gtinCheckDigit } from '../../src/core/rules/codes';
+import type { Transport } from './client';
+
+/** A valid EAN-13 from the range kept for a shop's own use. */
+export function madeUpBarcode(number: number) {
+  const body = `299${String(number).padStart(9, '0')}`;
+  return body + gtinCheckDigit(body);
+}
+
+interface Sending<Output> {
+  name?: string;
+  fields?: Record<string, string>;
+  to?: Endpoint<unknown, Output>;
+}
+
+type Uploaded = ReturnType<typeof uploadOrderFile.response.parse>;
+
+/** Sends an order file as a browser's form does. A refusal rejects with its body. */
+export async function uploadThrough<Output = Uploaded>(
+  transport: Transport,
+  token: string | undefined,
+  content: string | Buffer,
+  { name = 'pedido.csv', fields = {}, to }: Sending<Output> = {},
+) {
+  const form = new FormData();
+  form.set(FILE_FIELD, new Blob([content as BlobPart]), name);
+  for (const [key, value] of Object.entries({ Withdraw: 'REP', ...fields })) form.set(key, value);
+  const encoded = new Response(form);
+  const { status, body } = await transport({
+    method: 'POST',
+    url: `/${(to ?? uploadOrderFile).path}`,
+    headers: {
+      authorization: `Bearer ${token}`,
+      'content-type': encoded.headers.get('content-type')!,
+    },
+    payload: Buffer.from(await encoded.arrayBuffer()),
+  });
+  const reply = JSON.parse(body.toString());
+  if (status >= 300) throw Object.assign(new Error(), reply);
+  return reply as Output;
+}

@@ -42,7 +42,12 @@ export const uploadRoutes: Route[] = [
   route(uploadOrderFile, async ({ gateway, db, caller, input, now, request }) => {
     const { pharmacy, user } = caller;
     // The captcha's key is for the distributor's own site, and its script is not ours to put on a partner's.
-    if (!caller.partnerKey) await checkCaptcha(gateway, 'upload', request.headers[CAPTCHA_HEADER.toLowerCase()]?.toString());
+    if (!caller.partnerKey)
+      await checkCaptcha(
+        gateway,
+        'upload',
+        request.headers[CAPTCHA_HEADER.toLowerCase()]?.toString(),
+      );
     const { name, bytes } = checked(uploadOf(request));
     if (!(await hasCredit(db, pharmacy))) throw forbidden(FILE_FAULTS.noCredit, 'no_credit');
     const options = { layout: input.Layout, known: settingsOf(user).archivoConocido };

@@ -34,8 +34,7 @@ export async function mountRoutes(
   const door = { gateway, guard, limit };
   const takesFile = ({ endpoint }: Route): boolean => endpoint.body === 'file';
   const isMultipart = ({ endpoint }: Route): boolean => endpoint.body === 'multipart';
-  for (const route of routes)
-    if (!takesFile(route) && !isMultipart(route)) mount(app, door, route);
+  for (const route of routes) if (!takesFile(route) && !isMultipart(route)) mount(app, door, route);
   await app.register(async (forms) => {
     await acceptMultipart(forms, 5 * MB);
     for (const route of routes.filter(isMultipart)) mount(forms, door, route);

@@ -1,5 +1,6 @@
 import { download } from '../../../src/core/contract/download';
 import type { Endpoint } from '../../../src/core/contract/endpoint';
+import { FILE_FIELD } from '../../../src/core/contract/orderFiles';
 import { jsonSchemaOf, type JsonSchema } from './jsonSchemaOf';
 
 /** What the build read beside a call in its contract file. */
@@ -82,6 +83,14 @@ function inputOf(endpoint: Endpoint): Pick<Operation, 'parameters' | 'requestBod
     properties: Object.fromEntries(fields.filter(([name]) => !isInPath(name))),
     required: required.filter((name) => !isInPath(name)),
   };
+  if (body === 'multipart') {
+    const properties = { ...schema.properties, [FILE_FIELD]: { type: 'string', format: 'binary' } };
+    const form = { ...schema, properties, required: [...schema.required, FILE_FIELD] };
+    return {
+      parameters,
+      requestBody: { required: true, content: { 'multipart/form-data': { schema: form } } },
+    };
+  }
   const type = body === 'form' ? 'application/x-www-form-urlencoded' : 'application/json';
   const content = { [type]: { schema } };
   return { parameters, requestBody: { required: schema.required.length > 0, content } };

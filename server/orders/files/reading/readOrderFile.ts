@@ -57,13 +57,18 @@ async function textReadings(text: string, wanted = ''): Promise<Reading[]> {
   const layout = layoutNamed(wanted);
   if (layout) return [readLayout(lines, layout)];
   const separator = separatorOf(lines.slice(0, SAMPLE_LINES));
-  if (separator) {
-    const rows = await delimitedRows(text, separator);
-    const readings = tableReadings({ format: separator === '\t' ? 'tsv' : 'csv', rows });
-    // Under a header, a number that is not called a quantity must not be taken for one.
-    if (readings.length > 0 || findHeader(rows)) return readings;
-  }
-  return unseparatedReadings(lines);
+  if (!separator) return unseparatedReadings(lines);
+  const rows = await delimitedRows(text, separator);
+  const tables = tableReadings({ format: separator === '\t' ? 'tsv' : 'csv', rows });
+  // Under a header, a number that is not called a quantity must not be taken for one.
+  if (findHeader(rows)) return tables;
+  const best = Math.max(0, ...tables.map((table) => countRead(table.lines)));
+  if (best === 0) return [...unseparatedReadings(lines), ...tables];
+  // The separator may be the comma of a description such as `2,5 MG`, right after a barcode.
+  return [
+    ...tables,
+    ...fixedWidthReadings(lines).filter((fixed) => countRead(fixed.lines) >= best),
+  ];
 }
 
 /** A typed list can fit a layout by chance, so it competes with them if it reads as many lines. */
@@ -97,9 +102,11 @@ function separatorOf(lines: readonly TextLine[]): string | undefined {
     hasBarcodes
       ? cells.some((cell) => isSureCode(cell) || codeOf(cell).fault === 'checkDigit')
       : cells.filter((cell) => /^\S*\d\S*$/.test(cell.trim())).length > 1;
-  const scores = SEPARATORS.map((separator) => {
+  // A tab wins a tie, as it passes for a space around another separator.
+  const scores = ['\t', ...SEPARATORS].map((separator) => {
     const split = ({ text }: TextLine): string[] => text.replace(/=?"/g, '').split(separator, 60);
-    const share = coded.map(split).filter((cells) => cells.length > 1 && hasCode(cells)).length / coded.length;
+    const share =
+      coded.map(split).filter((cells) => cells.length > 1 && hasCode(cells)).length / coded.length;
     const header = findHeader(lines.map((line) => ({ number: line.number, cells: split(line) })));
     return { separator, score: (header ? 1 : 0) + (share >= 0.5 ? 1 + share : 0) };
   });

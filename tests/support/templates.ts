@@ -51,9 +51,12 @@ export function blankDatabase() {
 }
 
 export default async function prepareTemplates() {
-  for (const contents of ['empty', 'demo'] as const) {
-    await (onPostgres ? prepareOnServer(contents) : prepareFolder(contents));
-  }
+  await prepareTemplate('empty');
+  await prepareTemplate('demo');
+}
+
+export function prepareTemplate(contents: Contents) {
+  return onPostgres ? prepareOnServer(contents) : prepareFolder(contents);
 }
 
 async function prepareFolder(contents: Contents) {

@@ -12,5 +12,6 @@ const KEY = 'catalogue.lastPublishedId';
 export const lastPublishedId = defineSetting(KEY, 1_000_000_000);
 
 export function isPublished(productId: SQLWrapper): SQL {
-  return sql`${productId} <= (select (stored->>'value')::bigint from ${settings} where key = ${KEY})`;
+  // The `+ 0` keeps the planner from walking the id's index, which every row would pass.
+  return sql`${productId} + 0 <= (select (stored->>'value')::bigint from ${settings} where key = ${KEY})`;
 }

@@ -3,7 +3,12 @@ import MiniSearch from 'minisearch';
 import { withoutAccents } from '../../server/catalogue/search/words';
 import { searchProducts } from '../../src/core/contract/search';
 import { percentile, report, timed, withEmptyGateway } from '../support/bench';
-import { largeCatalogue, typicalSearches, writeCatalogue, type Listed } from '../support/largeCatalogue';
+import {
+  largeCatalogue,
+  typicalSearches,
+  writeCatalogue,
+  type Listed,
+} from '../support/largeCatalogue';
 import { stockMarket } from '../support/market';
 import type { ServedGateway } from '../support/processes';
 
@@ -18,11 +23,18 @@ async function importInto(gateway: ServedGateway, products: Listed[]) {
     const { imported } = (await gateway.run('import', 'products', file, '--json')).json();
     if (imported !== products.length) throw new Error(`Only ${imported} products were imported.`);
   });
-  report(`Import ${products.length.toLocaleString('en')} products`, `${(time / 1000).toFixed(1)} s`);
+  report(
+    `Import ${products.length.toLocaleString('en')} products`,
+    `${(time / 1000).toFixed(1)} s`,
+  );
   return { time, buyer: await gateway.signIn(kunnrs[0]!) };
 }
 
-async function measure(name: string, texts: string[], countMatches: (text: string) => Promise<number> | number) {
+async function measure(
+  name: string,
+  texts: string[],
+  countMatches: (text: string) => Promise<number> | number,
+) {
   const times: number[] = [];
   let answered = 0;
   for (const text of texts.slice(0, WARM_UP)) await countMatches(text);
@@ -30,7 +42,10 @@ async function measure(name: string, texts: string[], countMatches: (text: strin
     times.push(await timed(async () => (answered += Number((await countMatches(text)) > 0))));
   }
   const [median, p95] = [percentile(times, 50), percentile(times, 95)];
-  report(name, `median ${median.toFixed(1)} ms, p95 ${p95.toFixed(1)} ms, ${answered} of ${SEARCHES} with results`);
+  report(
+    name,
+    `median ${median.toFixed(1)} ms, p95 ${p95.toFixed(1)} ms, ${answered} of ${SEARCHES} with results`,
+  );
   return p95;
 }
 
@@ -42,13 +57,33 @@ const ours = await withEmptyGateway(async (gateway) => {
   const { time, buyer } = await importInto(gateway, products);
   const growth = time / small.time;
   report('Ten times the products', `${growth.toFixed(1)}× the time`, 'at most 12×', growth <= 12);
-  return measure('Search over HTTP', texts, async (searchText) => (await buyer.call(searchProducts, { searchText })).totalRows);
+  return measure(
+    'Search over HTTP',
+    texts,
+    async (searchText) => (await buyer.call(searchProducts, { searchText })).totalRows,
+  );
 });
 
-const index = new MiniSearch({ fields: ['name', 'presentation', 'drug', 'lab', 'barcode'], processTerm: withoutAccents });
+const index = new MiniSearch({
+  fields: ['name', 'presentation', 'drug', 'lab', 'barcode'],
+  processTerm: withoutAccents,
+});
 index.addAll(products);
 // As close to the gateway's rules as its options go: every word, by prefix, and no typos in numbers.
 const isWord = (term: string) => !/\d/.test(term);
-const options = { combineWith: 'AND', prefix: isWord, fuzzy: (term: string) => isWord(term) && term.length >= 4 && 0.2 } as const;
-const theirs = await measure('MiniSearch in process', texts, (text) => index.search(text, options).length);
-report("Search p95 against MiniSearch's", `${(ours / theirs).toFixed(2)}×`, 'at most 0.5×', ours <= theirs / 2);
+const options = {
+  combineWith: 'AND',
+  prefix: isWord,
+  fuzzy: (term: string) => isWord(term) && term.length >= 4 && 0.2,
+} as const;
+const theirs = await measure(
+  'MiniSearch in process',
+  texts,
+  (text) => index.search(text, options).length,
+);
+report(
+  "Search p95 against MiniSearch's",
+  `${(ours / theirs).toFixed(2)}×`,
+  'at most 0.5×',
+  ours <= theirs / 2,
+);

@@ -9,8 +9,12 @@ import type { ServedGateway } from './processes';
 const PRODUCTS_PER_BRAND = 8;
 
 function inventedWord(random: Random) {
-  const syllable = () => random.pick([...'bcdfglmnprstvz', 'br', 'cl', 'tr']) + random.pick([...'aeiou']);
-  return Array.from({ length: random.between(2, 3) }, syllable).join('') + random.pick(['n', 'l', 'x', 'tal', 'mina']);
+  const syllable = () =>
+    random.pick([...'bcdfglmnprstvz', 'br', 'cl', 'tr']) + random.pick([...'aeiou']);
+  return (
+    Array.from({ length: random.between(2, 3) }, syllable).join('') +
+    random.pick(['n', 'l', 'x', 'tal', 'mina'])
+  );
 }
 
 export function largeCatalogue(size: number) {
@@ -26,7 +30,15 @@ export function largeCatalogue(size: number) {
     const body = String(200_000_000_000 + id);
     const strength = random.pick(drug.strengths);
     const presentation = `${strength} ${drug.form} x ${random.pick([10, 14, 20, 28, 30, 60])}`;
-    return { id, name, presentation, drug: drug.name, lab, barcode: body + gtinCheckDigit(body), price: drug.price };
+    return {
+      id,
+      name,
+      presentation,
+      drug: drug.name,
+      lab,
+      barcode: body + gtinCheckDigit(body),
+      price: drug.price,
+    };
   });
 }
 
@@ -35,7 +47,10 @@ export type Listed = ReturnType<typeof largeCatalogue>[number];
 export function writeCatalogue(gateway: ServedGateway, products: Listed[]) {
   const file = join(gateway.database.dataDir, 'catalogue.csv');
   const rows = products.map((product) => [...Object.values(product), 1_000_000].join(';'));
-  writeFileSync(file, ['codigo;nombre;presentacion;droga;laboratorio;ean;precio;stock', ...rows].join('\n'));
+  writeFileSync(
+    file,
+    ['codigo;nombre;presentacion;droga;laboratorio;ean;precio;stock', ...rows].join('\n'),
+  );
   return file;
 }
 
@@ -44,7 +59,11 @@ export function typicalSearches(products: Listed[], count: number) {
   const random = seededRandom(7);
   const slip = (word: string) => {
     const at = random.between(1, word.length - 2);
-    return word.slice(0, at) + random.pick([word[at + 1]! + word[at], word[at + 1], `h${word[at + 1]}`]) + word.slice(at + 2);
+    return (
+      word.slice(0, at) +
+      random.pick([word[at + 1]! + word[at], word[at + 1], `h${word[at + 1]}`]) +
+      word.slice(at + 2)
+    );
   };
   const kinds: ((product: Listed) => string)[] = [
     ({ name }) => name.slice(0, random.between(3, 6)),
@@ -56,5 +75,7 @@ export function typicalSearches(products: Listed[], count: number) {
     ({ name }) => slip(name),
     ({ drug }) => slip(drug),
   ];
-  return Array.from({ length: count }, (_, index) => kinds[index % kinds.length]!(random.pick(products)).toLowerCase());
+  return Array.from({ length: count }, (_, index) =>
+    kinds[index % kinds.length]!(random.pick(products)).toLowerCase(),
+  );
 }

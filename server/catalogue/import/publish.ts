@@ -1,9 +1,17 @@
+import { setImmediate as breathe } from 'node:timers/promises';
 import { getTableColumns, gt, sql, type SQL } from 'drizzle-orm';
 import { toSnakeCase } from 'drizzle-orm/casing';
 import type { PgTable } from 'drizzle-orm/pg-core';
 import type { Db } from '../../platform/database/Database';
 import { lastPublishedId } from '../published';
-import { priceHistory, productCodes, products, productSearch, stagedProducts } from '../tables';
+import {
+  priceHistory,
+  productCodes,
+  products,
+  productSearch,
+  searchWords,
+  stagedProducts,
+} from '../tables';
 import { announceStaged } from './announce';
 
 /** Removes what an import that was killed, or that failed, had stored but not published. */
@@ -40,9 +48,10 @@ export async function publish(db: Db, day: string, lastId: number, now: Date): P
       where price_history.pvp <> excluded.pvp`);
     await lastPublishedId.write(tx, lastId);
   });
-  // Searches plan badly on the statistics of a much smaller catalogue.
-  for (const table of [products, productSearch, productCodes]) {
-    await db.execute(sql`analyze ${table}`);
+  // Searches plan badly on a smaller catalogue's statistics, or a text index with entries to merge.
+  for (const table of [products, productSearch, productCodes, searchWords]) {
+    await db.execute(sql`vacuum analyze ${table}`);
+    await breathe();
   }
 }
 

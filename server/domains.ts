@@ -1,7 +1,10 @@
 /** What each domain contributes to the gateway. */
+import { centreImporter } from './accounts/customers/centreImporter';
+import { customerImporter } from './accounts/customers/customerImporter';
 import { holidayImporter } from './accounts/customers/holidayImporter';
 import { customerRoutes } from './accounts/customers/routes';
 import { identityRoutes } from './accounts/identityRoutes';
+import { partnerRoutes } from './accounts/partners/routes';
 import { passwordRoutes } from './accounts/passwordRoutes';
 import { forgetExpiredSessions } from './accounts/sessions';
 import { userOperatorRoutes } from './accounts/users/operatorRoutes';
@@ -14,9 +17,14 @@ import { catalogueRoutes } from './catalogue/routes';
 import { offerImporter } from './catalogue/terms/offerImporter';
 import { stockImporter } from './catalogue/terms/stockImporter';
 import { scheduledCutoff } from './deliveries/cutoff';
+import { companyRoutes } from './content/companyRoutes';
+import { contentRoutes } from './content/contentRoutes';
+import { rankPopularSearches } from './content/popularSearches';
 import { portalRoutes } from './content/portalRoutes';
+import { publishingRoutes } from './content/publishingRoutes';
 import { deliveryRoutes } from './deliveries/routes';
 import { webhookReactions } from './erp/reactions';
+import { creditOf } from './ledger/credit';
 import { ledgerRoutes } from './ledger/routes';
 import { notificationReactions } from './notifications/reactions';
 import { orderFileRoutes } from './orders/files/routes';
@@ -34,6 +42,8 @@ import { returnRoutes } from './returns/routes';
 
 export const importers: Importer[] = [
   // `botica import KIND`
+  customerImporter,
+  centreImporter,
   holidayImporter,
   productImporter,
   offerImporter,
@@ -49,7 +59,11 @@ export const routes: Route[] = [
   ...userOperatorRoutes,
   ...customerRoutes,
   ...userSettingsRoutes,
+  ...partnerRoutes,
   ...portalRoutes,
+  ...contentRoutes(creditOf),
+  ...companyRoutes,
+  ...publishingRoutes,
   ...catalogueRoutes,
   ...ledgerRoutes,
   ...cartRoutes,
@@ -68,6 +82,7 @@ export const jobs: Job[] = [
   // Each also runs when the gateway starts.
   databaseUpkeep,
   forgetExpiredSessions,
+  rankPopularSearches,
   scheduledCutoff,
   pollBank,
   eventConsumer,

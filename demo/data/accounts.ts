@@ -7,8 +7,24 @@ export const DEMO_PASSWORD = 'Botica2026';
 const MILLION = 100_000_000;
 
 export const CENTRES: (typeof centres.$inferInsert)[] = [
-  { id: 'CABA', name: 'Centro Barracas', cutoffTimes: ['11:30', '19:00'] },
-  { id: 'ROS', name: 'Centro Rosario', cutoffTimes: ['13:00', '20:30'] },
+  {
+    id: 'CABA',
+    name: 'Centro Barracas',
+    cutoffTimes: ['11:30', '19:00'],
+    address: 'Calle del Depósito 100',
+    postalCode: 'C1000',
+    locality: 'CABA',
+    phones: '011 0000-0001',
+    fax: '011 0000-0002',
+  },
+  {
+    id: 'ROS',
+    name: 'Centro Rosario',
+    cutoffTimes: ['13:00', '20:30'],
+    address: 'Calle del Puerto 200',
+    postalCode: 'S2000',
+    locality: 'Rosario',
+  },
 ];
 
 type DemoPharmacy = typeof pharmacies.$inferInsert & { openingDebt?: number };

@@ -14,6 +14,7 @@ import { addDays, dayAt, momentOf } from '../../server/platform/time';
 import { CENTRES, DEMO_PASSWORD, PARTNERS, PHARMACIES, USERS } from '../data/accounts';
 import { boxImage } from '../data/boxImage';
 import { demoProducts } from '../data/products';
+import { seedContent } from './seedContent';
 
 /** Fills an empty database with the made-up data, once. */
 export async function seedDemo({ db, database, now }: Gateway): Promise<void> {
@@ -27,6 +28,7 @@ export async function seedDemo({ db, database, now }: Gateway): Promise<void> {
     await db.transaction(async (tx) => {
       await seedAccounts(tx, passwordHash, dayAt(now()));
       await seedCatalogue(tx, dayAt(now()));
+      await seedContent(tx, now());
       await companyName.write(tx, 'Droguería Botica');
       await holdsDemoData.write(tx, true);
     });
@@ -35,8 +37,10 @@ export async function seedDemo({ db, database, now }: Gateway): Promise<void> {
 }
 
 async function seedAccounts(tx: Db, passwordHash: string, today: string): Promise<void> {
-  const people = USERS.map((user) => ({
+  const people = USERS.map((user, index) => ({
     ...user,
+    idDocument: `9900000${index}`,
+    phoneNumber: `110000000${index}`,
     lastname: 'Demo',
     email: `${user.username}@example.com`,
     passwordHash,

@@ -1,10 +1,24 @@
-import { getBrand, getUserConfig } from '../../src/core/contract/portal';
+import { eq } from 'drizzle-orm';
+import { FRAMED_KEYS, getTerms } from '../../src/core/contract/content';
+import {
+  getBrand,
+  getCentre,
+  getGeneralStatus,
+  getUserConfig,
+} from '../../src/core/contract/portal';
 import { withBranches } from '../accounts/pharmacies';
+import { centres } from '../accounts/tables';
 import { photoOf } from '../accounts/users/photos';
 import { listParameters, settingsOf } from '../accounts/userSettings';
 import { only } from '../platform/database/sql';
 import { route, type Route } from '../platform/http/route';
+import { importedAt } from '../platform/imports/importedAt';
+import { notFound } from '../platform/Refusal';
 import { readBrand } from './brand';
+import { articles, externalLinks } from './tables';
+import { terms } from './terms';
+
+const CATALOGUE_IMPORTS = ['products', 'stock', 'offers'];
 
 export const portalRoutes: Route[] = [
   route(getBrand, ({ db }) => readBrand(db)),
@@ -23,6 +37,39 @@ export const portalRoutes: Route[] = [
       },
       pharmacies: [own, ...all.filter((pharmacy) => pharmacy !== own)],
       preferences: listParameters(settingsOf(user)),
+    };
+  }),
+
+  route(getTerms, ({ db }) => terms.read(db)),
+
+  route(getGeneralStatus, async ({ db }) => {
+    const imports = await Promise.all(CATALOGUE_IMPORTS.map((kind) => importedAt(kind).read(db)));
+    const keys = (await db.select().from(externalLinks)).map(({ key }) => key);
+    return {
+      updatedAt: imports.filter(Boolean).sort().at(-1) ?? null,
+      modules: {
+        marketplace: keys.includes('marketplace'),
+        gpsfarma: keys.includes('gpsfarma'),
+        bonusfarma: keys.includes('bonusfarma'),
+        esencia: (await db.$count(articles)) > 0,
+        links: keys.some((key) => !FRAMED_KEYS.some((framed) => framed === key)),
+      },
+    };
+  }),
+
+  route(getCentre, async ({ db, input }) => {
+    const [centre] = await db.select().from(centres).where(eq(centres.id, input.id));
+    if (!centre) throw notFound('El centro no existe.');
+    return {
+      id: centre.id,
+      nombre: centre.name,
+      domicilio: centre.address,
+      codigoPostal: centre.postalCode,
+      localidad: centre.locality,
+      telefonos: centre.phones,
+      fax: centre.fax,
+      cierres: centre.cutoffTimes,
+      dias: centre.weekdays,
     };
   }),
 ];

@@ -4,6 +4,7 @@ import { route, type Route } from '../http/route';
 import { invalid, notFound } from '../Refusal';
 import { defineSetting, type Setting } from '../settings';
 import { getImportProgress, importFile } from './contract';
+import { importedAt } from './importedAt';
 import type { Importer } from './Importer';
 import { readSheet } from './readSheet';
 import { Tally } from './Tally';
@@ -35,7 +36,11 @@ export function importRoutes(importers: readonly Importer[]): Route[] {
           .run({ gateway, sheet, options, tally, progress })
           .finally(() => shown.write(db, IDLE)),
       );
-      return tally.report();
+      const report = tally.report();
+      if (!options.dryRun && report.imported > 0) {
+        await importedAt(importer.kind).write(db, gateway.now().toISOString());
+      }
+      return report;
     }),
 
     route(getImportProgress, ({ db, input }) => progressOf(importerFor(input.kind).kind).read(db)),

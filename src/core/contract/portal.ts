@@ -1,6 +1,16 @@
 /** What the portal's frame shows: the distributor, the user and their pharmacies. */
 import { endpoint } from './endpoint';
-import { array, nothing, nullable, object, string, type Infer } from './fields';
+import {
+  array,
+  boolean,
+  nothing,
+  nullable,
+  number,
+  object,
+  string,
+  text,
+  type Infer,
+} from './fields';
 import { parameters } from './userSettings';
 
 const brand = object({
@@ -49,4 +59,53 @@ export const getUserConfig = endpoint({
   writes: false,
   request: nothing,
   response: userConfig,
+});
+
+const generalStatus = object({
+  /** When products, stock or offers were last imported. */
+  updatedAt: nullable(string),
+  /** Whether the operator has given each area something to show. */
+  modules: object({
+    marketplace: boolean,
+    gpsfarma: boolean,
+    bonusfarma: boolean,
+    esencia: boolean,
+    links: boolean,
+  }),
+});
+export type GeneralStatus = Infer<typeof generalStatus>;
+
+export const getGeneralStatus = endpoint({
+  method: 'GET',
+  path: 'api/module-general-status',
+  needs: 'user',
+  writes: false,
+  request: nothing,
+  response: generalStatus,
+});
+
+const detail = nullable(string);
+
+const centre = object({
+  id: string,
+  nombre: string,
+  domicilio: detail,
+  codigoPostal: detail,
+  localidad: detail,
+  telefonos: detail,
+  fax: detail,
+  /** `HH:mm` in Buenos Aires. */
+  cierres: array(string),
+  /** 0 is Sunday. */
+  dias: array(number),
+});
+export type Centre = Infer<typeof centre>;
+
+export const getCentre = endpoint({
+  method: 'GET',
+  path: 'centros/v1/api/centros/{id}',
+  needs: 'user',
+  writes: false,
+  request: object({ id: text(40) }),
+  response: centre,
 });

@@ -10,6 +10,7 @@ import { NavigationContext, usePlace } from './navigation/useNavigation';
 import { Shell } from './shell/Shell';
 import { embedded, portal, standalone } from './shell/shell.css';
 import { PUBLIC_PATHS } from './signIn/paths';
+import { SingleSignOn, SSO_PATH } from './signIn/SingleSignOn';
 
 export interface PortalProps {
   /** Where a portal with `memory` routing starts. Changing it goes there. */
@@ -19,7 +20,7 @@ export interface PortalProps {
 
 const Entrance = lazyPage(async () => (await import('./signIn/Entrance')).Entrance);
 
-const PATTERNS = [...PUBLIC_PATHS, ...AREAS.flatMap((area) => area.paths)];
+const PATTERNS = [SSO_PATH, ...PUBLIC_PATHS, ...AREAS.flatMap((area) => area.paths)];
 
 export function PortalWidget({ path = '/', routing = 'memory' }: PortalProps): ReactElement {
   const shownPath = useRef(path);
@@ -43,6 +44,7 @@ function Screen(): ReactElement {
   const place = usePlace();
   const session = useStore($session);
   const area = AREAS.find(({ paths }) => paths.includes(place.route));
+  if (place.route === SSO_PATH) return <SingleSignOn />;
   if (PUBLIC_PATHS.some((path) => path === place.route)) return <Entrance />;
   if (!area) return <Redirect to="/" />;
   if (session === undefined) return <Loading />;

@@ -1,7 +1,22 @@
 /** The signed-in portal's routes and its menu, in the menu's order. */
-import { House, Search } from 'lucide';
+import {
+  BookOpen,
+  CircleHelp,
+  Gift,
+  House,
+  Link2,
+  MapPin,
+  Newspaper,
+  Phone,
+  Search,
+  Settings,
+  Store,
+  UserRound,
+} from 'lucide';
 import { lazyPage, type Area } from './Area';
 import { CartLink } from './shell/CartLink';
+
+const FramedSite = lazyPage(async () => (await import('./content/FramedSitePage')).FramedSitePage);
 
 export const AREAS: readonly Area[] = [
   {
@@ -32,6 +47,79 @@ export const AREAS: readonly Area[] = [
   // Payments
 
   // The distributor's content
+  {
+    paths: ['/catalogues'],
+    needs: ['catalogo:Exportar'],
+    menu: { label: 'catalogues', icon: BookOpen },
+    View: lazyPage(async () => (await import('./content/CataloguesPage')).CataloguesPage),
+  },
+  {
+    paths: ['/bonusfarma'],
+    needsValidAccount: true,
+    hidesStamp: true,
+    menu: { label: 'bonusfarma', icon: Gift },
+    View: FramedSite,
+  },
+  {
+    paths: ['/gpsfarma'],
+    hidesStamp: true,
+    menu: { label: 'gpsfarma', icon: MapPin },
+    View: FramedSite,
+  },
+  {
+    paths: ['/marketplace'],
+    needs: ['marketplace:Consultar'],
+    hidesStamp: true,
+    menu: { label: 'marketplace', icon: Store },
+    View: FramedSite,
+  },
+  {
+    paths: ['/esencia'],
+    menu: { label: 'esencia', icon: Newspaper },
+    View: lazyPage(async () => (await import('./content/EsenciaPage')).EsenciaPage),
+  },
+  {
+    paths: ['/externallinks'],
+    menu: { label: 'links', icon: Link2 },
+    View: lazyPage(async () => (await import('./content/LinksPage')).LinksPage),
+  },
+  {
+    paths: ['/help'],
+    needs: ['ayuda:Consultar'],
+    menu: { label: 'help', icon: CircleHelp, group: 'secondary' },
+    View: lazyPage(async () => (await import('./content/HelpPage')).HelpPage),
+  },
+  {
+    paths: ['/contact'],
+    needs: ['contacto:Consultar'],
+    menu: { label: 'contact', icon: Phone, group: 'secondary' },
+    View: lazyPage(async () => (await import('./content/ContactPage')).ContactPage),
+  },
 
   // The user's own
+  {
+    paths: ['/config'],
+    needs: ['configuracion:Consultar'],
+    menu: { label: 'config', icon: Settings, group: 'secondary' },
+    View: lazyPage(async () => (await import('./config/ConfigPage')).ConfigPage),
+  },
+  {
+    paths: ['/user'],
+    menu: { label: 'profile', icon: UserRound, group: 'phone' },
+    View: lazyPage(async () => (await import('./user/ProfilePage')).ProfilePage),
+  },
+  {
+    paths: ['/user/my-users'],
+    needs: ['usuarios:Consultar'],
+    View: lazyPage(async () => (await import('./user/UsersPage')).UsersPage),
+  },
+  {
+    paths: ['/user/invite'],
+    needs: ['usuarios:Generar'],
+    View: lazyPage(async () => (await import('./user/InvitePage')).InvitePage),
+  },
+  {
+    paths: ['/user/change-password'],
+    View: lazyPage(async () => (await import('./user/ChangePasswordPage')).ChangePasswordPage),
+  },
 ];

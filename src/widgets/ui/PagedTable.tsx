@@ -25,6 +25,8 @@ export interface PagedTableProps<Input, Row> extends Omit<TableProps<Row>, 'rows
   input?: Omit<CallInput<Input>, 'pageSetting'>;
   /** For a call that does not take `pageSetting`: the same page in its own fields. */
   paging?(page: PageSetting): Partial<Input>;
+  /** Rows to a page, if not the user's setting for lists. */
+  pageSize?: number;
   /** Change it to load the page again, as after an edit. */
   revision?: unknown;
   empty: ReactNode;
@@ -33,8 +35,9 @@ export interface PagedTableProps<Input, Row> extends Omit<TableProps<Row>, 'rows
 /** A list call on screen, with its loading, empty and failed states and its pager. */
 export function PagedTable<Input, Row>(props: PagedTableProps<Input, Row>): ReactElement {
   useSignals();
-  const { source, input, paging, revision, empty, ...table } = props;
-  const PageSize = useStore($pageSizes).list;
+  const { source, input, paging, pageSize, revision, empty, ...table } = props;
+  const usualSize = useStore($pageSizes).list;
+  const PageSize = pageSize ?? usualSize;
   const filters = JSON.stringify([source.path, input, PageSize]);
   const chosen = useSignal({ filters, page: 1, revision });
   const PageIndex = chosen.value.filters === filters ? chosen.value.page : 1;

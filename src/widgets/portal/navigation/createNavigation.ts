@@ -54,6 +54,11 @@ function placeAt(
   return { route, path, params, search: Object.fromEntries(searchParams), hash };
 }
 
+/** What an address carries in its query or, out of any server's sight, in its fragment. */
+export function addressFields({ search, hash }: Place): Place['search'] {
+  return { ...search, ...Object.fromEntries(new URLSearchParams(hash.slice(1))) };
+}
+
 /** A path with a query. Unset values are left out, and `true` gives a bare key. */
 export function hrefOf(
   path: string,

@@ -10,14 +10,17 @@ import { useNavigation, usePlace } from '../navigation/useNavigation';
 import { AccountNotices } from './AccountNotices';
 import { AreaView } from './AreaView';
 import { BrandMark } from './BrandMark';
+import { Footer } from './Footer';
 import { Menu } from './Menu';
 import { SearchContext } from './PortalSearch';
 import { column, content, home, layout, side, skipLink } from './shell.css';
 import { TopBar } from './TopBar';
+import { VersionNotice } from './VersionNotice';
 
 /** What surrounds every signed-in screen. */
 export function Shell({ area }: { area: Area }): ReactElement {
   const search = useSearch();
+  const { routing } = useNavigation();
   const kunnr = useStore($kunnr);
   const main = useRef<HTMLElement>(null);
   useArrival(main, search.box);
@@ -45,10 +48,12 @@ export function Shell({ area }: { area: Area }): ReactElement {
           <TopBar area={area} />
           <main ref={main} id="contenido" tabIndex={-1} className={content}>
             <AccountNotices />
+            {routing === 'history' && <VersionNotice />}
             <ErrorBoundary key={`${area.paths[0]} ${kunnr}`}>
               <AreaView area={area} />
             </ErrorBoundary>
           </main>
+          <Footer hidesStamp={area.hidesStamp} />
         </div>
       </div>
     </SearchContext.Provider>

@@ -1,19 +1,47 @@
-import { useStore } from '@nanostores/react';
-import type { ReactElement } from 'react';
-import { $session } from '../../../core/auth/session';
-import { padded, panel, stack } from '../../ui/base.css';
-import { signInText } from '../../ui/signIn/messages';
-import { SignInForm } from '../../ui/signIn/SignInForm';
-import { Redirect } from '../navigation/Link';
+import type { ComponentType, ReactElement } from 'react';
+import { ErrorBoundary } from '../../ui/ErrorBoundary';
 import { usePlace } from '../navigation/useNavigation';
+import { BrandMark } from '../shell/BrandMark';
+import { Footer } from '../shell/Footer';
+import { column } from '../shell/shell.css';
+import { useBrand } from '../shell/useBrand';
+import { Card } from './Card';
+import { entrance, mark } from './entrance.css';
+import { ExpiredPassword } from './ExpiredPassword';
+import { ForgotPassword } from './ForgotPassword';
+import type { PublicPath } from './paths';
+import { SetPassword } from './SetPassword';
+import { SignIn } from './SignIn';
 
+const SCREENS: Record<PublicPath, ComponentType> = {
+  '/login': SignIn,
+  '/login/forgot-pass': ForgotPassword,
+  '/login/reset-pass': SetPassword,
+  '/login/new-pass': SetPassword,
+  '/change-password': ExpiredPassword,
+  '/health': Health,
+};
+
+/** The screens that need no session, in their frame. */
 export function Entrance(): ReactElement {
-  const { next = '/' } = usePlace().search;
-  if (useStore($session)) return <Redirect to={/^\/\w/.test(next) ? next : '/'} />;
+  const { route, hash } = usePlace();
+  const Screen = SCREENS[route as PublicPath] ?? SignIn;
   return (
-    <main className={`${panel} ${stack} ${padded}`}>
-      <h1>{signInText.title}</h1>
-      <SignInForm />
-    </main>
+    <div className={column}>
+      <main className={entrance}>
+        <div className={mark}>
+          <BrandMark />
+        </div>
+        <ErrorBoundary key={route + hash}>
+          <Screen />
+        </ErrorBoundary>
+      </main>
+      <Footer />
+    </div>
   );
+}
+
+/** Opened as a page of its own, this address is answered by the gateway. */
+function Health(): ReactElement {
+  return <Card title={useBrand()?.name ?? ''} />;
 }

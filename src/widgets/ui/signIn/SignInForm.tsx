@@ -1,62 +1,92 @@
 import { useSignal } from '@preact/signals-react';
 import { useSignals } from '@preact/signals-react/runtime';
-import type { ReactElement, SyntheticEvent } from 'react';
-import { toApiError } from '../../../core/api/ApiError';
-import { signInWithPassword } from '../../../core/auth/signInWithPassword';
+import { useEffect, type ReactElement, type ReactNode } from 'react';
+import { captchaToken, prepareCaptcha } from '../../../core/auth/captcha';
+import { rememberedName, rememberName } from '../../../core/auth/rememberedName';
+import { isExpiredPassword, signInWithPassword } from '../../../core/auth/signInWithPassword';
+import { settings } from '../../../core/settings';
 import { Alert } from '../Alert';
-import { stack } from '../base.css';
+import { spread, stack } from '../base.css';
 import { Button } from '../Button';
 import { Checkbox } from '../Checkbox';
 import { Field } from '../Field';
 import { uiText } from '../messages';
-import { signInText } from './messages';
+import { useForm } from '../useForm';
+import { signInText as text } from './messages';
 import { PasswordField } from './PasswordField';
 
-export function SignInForm({ onSignedIn }: { onSignedIn?: () => void }): ReactElement {
-  useSignals();
-  const form = useSignal({ username: '', password: '', remember: false });
-  const status = useSignal<{ busy?: boolean; error?: string }>({});
-  const change = (changes: Partial<typeof form.value>): void => {
-    form.value = { ...form.value, ...changes };
-  };
+interface SignInFormProps {
+  username?: string;
+  onSignedIn?(): void;
+  /** The portal has these two screens. Elsewhere the form links to the gateway's, in a new tab. */
+  onExpired?(): void;
+  forgotLink?: ReactNode;
+}
 
-  async function submit(event: SyntheticEvent): Promise<void> {
-    event.preventDefault();
-    status.value = { busy: true };
-    try {
-      await signInWithPassword(form.value);
-      onSignedIn?.();
-    } catch (error) {
-      status.value = { error: toApiError(error).message };
-    }
-  }
+export function SignInForm(props: SignInFormProps): ReactElement {
+  useSignals();
+  useEffect(prepareCaptcha, []);
+  const remember = useSignal(!!rememberedName());
+  const form = useForm({
+    initial: { username: props.username ?? rememberedName(), password: '' },
+    check: ({ username, password }) => ({
+      username: username.trim() ? undefined : text.noUsername,
+      password: password ? undefined : text.noPassword,
+    }),
+    async send({ username: typed, password }) {
+      const username = typed.trim();
+      const token = await captchaToken('login');
+      try {
+        await signInWithPassword({ username, password, remember: remember.value, token });
+      } catch (error) {
+        if (isExpiredPassword(error)) props.onExpired?.();
+        throw error;
+      }
+      rememberName(remember.value ? username : undefined);
+      props.onSignedIn?.();
+    },
+  });
+  const changePath = `/change-password?user=${encodeURIComponent(form.values.username.trim())}`;
 
   return (
-    <form className={stack} onSubmit={submit}>
-      {status.value.error && <Alert severity="error">{status.value.error}</Alert>}
+    <form className={stack} {...form.props}>
+      {form.failure && (
+        <Alert severity="error">
+          {form.failure.message}{' '}
+          {isExpiredPassword(form.failure) && linkTo(changePath, text.change)}
+        </Alert>
+      )}
       <Field
-        label={signInText.username}
-        name="username"
+        label={text.username}
         autoComplete="username"
         autoCapitalize="none"
+        spellCheck={false}
         required
-        value={form.value.username}
-        onChange={(username) => change({ username })}
+        {...form.field('username')}
       />
       <PasswordField
-        label={signInText.password}
-        name="password"
+        label={text.password}
         autoComplete="current-password"
         required
-        value={form.value.password}
-        onChange={(password) => change({ password })}
+        {...form.field('password')}
       />
-      <Checkbox checked={form.value.remember} onChange={(remember) => change({ remember })}>
-        {signInText.remember}
-      </Checkbox>
-      <Button type="submit" variant="primary" busy={status.value.busy}>
+      <div className={spread}>
+        <Checkbox checked={remember.value} onChange={(checked) => (remember.value = checked)}>
+          {text.remember}
+        </Checkbox>
+        {props.forgotLink ?? linkTo('/login/forgot-pass', text.forgot)}
+      </div>
+      <Button type="submit" variant="primary" busy={form.busy}>
         {uiText.signIn}
       </Button>
     </form>
+  );
+}
+
+function linkTo(path: string, caption: string): ReactElement {
+  return (
+    <a href={settings.api + path} target="_blank" rel="noreferrer">
+      {caption}
+    </a>
   );
 }

@@ -7,4 +7,8 @@ export const signInText = defineMessages('signIn', {
   show: 'Mostrar contraseña',
   hide: 'Ocultar contraseña',
   remember: 'Recordarme',
+  forgot: 'Olvidé mi contraseña',
+  change: 'Cambiar contraseña',
+  noUsername: 'Escribí tu usuario.',
+  noPassword: 'Escribí tu contraseña.',
 });

@@ -1,0 +1,82 @@
+import type { Pharmacy } from '../../platform/http/route';
+import type { Importer } from '../../platform/imports/Importer';
+import { RowFault, type Tally } from '../../platform/imports/Tally';
+import { accountChanged } from '../events';
+import { centres, pharmacies } from '../tables';
+import {
+  CUSTOMER_COLUMNS,
+  keep,
+  readCustomers,
+  settleCentres,
+  type CustomerField,
+  type CustomerRow,
+} from './readCustomers';
+import { storeRows } from './storeRows';
+
+/** Adds and updates pharmacies, their branches and their centres. It never removes one. */
+export const customerImporter: Importer<CustomerField> = {
+  kind: 'customers',
+  columns: CUSTOMER_COLUMNS,
+  required: [['kunnr']],
+  async run({ gateway: { db, now }, sheet, options, tally }) {
+    const stored = new Map((await db.select().from(pharmacies)).map((row) => [row.kunnr, row]));
+    const storedCentres = new Map((await db.select().from(centres)).map((row) => [row.id, row]));
+    const settled = settleCentres(readCustomers(sheet, stored, tally), storedCentres, tally);
+    const rows = keepSoundBranches(settled.rows, stored, tally);
+    warnOfGaps(rows, tally);
+    if (options.dryRun) return;
+
+    const used = new Set(rows.map(({ pharmacy }) => pharmacy.centreId));
+    const changed = rows
+      .map(({ pharmacy }) => pharmacy)
+      .filter(
+        (pharmacy) => JSON.stringify(pharmacy) !== JSON.stringify(stored.get(pharmacy.kunnr)),
+      );
+    // A file that does not speak of it must not undo a "customer disable" made meanwhile.
+    const except = sheet.headers.disabled === undefined ? 'disabled' : undefined;
+    await db.transaction(async (tx) => {
+      const usedCentres = settled.centres.filter(({ id }) => used.has(id));
+      await storeRows(tx, centres, usedCentres, { key: 'id' });
+      await storeRows(tx, pharmacies, changed, { key: 'kunnr', except });
+      for (const { kunnr, disabled, creditLimit } of changed) {
+        const before = stored.get(kunnr);
+        if (!before || (before.disabled === disabled && before.creditLimit === creditLimit))
+          continue;
+        await accountChanged.publish(tx, { kunnr, now: now(), data: { disabled, creditLimit } });
+      }
+    });
+  },
+};
+
+/** Branches go one level deep, under a pharmacy that exists. A rejection can orphan other rows. */
+function keepSoundBranches(
+  rows: CustomerRow[],
+  stored: ReadonlyMap<string, Pharmacy>,
+  tally: Tally,
+): CustomerRow[] {
+  const after = new Map(stored);
+  for (const { pharmacy } of rows) after.set(pharmacy.kunnr, pharmacy);
+  const staysAParent = new Set(
+    [...stored.values()]
+      .filter(({ kunnr, parentKunnr }) => after.get(kunnr)?.parentKunnr === parentKunnr)
+      .map(({ parentKunnr }) => parentKunnr),
+  );
+  const sound = keep(rows, tally, ({ pharmacy: { kunnr, parentKunnr } }) => {
+    if (!parentKunnr) return;
+    const parent = after.get(parentKunnr);
+    if (!parent) throw new RowFault(`Its parent ${parentKunnr} is not a customer.`);
+    if (staysAParent.has(kunnr)) throw new RowFault('It has branches, so it cannot be one.');
+    if (parent.parentKunnr && !staysAParent.has(parentKunnr)) {
+      throw new RowFault(`Its parent ${parentKunnr} is itself a branch.`);
+    }
+  });
+  return sound.length === rows.length ? rows : keepSoundBranches(sound, stored, tally);
+}
+
+function warnOfGaps(rows: readonly CustomerRow[], tally: Tally): void {
+  for (const { row, pharmacy } of rows) {
+    if (pharmacy.creditLimit === 0)
+      tally.warnOnce(row, 'With no credit, the pharmacy cannot order');
+    if (!pharmacy.centreId) tally.warnOnce(row, 'With no centre, the pharmacy has no cut-off');
+  }
+}

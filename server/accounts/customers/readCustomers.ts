@@ -1,0 +1,163 @@
+import { readCuit } from '../../../src/core/rules/bankCodes';
+import { gtinCheckDigit, toKunnr } from '../../../src/core/rules/codes';
+import type { Cell } from '../../platform/files/readWorkbook';
+import type { Pharmacy } from '../../platform/http/route';
+import { amountReader } from '../../platform/imports/amounts';
+import { readCode, readPercentage, readText, readYesNo } from '../../platform/imports/cells';
+import type { Sheet, SheetRecord } from '../../platform/imports/readSheet';
+import { RowFault, type Tally } from '../../platform/imports/Tally';
+import { centreWith, type Centre } from './centreImporter';
+import { readCentreId, readCutoffs, readWeekdays, SCHEDULE_COLUMNS } from './readCentre';
+import { merged, readOptional } from './storeRows';
+
+export const CUSTOMER_COLUMNS = {
+  kunnr: [
+    'kunnr',
+    'nrocliente',
+    'numerodecliente',
+    'codigocliente',
+    'cliente',
+    'customer',
+    'cuenta',
+  ],
+  name: ['nombre', 'razonsocial', 'farmacia'],
+  parent: ['casacentral', 'sucursalde', 'matriz', 'parentkunnr', 'branchof'],
+  credit: ['limitedecredito', 'limitecredito', 'credito', 'creditlimit'],
+  discount: ['descuento', 'bonificacion'],
+  gln: ['bbbnr'],
+  cuit: [],
+  address: ['domicilio', 'direccion'],
+  centre: ['centro', 'center'],
+  centreName: ['nombrecentro', 'nombredelcentro', 'centername'],
+  ...SCHEDULE_COLUMNS,
+  disabled: ['inhabilitada', 'inhabilitado', 'bloqueada', 'bloqueado'],
+} as const;
+
+export type CustomerField = keyof typeof CUSTOMER_COLUMNS;
+
+export interface CustomerRow {
+  row: number;
+  pharmacy: Pharmacy;
+  /** What this row says of its centre. */
+  centreChanges: Partial<Centre>;
+}
+
+const BLANK: Omit<Pharmacy, 'kunnr'> = {
+  name: '',
+  parentKunnr: null,
+  centreId: null,
+  address: null,
+  cuit: null,
+  gln: null,
+  discountPercentage: 0,
+  creditLimit: 0,
+  disabled: false,
+};
+
+/** Each row that is sound in itself, as the pharmacy that it makes of the stored one. */
+export function readCustomers(
+  { records }: Sheet<CustomerField>,
+  stored: ReadonlyMap<string, Pharmacy>,
+  tally: Tally,
+): CustomerRow[] {
+  const credits = records.map(({ cells }) => cells.credit);
+  const readCredit = amountReader('credit', credits);
+  const rowOf = new Map<string, number>();
+  return tally.accept(records, ({ row, cells }) => {
+    const kunnr = readKunnr(cells.kunnr, 'customer number');
+    if (!kunnr) throw new RowFault('The customer number is empty.');
+    if (rowOf.has(kunnr)) throw new RowFault(`${kunnr} is also in row ${rowOf.get(kunnr)}.`);
+    const creditLimit = readCredit(cells.credit)?.centavos;
+    if (creditLimit && creditLimit < 0) throw new RowFault('The credit cannot be negative.');
+    const changes = { ...readChanges(cells), creditLimit };
+    const pharmacy = merged(stored.get(kunnr) ?? { ...BLANK, kunnr }, changes);
+    // An ERP may write a head office as its own parent.
+    if (pharmacy.parentKunnr === kunnr) pharmacy.parentKunnr = null;
+    if (!pharmacy.name) throw new RowFault(`${kunnr} is new, so it needs a name.`);
+    const centreChanges = {
+      name: readText(cells.centreName) || undefined,
+      cutoffTimes: readCutoffs(cells.cutoffs),
+      weekdays: readWeekdays(cells.weekdays),
+    };
+    if (!pharmacy.centreId && Object.values(centreChanges).some(Boolean)) {
+      throw new RowFault('Cut-offs belong to a centre: name one in a "centre" column.');
+    }
+    rowOf.set(kunnr, row);
+    return { row, pharmacy, centreChanges };
+  });
+}
+
+function readChanges(cells: SheetRecord<CustomerField>['cells']): Partial<Pharmacy> {
+  const ifColumn = <Value>(
+    cell: Cell | undefined,
+    read: (cell: Cell) => Value,
+  ): Value | undefined => (cell === undefined ? undefined : read(cell));
+  return {
+    name: readText(cells.name) || undefined,
+    parentKunnr: ifColumn(cells.parent, (cell) => readKunnr(cell, 'parent')),
+    centreId: ifColumn(cells.centre, readCentreId),
+    address: readOptional(cells.address),
+    cuit: ifColumn(cells.cuit, readTaxId),
+    gln: ifColumn(cells.gln, readGln),
+    discountPercentage: readPercentage(cells.discount, 'discount') ?? undefined,
+    disabled: readText(cells.disabled) ? readYesNo(cells.disabled, 'disabled') : undefined,
+  };
+}
+
+function readKunnr(cell: Cell | undefined, name: string): string | null {
+  const code = readCode(cell);
+  // An ERP writes 0 for "no parent".
+  if (/^0*$/.test(code)) return null;
+  const kunnr = toKunnr(code);
+  if (kunnr) return kunnr;
+  throw new RowFault(`The ${name} "${code}" is not a number of up to 10 digits.`);
+}
+
+function readGln(cell: Cell): string | null {
+  const gln = readCode(cell);
+  const isValid = /^\d{13}$/.test(gln) && gtinCheckDigit(gln.slice(0, -1)) === Number(gln.at(-1));
+  if (isValid || gln === '') return gln || null;
+  throw new RowFault(`The GLN "${gln}" is not 13 digits with a right check digit.`);
+}
+
+function readTaxId(cell: Cell): string | null {
+  const code = readCode(cell);
+  if (code === '') return null;
+  const cuit = readCuit(code);
+  if (cuit.fault === undefined) return cuit.value;
+  throw new RowFault(`The CUIT "${code}" is not 11 digits with a right check digit.`);
+}
+
+/** The centres that the rows change. A row that contradicts an earlier one is rejected. */
+export function settleCentres(
+  rows: readonly CustomerRow[],
+  stored: ReadonlyMap<string, Centre>,
+  tally: Tally,
+): { rows: CustomerRow[]; centres: Centre[] } {
+  const said = new Map<string, Partial<Centre>>();
+  const agreeing = keep(rows, tally, ({ pharmacy: { centreId }, centreChanges }) => {
+    if (!centreId) return;
+    const earlier = said.get(centreId) ?? {};
+    const together = merged(earlier, centreChanges);
+    if (JSON.stringify(merged(together, earlier)) !== JSON.stringify(together)) {
+      throw new RowFault(`An earlier row gives the centre ${centreId} another name or schedule.`);
+    }
+    said.set(centreId, together);
+  });
+  const centres = new Map<string, Centre>();
+  const placed = keep(agreeing, tally, ({ pharmacy: { centreId: id } }) => {
+    if (id) centres.set(id, centreWith(stored.get(id), id, said.get(id) ?? {}));
+  });
+  return { rows: placed, centres: [...centres.values()] };
+}
+
+/** The rows for which `check` throws no `RowFault`. */
+export function keep(
+  rows: readonly CustomerRow[],
+  tally: Tally,
+  check: (row: CustomerRow) => void,
+): CustomerRow[] {
+  return rows.filter(
+    (row) => tally.accept([{ row: row.row, cells: {} }], () => check(row)).length > 0,
+  );
+}

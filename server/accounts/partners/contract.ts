@@ -1,0 +1,52 @@
+import { endpoint } from '../../../src/core/contract/endpoint';
+import {
+  array,
+  list,
+  nothing,
+  object,
+  string,
+  text,
+  type Infer,
+} from '../../../src/core/contract/fields';
+
+const partner = object({
+  key: string,
+  name: string,
+  origins: array(string),
+  permissions: array(string),
+});
+export type ListedPartner = Infer<typeof partner>;
+
+export const listPartners = endpoint({
+  method: 'GET',
+  path: 'operator/v1/partners',
+  needs: 'operator',
+  writes: false,
+  request: nothing,
+  response: list(partner),
+});
+
+/** `allow` holds permissions, or the names of their groups, such as `buying`. */
+export const addPartner = endpoint({
+  method: 'POST',
+  path: 'operator/v1/partners',
+  needs: 'operator',
+  writes: true,
+  request: object({
+    key: text(40),
+    name: text(80),
+    origins: array(text(300)),
+    allow: array(text(80)),
+  }),
+  response: partner,
+});
+
+/** Ends every session that was opened from the partner's site. */
+export const removePartner = endpoint({
+  method: 'DELETE',
+  path: 'operator/v1/partners/{key}',
+  needs: 'operator',
+  writes: true,
+  request: object({ key: text(40) }),
+  response: partner,
+});

@@ -1,0 +1,75 @@
+import { eq } from 'drizzle-orm';
+import type { Permission } from '../../../src/core/rules/permissions';
+import { BUYING, HISTORY, PERMISSIONS } from '../../../src/core/rules/roles';
+import { route, type Route } from '../../platform/http/route';
+import { conflict, invalid, notFound } from '../../platform/Refusal';
+import { partnerChanged } from '../events';
+import { partners } from '../tables';
+import { addPartner, listPartners, removePartner } from './contract';
+
+const under = (resource: string): Permission[] =>
+  PERMISSIONS.filter((permission) => permission.startsWith(`${resource}:`));
+
+const GROUPS = new Map<string, readonly Permission[]>([
+  ['buying', BUYING],
+  ['history', HISTORY],
+  ['returns', under('devoluciones')],
+  ['management', under('gestion')],
+  ['payments', under('Pagos')],
+  ['all', PERMISSIONS],
+]);
+
+export const partnerRoutes: Route[] = [
+  route(listPartners, async ({ db }) => {
+    const rowList = await db.select().from(partners).orderBy(partners.key);
+    return { rowList, totalRows: rowList.length };
+  }),
+
+  route(addPartner, ({ db, input, now }) => {
+    const { key } = input;
+    if (!/^[a-z][a-z\d-]+$/.test(key)) {
+      throw invalid(`The key "${key}" must be lower-case letters, digits or hyphens.`);
+    }
+    if (!input.name.trim() || input.origins.length === 0 || input.allow.length === 0) {
+      throw invalid('A partner needs a name, an origin and something that it is allowed.');
+    }
+    const fields = {
+      key,
+      name: input.name.trim(),
+      origins: [...new Set(input.origins.map(readOrigin))],
+      permissions: [...new Set(input.allow.flatMap(readPermissions))],
+    };
+    return db.transaction(async (tx) => {
+      const [added] = await tx.insert(partners).values(fields).onConflictDoNothing().returning();
+      if (!added) throw conflict(`The partner ${key} exists: remove it first.`, 'partner_exists');
+      await partnerChanged.publish(tx, { kunnr: null, now, data: { key, change: 'added' } });
+      return added;
+    });
+  }),
+
+  route(removePartner, ({ db, input: { key }, now }) =>
+    db.transaction(async (tx) => {
+      const [removed] = await tx.delete(partners).where(eq(partners.key, key)).returning();
+      if (!removed) throw notFound(`There is no partner ${key}. "botica partner list" shows them.`);
+      await partnerChanged.publish(tx, { kunnr: null, now, data: { key, change: 'removed' } });
+      return removed;
+    }),
+  ),
+];
+
+/** A path is refused, not dropped: whoever writes one expects it to limit the partner. */
+function readOrigin(written: string): string {
+  if (written === 'loopback') return written;
+  if (/^https?:\/\/[^/*?#@\s]+\/?$/i.test(written) && URL.canParse(written)) {
+    return new URL(written).origin;
+  }
+  throw invalid(`"${written}" is not an origin like https://shop.example.com, with no path or *.`);
+}
+
+function readPermissions(written: string): readonly Permission[] {
+  const name = written.toLowerCase();
+  const allowed = GROUPS.get(name) ?? PERMISSIONS.filter((known) => known.toLowerCase() === name);
+  if (allowed.length > 0) return allowed;
+  const groups = [...GROUPS.keys()].join(', ');
+  throw invalid(`"${written}" is neither a permission nor one of: ${groups}.`);
+}

@@ -1,0 +1,55 @@
+import type { Command } from 'commander';
+import {
+  addPartner,
+  listPartners,
+  removePartner,
+  type ListedPartner,
+} from '../accounts/partners/contract';
+import { print } from './common';
+import { asOperator, operatorCommand, type OperatorFlags } from './operator';
+
+interface AddFlags extends OperatorFlags {
+  name?: string;
+  origin: string[];
+  allow?: string[];
+}
+
+export function addPartnerCommands(program: Command): void {
+  const partner = program.command('partner').description('manage the sites that embed the widgets');
+  operatorCommand(partner, 'add <key>', 'register a site')
+    .requiredOption('--origin <address>', 'such as https://shop.example.com (repeatable)', split)
+    .option('--name <name>', 'what the sign-in window calls it (default: the key)')
+    .option(
+      '--allow <list>',
+      'buying (default), history, returns, management, payments, all, or single permissions',
+      split,
+    )
+    .action(add);
+  operatorCommand(partner, 'list', 'list the registered sites').action(list);
+  operatorCommand(partner, 'remove <key>', 'remove a site and end its sessions').action(remove);
+}
+
+function split(value: string, earlier: string[] = []): string[] {
+  return [...earlier, ...value.split(/[\s,]+/).filter(Boolean)];
+}
+
+async function add(key: string, flags: AddFlags): Promise<void> {
+  const { name = key, origin: origins, allow = ['buying'] } = flags;
+  const added = await asOperator(flags, (call) => call(addPartner, { key, name, origins, allow }));
+  print(flags, added, [describe(added), `Its pages load the widgets with data-partner="${key}".`]);
+}
+
+async function list(flags: OperatorFlags): Promise<void> {
+  const result = await asOperator(flags, (call) => call(listPartners, {}));
+  print(flags, result, result.totalRows > 0 ? result.rowList.map(describe) : ['No partners.']);
+}
+
+async function remove(key: string, flags: OperatorFlags): Promise<void> {
+  const removed = await asOperator(flags, (call) => call(removePartner, { key }));
+  print(flags, removed, [`Removed ${key}, and ended its sessions.`]);
+}
+
+function describe({ key, name, origins, permissions }: ListedPartner): string {
+  const resources = new Set(permissions.map((permission) => permission.split(':')[0]));
+  return `${key}  ${name}  ${origins.join(' ')}  (${[...resources].join(', ')})`;
+}

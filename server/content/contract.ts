@@ -1,0 +1,131 @@
+import { endpoint } from '../../src/core/contract/endpoint';
+import {
+  array,
+  list,
+  nothing,
+  object,
+  oneOf,
+  optional,
+  string,
+  text,
+  type Infer,
+} from '../../src/core/contract/fields';
+import { getBrand } from '../../src/core/contract/portal';
+import { getTerms } from '../../src/core/contract/content';
+
+const words = text(200);
+const address = text(2000);
+const day = optional(text(10));
+
+/** Changes the details that it names. An empty one is cleared. */
+export const setCompany = endpoint({
+  method: 'PUT',
+  path: 'operator/v1/company',
+  needs: 'operator',
+  writes: true,
+  request: object({
+    name: optional(text(80)),
+    phone: optional(words),
+    email: optional(words),
+    whatsapp: optional(words),
+    cuit: optional(words),
+    taxDataUrl: optional(address),
+  }),
+  response: getBrand.response,
+});
+
+export const setLogo = endpoint({
+  method: 'PUT',
+  path: 'operator/v1/company/logo',
+  needs: 'operator',
+  writes: true,
+  body: 'file',
+  request: nothing,
+  response: nothing,
+});
+
+export const removeLogo = endpoint({
+  method: 'DELETE',
+  path: 'operator/v1/company/logo',
+  needs: 'operator',
+  writes: true,
+  request: nothing,
+  response: nothing,
+});
+
+export const setTerms = endpoint({
+  method: 'PUT',
+  path: 'operator/v1/company/terms',
+  needs: 'operator',
+  writes: true,
+  body: 'file',
+  request: object({ date: day }),
+  response: getTerms.response,
+});
+
+const kind = oneOf('banners', 'articles', 'catalogues', 'links');
+export type ContentKind = Infer<typeof kind>;
+
+/** A link's id is its key. */
+const item = object({ id: string, title: string, detail: string });
+export type ContentItem = Infer<typeof item>;
+
+const added = object({ id: string, warnings: array(string) });
+export type Added = Infer<typeof added>;
+
+export const listContent = endpoint({
+  method: 'GET',
+  path: 'operator/v1/content/{kind}',
+  needs: 'operator',
+  writes: false,
+  request: object({ kind }),
+  response: list(item),
+});
+
+export const removeContent = endpoint({
+  method: 'DELETE',
+  path: 'operator/v1/content/{kind}/{id}',
+  needs: 'operator',
+  writes: true,
+  request: object({ kind, id: text(40) }),
+  response: nothing,
+});
+
+export const addBanner = endpoint({
+  method: 'POST',
+  path: 'operator/v1/content/banners',
+  needs: 'operator',
+  writes: true,
+  body: 'file',
+  request: object({ title: words, link: optional(address), until: day }),
+  response: added,
+});
+
+export const addArticle = endpoint({
+  method: 'POST',
+  path: 'operator/v1/content/articles',
+  needs: 'operator',
+  writes: true,
+  body: 'file',
+  request: object({ title: words, summary: optional(text(400)), date: day }),
+  response: added,
+});
+
+export const addCatalogue = endpoint({
+  method: 'POST',
+  path: 'operator/v1/content/catalogues',
+  needs: 'operator',
+  writes: true,
+  body: 'file',
+  request: object({ title: words, fileName: words }),
+  response: added,
+});
+
+export const setLink = endpoint({
+  method: 'PUT',
+  path: 'operator/v1/content/links/{key}',
+  needs: 'operator',
+  writes: true,
+  request: object({ key: text(40), url: address, title: words, description: optional(text(400)) }),
+  response: added,
+});

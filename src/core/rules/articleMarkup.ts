@@ -1,0 +1,55 @@
+/** An article's markup. The gateway keeps only this much of it, and the browser shows no more. */
+
+export const ARTICLE_TAGS = [
+  ...['p', 'h2', 'h3', 'blockquote', 'ul', 'ol', 'li', 'strong', 'em', 'a', 'img', 'br', 'hr'],
+  ...['table', 'thead', 'tbody', 'tr', 'th', 'td'],
+];
+
+export const SAFE_LINK = /^(https?:\/\/|mailto:|tel:)/i;
+export const SAFE_IMAGE = /^data:image\/(png|jpeg|gif|webp);base64,/;
+
+const CHILDLESS = ['img', 'br', 'hr'];
+const TOKEN = /<(\/?)([a-z][a-z\d]*)([^<>]*)>|[^<]+|</gi;
+const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"' };
+
+export type MarkupNode = string | MarkupElement;
+
+export interface MarkupElement {
+  tag: string;
+  attributes: { href?: string; src?: string; alt?: string };
+  children: MarkupNode[];
+}
+
+/**
+ * Sanitised HTML as a tree. The browser's own parser is closed to us by a host's Trusted Types, and
+ * the sanitiser's output is regular enough not to need it.
+ */
+export function parseMarkup(html: string): MarkupNode[] {
+  const root: MarkupElement = { tag: '', attributes: {}, children: [] };
+  const open = [root];
+  for (const [token, closing, name, rest = ''] of html.matchAll(TOKEN)) {
+    const parent = open.at(-1) ?? root;
+    const tag = name?.toLowerCase();
+    if (!tag) parent.children.push(decode(token));
+    else if (closing && tag === parent.tag) open.pop();
+    else if (!closing && ARTICLE_TAGS.includes(tag)) {
+      const element = { tag, attributes: attributesOf(tag, rest), children: [] };
+      parent.children.push(element);
+      if (!CHILDLESS.includes(tag)) open.push(element);
+    }
+  }
+  return root.children;
+}
+
+function attributesOf(tag: string, written: string): MarkupElement['attributes'] {
+  const pairs = [...written.matchAll(/([\w-]+)="([^"]*)"/g)];
+  const value = (name: string): string => decode(pairs.find((pair) => pair[1] === name)?.[2] ?? '');
+  if (tag === 'a' && SAFE_LINK.test(value('href'))) return { href: value('href') };
+  if (tag === 'img' && SAFE_IMAGE.test(value('src')))
+    return { src: value('src'), alt: value('alt') };
+  return {};
+}
+
+function decode(text: string): string {
+  return text.replace(/&(amp|lt|gt|quot);/g, (entity, name: string) => ENTITIES[name] ?? entity);
+}

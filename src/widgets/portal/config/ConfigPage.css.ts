@@ -1,0 +1,3 @@
+import { style } from '@vanilla-extract/css';
+
+export const saveBar = style({ display: 'grid', gap: 12, justifyItems: 'start' });

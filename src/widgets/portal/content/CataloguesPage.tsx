@@ -1,0 +1,80 @@
+import { useSignal } from '@preact/signals-react';
+import { useSignals } from '@preact/signals-react/runtime';
+import { BookOpen } from 'lucide';
+import type { ReactElement } from 'react';
+import {
+  CATALOGUES_TO_A_PAGE,
+  downloadCatalogue,
+  listCatalogues,
+  type CatalogueFile,
+} from '../../../core/contract/content';
+import { fill } from '../../../core/messages';
+import { formatInteger, formatLongDate } from '../../../core/rules/format';
+import { panel } from '../../ui/base.css';
+import { DownloadButton } from '../../ui/DownloadButton';
+import { Loaded } from '../../ui/Loaded';
+import { Pager } from '../../ui/Pager';
+import { Empty } from '../../ui/states';
+import { Table, type Column } from '../../ui/Table';
+import { useCall } from '../../ui/useCall';
+import { areaText } from '../messages';
+import { Page } from '../shell/Page';
+import { list } from './content.css';
+import { contentText as text } from './messages';
+
+const COLUMNS: Column<CatalogueFile>[] = [
+  { header: text.catalogue, kind: 'title', cell: ({ title }) => <strong>{title}</strong> },
+  { header: text.file, kind: 'detail', cell: ({ fileName }) => fileName },
+  { header: text.published, cell: ({ publishedOn }) => formatLongDate(publishedOn) },
+  {
+    header: text.size,
+    kind: 'amount',
+    cell: ({ size }) => `${formatInteger(Math.ceil(size / 1000))} kB`,
+  },
+  {
+    header: text.download,
+    kind: 'action',
+    cell: ({ id, title }) => (
+      <DownloadButton
+        source={downloadCatalogue}
+        input={{ id }}
+        label={fill(text.downloadOne, { title })}
+      />
+    ),
+  },
+];
+
+export function CataloguesPage(): ReactElement {
+  useSignals();
+  const page = useSignal(1);
+  const files = useCall(listCatalogues, { page: page.value - 1, size: CATALOGUES_TO_A_PAGE });
+  return (
+    <Page title={areaText.catalogues} lead={text.cataloguesLead}>
+      <div className={`${panel} ${list}`}>
+        <Loaded from={files}>
+          {({ rowList, totalRows }) =>
+            totalRows === 0 ? (
+              <Empty icon={BookOpen}>{text.noCatalogues}</Empty>
+            ) : (
+              <>
+                <Table
+                  label={areaText.catalogues}
+                  columns={COLUMNS}
+                  rows={rowList}
+                  rowKey={({ id }) => id}
+                  busy={files.loading}
+                />
+                <Pager
+                  page={page.value}
+                  pageSize={CATALOGUES_TO_A_PAGE}
+                  totalRows={totalRows}
+                  onPage={(next) => (page.value = next)}
+                />
+              </>
+            )
+          }
+        </Loaded>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,20 @@
+import { createElement, useMemo, type ReactNode } from 'react';
+import { parseMarkup, type MarkupNode } from '../../../core/rules/articleMarkup';
+
+const HOLD_NO_TEXT = ['table', 'thead', 'tbody', 'tr'];
+
+/** An article's body, as elements. No text of it ever reaches the browser's HTML parser. */
+export function Markup({ html }: { html: string }): ReactNode {
+  return useMemo(() => parseMarkup(html).map(render), [html]);
+}
+
+function render(node: MarkupNode, key: number): ReactNode {
+  if (typeof node === 'string') return node;
+  const { tag, attributes, children } = node;
+  if (tag === 'img' && !attributes.src) return null;
+  const inside = children.filter(
+    (child) => typeof child !== 'string' || !HOLD_NO_TEXT.includes(tag),
+  );
+  const opening = tag === 'a' && { target: '_blank', rel: 'noreferrer' };
+  return createElement(tag, { ...attributes, ...opening, key }, ...inside.map(render));
+}

@@ -1,0 +1,55 @@
+import { useStore } from '@nanostores/react';
+import { useSignal } from '@preact/signals-react';
+import { useSignals } from '@preact/signals-react/runtime';
+import { useEffect, type ReactElement, type ReactNode } from 'react';
+import type { Banner } from '../../../core/contract/content';
+import { fill } from '../../../core/messages';
+import { $banners, loadBanner, loadFirstBanners, nextPageOf } from '../../../core/stores/banners';
+import { Link } from '../navigation/Link';
+import { banner as bannerStyle, dot, dots, picture } from './home.css';
+import { homeText as text } from './messages';
+
+/** One banner at a time. It moves only when asked, so that nothing slides from under a click. */
+export function Banners(): ReactNode {
+  useSignals();
+  const banners = useStore($banners);
+  const chosen = useSignal(1);
+  const isWaiting = useSignal(!banners);
+  const shown = banners?.find(({ pagina }) => pagina === chosen.value) ?? banners?.[0];
+  const next = shown && nextPageOf(shown);
+  useEffect(() => void loadFirstBanners().then(() => (isWaiting.value = false)), [isWaiting]);
+  useEffect(() => void (next && loadBanner(next)), [next]);
+
+  if (!shown) return isWaiting.value && !banners && <div className={bannerStyle} />;
+  return (
+    <section aria-label={text.banners} className={bannerStyle}>
+      <Picture banner={shown} />
+      {shown.cantidadPaginas > 1 && (
+        <div className={dots}>
+          {shown.paginasIds.map((page) => (
+            <button
+              key={page}
+              type="button"
+              className={dot}
+              aria-label={fill(text.banner, { page, count: shown.cantidadPaginas })}
+              aria-current={page === shown.pagina}
+              onClick={() => void loadBanner(page).then(() => (chosen.value = page))}
+            />
+          ))}
+        </div>
+      )}
+    </section>
+  );
+}
+
+function Picture({ banner: { name, imagenes } }: { banner: Banner }): ReactElement {
+  const { url, link } = imagenes[0] ?? {};
+  const image = <img src={url} alt={name} className={picture} />;
+  if (link && /^\/\w/.test(link)) return <Link to={link}>{image}</Link>;
+  if (!link?.startsWith('https://')) return image;
+  return (
+    <a href={link} target="_blank" rel="noreferrer">
+      {image}
+    </a>
+  );
+}

@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+import { signInWay } from '../../../core/auth/signIn';
+import { settings } from '../../../core/settings';
+import { Alert } from '../../ui/Alert';
+import { portalText } from '../messages';
+import { usePlace } from '../navigation/useNavigation';
+
+/** A partner's page must never see a password, so there the form gives way to a link. */
+export function OnOwnSite({ children }: { children: ReactNode }): ReactNode {
+  const { path } = usePlace();
+  if (signInWay() === 'inline') return children;
+  return (
+    <Alert>
+      <a href={settings.api + path} target="_blank" rel="noreferrer">
+        {portalText.onOwnSite}
+      </a>
+    </Alert>
+  );
+}

@@ -1,0 +1,86 @@
+import type { ReactElement } from 'react';
+import { call } from '../../../core/api/call';
+import { signOut } from '../../../core/auth/signOut';
+import { resetPassword } from '../../../core/contract/passwords';
+import { faultOfLinkPassword, faultOfRepeat } from '../../../core/rules/passwords';
+import { showToast } from '../../../core/stores/toasts';
+import { Alert } from '../../ui/Alert';
+import { stack } from '../../ui/base.css';
+import { Button } from '../../ui/Button';
+import { PasswordField } from '../../ui/signIn/PasswordField';
+import { useForm } from '../../ui/useForm';
+import { addressFields, hrefOf } from '../navigation/createNavigation';
+import { Link } from '../navigation/Link';
+import { useNavigation, usePlace } from '../navigation/useNavigation';
+import { Card } from './Card';
+import { passwordText as text } from './messages';
+import { OnOwnSite } from './OnOwnSite';
+import { UsernameField } from './UsernameField';
+
+/** Where a mailed link leads: an invitation's, or a forgotten password's. */
+export function SetPassword(): ReactElement {
+  const place = usePlace();
+  const { token, user, email } = addressFields(place);
+  return (
+    <Card title={place.route === '/login/new-pass' ? text.newTitle : text.resetTitle}>
+      <OnOwnSite>
+        {token ? (
+          <NewPasswordForm token={token} user={user} email={email} />
+        ) : (
+          <Alert severity="error">
+            {text.noLink} <AskAgain />
+          </Alert>
+        )}
+      </OnOwnSite>
+    </Card>
+  );
+}
+
+function AskAgain(): ReactElement {
+  return <Link to="/login/forgot-pass">{text.askAgain}</Link>;
+}
+
+function NewPasswordForm(props: { token: string; user?: string; email?: string }): ReactElement {
+  const { token, user, email } = props;
+  const { navigate } = useNavigation();
+  const form = useForm({
+    initial: { password: '', confirmPassword: '' },
+    check: ({ password, confirmPassword }) => ({
+      password: faultOfLinkPassword(password),
+      confirmPassword: faultOfRepeat(password, confirmPassword),
+    }),
+    async send(values) {
+      const { userName } = await call(resetPassword, { ...values, token, email });
+      // On a shared computer, a colleague's session would hide the sign-in form.
+      void signOut();
+      showToast(text.saved, 'success');
+      navigate(hrefOf('/login', { user: userName }), { replace: true });
+    },
+  });
+  return (
+    <form className={stack} {...form.props}>
+      {form.failure && (
+        <Alert severity="error">
+          {form.failure.message} {form.failure.code === 'spent_link' && <AskAgain />}
+        </Alert>
+      )}
+      {user && <UsernameField username={user} />}
+      <PasswordField
+        label={text.new}
+        hint={text.linkRule}
+        autoComplete="new-password"
+        required
+        {...form.field('password')}
+      />
+      <PasswordField
+        label={text.repeat}
+        autoComplete="new-password"
+        required
+        {...form.field('confirmPassword')}
+      />
+      <Button type="submit" variant="primary" busy={form.busy}>
+        {text.save}
+      </Button>
+    </form>
+  );
+}

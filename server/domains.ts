@@ -37,7 +37,12 @@ import { importRoutes } from './platform/imports/routes';
 import { operationRoutes } from './platform/operations/routes';
 import { databaseUpkeep, type Job } from './platform/jobs';
 import { consumeEvents } from './platform/reactions';
+import { debtRoutes } from './reports/management/debtRoutes';
+import { importedRoutes } from './reports/management/importedRoutes';
+import { mentaImporter, ticketImporter } from './reports/management/importers';
+import { purchaseRoutes } from './reports/management/purchaseRoutes';
 import { reportRoutes } from './reports/routes';
+import { returnDocumentRoutes } from './returns/documentRoutes';
 import { returnRoutes } from './returns/routes';
 
 export const importers: Importer[] = [
@@ -45,6 +50,8 @@ export const importers: Importer[] = [
   customerImporter,
   centreImporter,
   holidayImporter,
+  mentaImporter,
+  ticketImporter,
   productImporter,
   offerImporter,
   stockImporter,
@@ -72,7 +79,11 @@ export const routes: Route[] = [
   ...orderRoutes,
   ...deliveryRoutes,
   ...returnRoutes,
+  ...returnDocumentRoutes,
   ...paymentRoutes,
+  ...debtRoutes,
+  ...purchaseRoutes,
+  ...importedRoutes,
   ...reportRoutes,
 ];
 

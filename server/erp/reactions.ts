@@ -4,10 +4,12 @@ import { orderPlaced } from '../orders/events';
 import { only } from '../platform/database/sql';
 import type { Reaction } from '../platform/reactions';
 import { describeOrders } from './describeOrders';
+import { moneyWebhooks } from './moneyWebhooks';
 import { sendsWebhook } from './webhook';
 
 /** What the ERP's webhook is told. */
 export const webhookReactions: Reaction[] = [
+  ...moneyWebhooks,
   sendsWebhook(orderPlaced, async ({ orderId }, tx) => only(await describeOrders(tx, [orderId]))),
   sendsWebhook(deliveryClosed, ({ deliveryId, orderIds, total }) => ({
     deliveryNumber: String(deliveryId),

@@ -41,8 +41,3 @@ export function openDebits(db: Db, kunnr: string): Promise<EntryWithBalance[]> {
 export function documentNumber(prefix: string, id: number): string {
   return `${prefix}-${String(id).padStart(8, '0')}`;
 }
-
-/** A row's id as the wire gave it, or 0, which no row has, for any other text. */
-export function idOf(text: string): number {
-  return /^\d{1,15}$/.test(text) ? Number(text) : 0;
-}

@@ -1,9 +1,9 @@
 import { and, eq, type SQL } from 'drizzle-orm';
 import type { AccountDetails, BankAccount } from '../../src/core/contract/payments';
 import { formatCuit, readAccountKey, readCuit, type Checked } from '../../src/core/rules/bankCodes';
-import { idOf } from '../ledger/documents';
 import type { Db } from '../platform/database/Database';
 import { only } from '../platform/database/sql';
+import { toId } from '../platform/listFilters';
 import { invalid, notFound, Refusal } from '../platform/Refusal';
 import { accountAdded, accountRemoved } from './events';
 import { bankAccounts } from './tables';
@@ -99,7 +99,7 @@ export function removeAccount({ db, caller, now }: Payer, id: string): Promise<v
 }
 
 function isAccount(kunnr: string, id: string): SQL | undefined {
-  return and(eq(bankAccounts.kunnr, kunnr), eq(bankAccounts.id, idOf(id)));
+  return and(eq(bankAccounts.kunnr, kunnr), eq(bankAccounts.id, toId(id)));
 }
 
 function toAccount(stored: StoredAccount): BankAccount {

@@ -5,11 +5,12 @@ import { toCentavos, toPesos } from '../../src/core/rules/money';
 import { lockPharmacy } from '../accounts/pharmacies';
 import { pharmacies } from '../accounts/tables';
 import { creditOf } from '../ledger/credit';
-import { documentNumber, idOf } from '../ledger/documents';
+import { documentNumber } from '../ledger/documents';
 import { postEntries, type NewEntry } from '../ledger/entries';
 import { ledgerEntries } from '../ledger/tables';
 import type { Db } from '../platform/database/Database';
 import { only } from '../platform/database/sql';
+import { toId } from '../platform/listFilters';
 import { conflict, invalid, notFound } from '../platform/Refusal';
 import { parseDay } from '../platform/time';
 import type { PostedPayment, recordPayment } from './contract';
@@ -120,7 +121,7 @@ export function reverseReceipt(
   { receiptNumber, reason }: { receiptNumber: string; reason: string },
   now: Date,
 ): Promise<PostedPayment> {
-  const isIt = eq(receipts.id, idOf(receiptNumber.replace(/^R-/i, '')));
+  const isIt = eq(receipts.id, toId(receiptNumber.replace(/^R-/i, '')));
   return db.transaction(async (tx) => {
     const [receipt] = await tx.select().from(receipts).where(isIt);
     if (!receipt) throw notFound(`There is no receipt ${receiptNumber}.`);

@@ -12,11 +12,11 @@ import {
   type Debin,
 } from '../../src/core/contract/payments';
 import { toPesos } from '../../src/core/rules/money';
-import { idOf } from '../ledger/documents';
 import { pageWindow } from '../platform/database/sql';
 import { idempotencyKeyOf } from '../platform/http/idempotencyKey';
 import { fileOf } from '../platform/http/mountRoutes';
 import { route, type Route } from '../platform/http/route';
+import { toId } from '../platform/listFilters';
 import { invalid } from '../platform/Refusal';
 import { accountsOf, addAccount, lookUpAccount, removeAccount } from './accounts';
 import { readCallback } from './bank/readCallback';
@@ -64,7 +64,7 @@ export const paymentRoutes: Route[] = [
   route(listDebins, async ({ db, caller, input: { id, key, pageSetting } }) => {
     const matches = and(
       eq(debins.kunnr, caller.pharmacy.kunnr),
-      id ? eq(debins.id, idOf(id)) : undefined,
+      id ? eq(debins.id, toId(id)) : undefined,
       key ? eq(debins.idempotencyKey, key) : undefined,
     );
     const { limit, offset } = pageWindow(pageSetting);

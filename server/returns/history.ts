@@ -11,10 +11,10 @@ import { toPesos } from '../../src/core/rules/money';
 import { creditFor, RETURN_CODES, type ReturnKind } from '../../src/core/rules/returns';
 import { withBranches } from '../accounts/pharmacies';
 import { pharmacies } from '../accounts/tables';
-import { idOf } from '../ledger/documents';
 import type { Db } from '../platform/database/Database';
 import { only, pageWindow } from '../platform/database/sql';
 import type { UserContext } from '../platform/http/route';
+import { toId } from '../platform/listFilters';
 import { forbidden, notFound } from '../platform/Refusal';
 import { companyName } from '../platform/settings';
 import { returnLines, returns } from './tables';
@@ -35,7 +35,7 @@ export function matchReturns(kunnr: string | undefined, filters: HistoryFilters)
     kunnr ? eq(returns.kunnr, kunnr) : undefined,
     type && type !== 'historic' ? eq(returns.type, type) : undefined,
     status && eq(returns.status, status),
-    orderNumber ? eq(returns.id, idOf(orderNumber)) : undefined,
+    orderNumber ? eq(returns.id, toId(orderNumber)) : undefined,
   );
 }
 
@@ -68,7 +68,7 @@ export async function findReturn(
   orderNumber: string,
   kunnr?: string,
 ): Promise<StoredReturn> {
-  const isIt = and(eq(returns.id, idOf(orderNumber)), matchReturns(kunnr, {}));
+  const isIt = and(eq(returns.id, toId(orderNumber)), matchReturns(kunnr, {}));
   const [found] = await db.select().from(returns).where(isIt);
   if (found) return found;
   throw notFound(kunnr ? 'No encontramos esa solicitud.' : `There is no return ${orderNumber}.`);

@@ -1,7 +1,7 @@
 import type { WantedLine } from '../../src/core/contract/returns';
 import { toProductId } from '../../src/core/rules/codes';
 import { REASONS, type ReturnKind } from '../../src/core/rules/returns';
-import { idOf } from '../ledger/documents';
+import { toId } from '../platform/listFilters';
 import { invalid, notFound } from '../platform/Refusal';
 import { parseDay } from '../platform/time';
 import { lineRefusal, type Terms } from './policy';
@@ -16,7 +16,7 @@ export function readLine(type: ReturnKind, wanted: WantedLine): Line {
   if (expiresOn === undefined) throw invalid(`El vencimiento "${expiry}" no es una fecha.`);
   return {
     productId: toProductId(wanted.idProduct) ?? 0,
-    invoiceId: invoiceNumber ? idOf(invoiceNumber) : null,
+    invoiceId: invoiceNumber ? toId(invoiceNumber) : null,
     quantity,
     reason,
     lot: wanted.lot?.trim().toUpperCase() || null,

@@ -10,9 +10,9 @@ import { search } from '../catalogue/search/search';
 import { toTsQuery, wordsOf } from '../catalogue/search/words';
 import { products, productSearch } from '../catalogue/tables';
 import { invoiceLines, invoices } from '../deliveries/tables';
-import { idOf } from '../ledger/documents';
 import type { Db } from '../platform/database/Database';
 import { only, pageWindow } from '../platform/database/sql';
+import { toId } from '../platform/listFilters';
 import { addDays, dayAt, momentOf } from '../platform/time';
 import { sourceRefusal, termsFor, type Terms } from './policy';
 import { billedSources, unbilledSources, type Source } from './sources';
@@ -80,7 +80,7 @@ async function onInvoices(
   const matches = and(
     eq(invoices.kunnr, kunnr),
     invoice || text ? undefined : isInTime(terms),
-    invoice ? eq(invoices.id, idOf(invoice)) : undefined,
+    invoice ? eq(invoices.id, toId(invoice)) : undefined,
     text ? await matchProduct(db, text) : undefined,
     laboratory ? eq(invoiceLines.lab, laboratory) : undefined,
     channel && CHANNELS[channel],

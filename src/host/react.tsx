@@ -1,5 +1,6 @@
 /** The widgets as components, on the app's own React. Call `configure` once before they mount. */
 import type { PortalProps } from '../widgets/portal/PortalWidget';
+import type { ReturnsProps } from '../widgets/returns/ReturnsWidget';
 import type { BuyButtonProps } from '../widgets/shop/buyButton/BuyButtonWidget';
 import type { CartProps } from '../widgets/shop/cart/CartWidget';
 import type { SearchProps } from '../widgets/shop/search/SearchWidget';
@@ -15,4 +16,6 @@ export { botica, type Botica } from './pageApi';
 export const BoticaSearch = component<SearchProps>('search');
 export const BoticaCart = component<CartProps>('cart');
 export const BoticaBuyButton = component<BuyButtonProps>('buy-button');
+export const BoticaReturns = component<ReturnsProps>('returns');
+export const BoticaPayments = component<object>('payments');
 export const BoticaPortal = component<PortalProps>('portal');

@@ -22,6 +22,14 @@ export const WIDGETS = {
     attributes: ['code'],
     load: async () => (await import('../widgets/shop/buyButton/BuyButtonWidget')).BuyButtonWidget,
   },
+  returns: {
+    attributes: ['tab'],
+    load: async () => (await import('../widgets/returns/ReturnsWidget')).ReturnsWidget,
+  },
+  payments: {
+    attributes: [],
+    load: async () => (await import('../widgets/payments/PaymentsWidget')).PaymentsWidget,
+  },
   portal: {
     attributes: ['path', 'routing'],
     load: async () => (await import('../widgets/portal/PortalWidget')).PortalWidget,

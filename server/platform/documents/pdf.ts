@@ -1,5 +1,6 @@
 import { buffer } from 'node:stream/consumers';
 import type { Download } from '../../../src/core/contract/download';
+import { code39 } from '../../../src/core/rules/code39';
 
 export interface PdfColumn<Row> {
   header: string;
@@ -18,6 +19,8 @@ export interface PdfContents<Row> {
   title: string;
   /** Shown under the title. One without a value is left out. */
   facts: Pairs;
+  /** Digits to print as a barcode, beside the title. */
+  barcode?: string;
   columns: readonly PdfColumn<Row>[];
   rows: readonly Row[];
   /** The last one stands out. */
@@ -38,6 +41,7 @@ export async function pdf<Row>(contents: PdfContents<Row>): Promise<Download> {
   const { default: PdfDocument } = await import('pdfkit');
   const info = { Title: contents.title, Author: contents.company };
   const page = new PdfDocument({ size: 'A4', margin: 0, bufferPages: true, lang: 'es-AR', info });
+  if (contents.barcode) drawBarcode(page, contents.barcode);
   drawHeading(page, contents);
   drawTable(page, contents);
   drawTotals(page, contents.totals ?? []);
@@ -77,6 +81,12 @@ function drawHeading<Row>(page: Page, { company, title, facts }: PdfContents<Row
     page.y = Math.max(...ends);
   }
   page.y += 16;
+}
+
+function drawBarcode(page: Page, digits: string): void {
+  const { width, bars } = code39(digits);
+  for (const bar of bars) page.rect(MARGIN + WIDTH - width + bar.x, MARGIN, bar.width, 32);
+  page.fill('#000');
 }
 
 function drawTable<Row>(page: Page, { columns, rows }: PdfContents<Row>): void {

@@ -5,18 +5,20 @@
 import { $kunnr } from '../auth/session';
 import { readStored, writeStored } from '../storage';
 
-function storageName(): string {
-  return `orderKey:${$kunnr.get()}`;
+type Kind = 'order' | 'debin';
+
+function storageName(kind: Kind): string {
+  return `${kind}Key:${$kunnr.get()}`;
 }
 
-export function unansweredKey(): string | undefined {
-  return readStored<string>(storageName());
+export function unansweredKey(kind: Kind = 'order'): string | undefined {
+  return readStored<string>(storageName(kind));
 }
 
 /** The key to send, and the function that drops it. */
-export function openAttempt(): { key: string; close: () => void } {
-  const name = storageName();
-  const key = unansweredKey() ?? crypto.getRandomValues(new Uint32Array(4)).join('-');
+export function openAttempt(kind: Kind = 'order'): { key: string; close: () => void } {
+  const name = storageName(kind);
+  const key = unansweredKey(kind) ?? crypto.getRandomValues(new Uint32Array(4)).join('-');
   writeStored(name, key);
   return { key, close: () => writeStored(name) };
 }

@@ -1,5 +1,6 @@
 /** What the ledger's things are called, on screen and in the files that the gateway writes. */
 import type { DocumentKind } from '../contract/ledger';
+import { formatLongDate } from './format';
 
 export const KIND_NAMES: Record<DocumentKind, string> = {
   opening: 'Saldo inicial',
@@ -22,4 +23,9 @@ export type PaymentMethod = keyof typeof METHOD_NAMES;
 export function nameDocument(document: { kind: DocumentKind; documentNumber: string }): string {
   const { kind, documentNumber } = document;
   return kind === 'opening' ? KIND_NAMES[kind] : `${KIND_NAMES[kind]} ${documentNumber}`;
+}
+
+/** `jul 2026`, from any day of it. */
+export function nameMonth(day: string): string {
+  return formatLongDate(day).replace(/^\d+ /, '');
 }

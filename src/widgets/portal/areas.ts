@@ -1,9 +1,11 @@
 /** The signed-in portal's routes and its menu, in the menu's order. */
 import {
   BookOpen,
+  ChartColumn,
   CircleHelp,
   Gift,
   House,
+  Landmark,
   Link2,
   MapPin,
   Newspaper,
@@ -11,8 +13,10 @@ import {
   Search,
   Settings,
   Store,
+  Undo2,
   UserRound,
 } from 'lucide';
+import { lazyView } from '../ui/lazyView';
 import { lazyPage, type Area } from './Area';
 import { CartLink } from './shell/CartLink';
 
@@ -41,10 +45,42 @@ export const AREAS: readonly Area[] = [
   },
 
   // Returns and management
+  {
+    paths: [
+      '/returns',
+      '/leftovers-list',
+      '/expired-list',
+      '/commodities-list',
+      '/missing-list',
+      '/historic-detail',
+      '/print-returns',
+    ],
+    needs: ['devoluciones:Consultar', 'devoluciones:Generar'],
+    menu: { label: 'returns', icon: Undo2, to: '/returns?his' },
+    View: lazyPage(async () => (await import('./pages/ReturnsPage')).ReturnsPage),
+    CartButton: lazyView(async () => (await import('./pages/ReturnsPage')).ReturnsCartButton),
+  },
+  {
+    paths: ['/management'],
+    needs: ['gestion:LimiteCredito', 'gestion:Deuda', 'gestion:Menta'],
+    menu: { label: 'management', icon: ChartColumn },
+    View: lazyPage(async () => (await import('./management/ManagementPage')).ManagementPage),
+  },
 
   // History and notifications
 
   // Payments
+  {
+    paths: [
+      '/payments',
+      '/payments/select-account',
+      '/payments/add-new-account',
+      '/payments/approve-debit',
+    ],
+    needs: ['Pagos:Consultar:Debin', 'Pagos:Crear:Debin'],
+    menu: { label: 'payments', icon: Landmark },
+    View: lazyPage(async () => (await import('./pages/PaymentsPage')).PaymentsPage),
+  },
 
   // The distributor's content
   {

@@ -1,0 +1,50 @@
+import { SEE_PAYMENTS } from '../../src/core/contract/payments';
+import { SEE_RETURNS } from '../../src/core/contract/returns';
+import { formatMoney } from '../../src/core/rules/format';
+import { METHOD_NAMES } from '../../src/core/rules/ledgerNames';
+import { toPesos } from '../../src/core/rules/money';
+import { STATUS_NAMES } from '../../src/core/rules/returns';
+import { debinFailed, debinRequested, paymentReceived, paymentReversed } from '../payments/events';
+import type { Reaction } from '../platform/reactions';
+import { returnDecided, returnDeleted, returnRequested } from '../returns/events';
+import { notifies, pushesStatus, refreshes } from './react';
+
+const ABOUT_PAYMENTS = { needs: [...SEE_PAYMENTS, 'gestion:Deuda'], link: '/payments' } as const;
+const MOVES_DEBT = [returnDecided, paymentReceived, paymentReversed];
+
+const money = (centavos: number): string => formatMoney(toPesos(centavos));
+
+/** What pharmacies are told of their returns and payments. */
+export const moneyReactions: Reaction[] = [
+  notifies(returnDecided, ({ returnId, status, credit, creditNoteNumber, note }, kunnr) => ({
+    needs: SEE_RETURNS,
+    subject: `Tu solicitud N.º ${returnId} fue ${STATUS_NAMES[status].toLowerCase()}`,
+    body: [
+      creditNoteNumber
+        ? `La nota de crédito ${creditNoteNumber}, por ${money(credit)}, ya está en tu cuenta.`
+        : 'No genera una nota de crédito.',
+      note,
+    ]
+      .join(' ')
+      .trim(),
+    link: `/historic-detail?orderNumber=${returnId}&kunnr=${kunnr}`,
+  })),
+  notifies(paymentReceived, ({ amount, method, reference, receiptNumber }) => ({
+    ...ABOUT_PAYMENTS,
+    subject: `Recibimos tu pago de ${money(amount)}`,
+    body: `${METHOD_NAMES[method]} ${reference}. Emitimos el recibo ${receiptNumber} y ya lo descontamos de tu deuda.`,
+  })),
+  notifies(paymentReversed, ({ amount, receiptNumber, debitNoteNumber, reason }) => ({
+    ...ABOUT_PAYMENTS,
+    subject: `Anulamos el recibo ${receiptNumber}`,
+    body: `La nota de débito ${debitNoteNumber} suma ${money(amount)} a tu deuda. ${reason}`,
+  })),
+  notifies(debinFailed, ({ debinId, amount, status, reason }) => ({
+    ...ABOUT_PAYMENTS,
+    subject: `Tu DEBIN N.º ${debinId} ${status === 'expired' ? 'venció' : 'fue rechazado'}`,
+    body: `No se debitaron los ${money(amount)}, y tu deuda no cambió. ${reason ?? ''}`.trim(),
+  })),
+  ...MOVES_DEBT.map(pushesStatus),
+  ...[...MOVES_DEBT, debinRequested, debinFailed].map((kind) => refreshes(kind, 'payments')),
+  ...[returnRequested, returnDeleted, returnDecided].map((kind) => refreshes(kind, 'returns')),
+];

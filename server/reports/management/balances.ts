@@ -1,0 +1,121 @@
+/** Monthly balances. They are worked back from today's debt, so older history is never read. */
+import { and, eq, sql } from 'drizzle-orm';
+import type { MonthBalance } from '../../../src/core/contract/debt';
+import type { Download } from '../../../src/core/contract/download';
+import { formatDate, formatMoney } from '../../../src/core/rules/format';
+import { nameDocument, nameMonth } from '../../../src/core/rules/ledgerNames';
+import { toPesos } from '../../../src/core/rules/money';
+import { creditOf } from '../../ledger/credit';
+import { ledgerEntries } from '../../ledger/tables';
+import type { Db } from '../../platform/database/Database';
+import { only, query } from '../../platform/database/sql';
+import { pdf } from '../../platform/documents/pdf';
+import type { Pharmacy, UserContext } from '../../platform/http/route';
+import { momentWithin } from '../../platform/listFilters';
+import { invalid } from '../../platform/Refusal';
+import { companyName } from '../../platform/settings';
+import { addDays, dayAt, firstOfMonth, lastOfMonth } from '../../platform/time';
+import { customerFacts } from './printCredit';
+import { dayIn } from './summedList';
+
+const MONTHS = 12;
+const SNAPSHOT = { isolationLevel: 'repeatable read' } as const;
+
+/** The first days of this month and of those before it, newest first. */
+export function lastMonths(now: Date, count: number): string[] {
+  let month = firstOfMonth(dayAt(now));
+  return Array.from({ length: count }, (_, index) => {
+    if (index > 0) month = firstOfMonth(addDays(month, -1));
+    return month;
+  });
+}
+
+export async function monthBalances({ db, caller, now }: UserContext): Promise<MonthBalance[]> {
+  const { pharmacy } = caller;
+  const months = lastMonths(now, MONTHS);
+  const since = momentWithin(ledgerEntries.postedAt, { from: months.at(-1) });
+  const [debt, sums] = await db.transaction(async (tx) => {
+    const moved = await query<{ month: string; charged: number; credited: number }>(
+      tx,
+      sql`select to_char(${dayIn(ledgerEntries.postedAt)}, 'YYYY-MM-01') as month,
+          sum(greatest(amount, 0))::bigint as charged, sum(greatest(-amount, 0))::bigint as credited
+        from ${ledgerEntries} where kunnr = ${pharmacy.kunnr} and ${since} group by 1`,
+    );
+    return [(await creditOf(tx, pharmacy)).debt, moved] as const;
+  }, SNAPSHOT);
+  const after = (month: string): number =>
+    sums.reduce((all, sum) => all + (sum.month > month ? sum.charged - sum.credited : 0), 0);
+  return months
+    .map((month) => {
+      const { charged = 0, credited = 0 } = sums.find((sum) => sum.month === month) ?? {};
+      const closing = debt - after(month);
+      return {
+        month,
+        opening: toPesos(closing - charged + credited),
+        charged: toPesos(charged),
+        credited: toPesos(credited),
+        closing: toPesos(closing),
+      };
+    })
+    .filter((balance) => balance.opening || balance.charged || balance.credited);
+}
+
+export async function printStatement({
+  db,
+  caller,
+  input,
+  now,
+}: UserContext<{ month: string }>): Promise<Download> {
+  const { pharmacy } = caller;
+  const today = dayAt(now);
+  const from = firstOfMonth(input.month);
+  if (from > today) throw invalid('Ese mes todavía no empezó.');
+  const to = lastOfMonth(from) < today ? lastOfMonth(from) : today;
+  const { opening, entries } = await db.transaction(
+    (tx) => movements(tx, pharmacy, from, to),
+    SNAPSHOT,
+  );
+  let running = opening;
+  const rows = entries.map((entry) => ({ ...entry, balance: (running += entry.amount) }));
+  const money = (centavos: number): string => formatMoney(toPesos(centavos));
+  const amount = { width: 92, align: 'right' } as const;
+  return pdf<(typeof rows)[number]>({
+    name: `saldo-${from.slice(0, 7)}`,
+    company: await companyName.read(db),
+    title: `Resumen de cuenta de ${nameMonth(from)}`,
+    facts: [
+      ...customerFacts(pharmacy),
+      ['Período', `${formatDate(from)} al ${formatDate(to)}`],
+      ['Saldo anterior', money(opening)],
+    ],
+    columns: [
+      { header: 'Fecha', width: 58, value: (row) => formatDate(dayAt(row.postedAt)) },
+      { header: 'Comprobante', value: nameDocument },
+      { header: 'Cuenta', width: 38, value: (row) => row.account },
+      { ...amount, header: 'Debe', value: (row) => (row.amount > 0 ? money(row.amount) : '') },
+      { ...amount, header: 'Haber', value: (row) => (row.amount < 0 ? money(-row.amount) : '') },
+      { ...amount, header: 'Saldo', value: (row) => money(row.balance) },
+    ],
+    rows,
+    totals: [[`Saldo al ${formatDate(to)}`, money(running)]],
+  });
+}
+
+async function movements(
+  tx: Db,
+  pharmacy: Pharmacy,
+  from: string,
+  to: string,
+): Promise<{ opening: number; entries: (typeof ledgerEntries.$inferSelect)[] }> {
+  const { postedAt, amount, id } = ledgerEntries;
+  const isOwn = eq(ledgerEntries.kunnr, pharmacy.kunnr);
+  const { since } = only(
+    await tx
+      .select({ since: sql`coalesce(sum(${amount}), 0)`.mapWith(Number) })
+      .from(ledgerEntries)
+      .where(and(isOwn, momentWithin(postedAt, { from }))),
+  );
+  const inMonth = and(isOwn, momentWithin(postedAt, { from, to }));
+  const entries = await tx.select().from(ledgerEntries).where(inMonth).orderBy(postedAt, id);
+  return { opening: (await creditOf(tx, pharmacy)).debt - since, entries };
+}

@@ -1,0 +1,116 @@
+import { and, eq } from 'drizzle-orm';
+import {
+  getCancellation,
+  getCancelled,
+  getCredit,
+  getCreditLimit,
+  getDebtSummary,
+  getOutstanding,
+  listBalances,
+  listCancellations,
+  listCancelled,
+  listCredits,
+  listOutstanding,
+  listReceipts,
+  printBalance,
+  printCredit,
+  type DebtDocument,
+} from '../../../src/core/contract/debt';
+import { KIND_NAMES, nameMonth } from '../../../src/core/rules/ledgerNames';
+import { toPesos } from '../../../src/core/rules/money';
+import { creditOf } from '../../ledger/credit';
+import { applications } from '../../ledger/tables';
+import { pageWindow } from '../../platform/database/sql';
+import { listRoutes } from '../../platform/documents/listRoutes';
+import type { SheetColumn } from '../../platform/documents/workbook';
+import { route, type Route } from '../../platform/http/route';
+import { momentWithin } from '../../platform/listFilters';
+import { monthBalances, printStatement } from './balances';
+import { cancellations, debtSummary } from './debtSummary';
+import { applicationsWhere, cancelled, credits, documentDetails, outstanding } from './documents';
+import { creditAsPdf } from './printCredit';
+
+const columns: SheetColumn<DebtDocument>[] = [
+  { header: 'Tipo', value: (row) => KIND_NAMES[row.kind] },
+  { header: 'Número', value: (row) => row.documentNumber },
+  { header: 'Cuenta', value: (row) => row.account },
+  { header: 'Fecha', kind: 'day', value: (row) => row.date },
+  { header: 'Vencimiento', kind: 'day', value: (row) => row.dueOn ?? row.clearsOn },
+  { header: 'Días de atraso', value: (row) => row.daysOverdue },
+  { header: 'Medio de pago', value: (row) => row.payment },
+  { header: 'Importe', kind: 'money', value: (row) => row.amount },
+  { header: 'Saldo', kind: 'money', value: (row) => row.balance },
+];
+
+export const debtRoutes: Route[] = [
+  route(getCreditLimit, async ({ db, caller }) => {
+    const { limit, debt, held, free, status } = await creditOf(db, caller.pharmacy);
+    return {
+      limit: toPesos(limit),
+      debt: toPesos(debt),
+      held: toPesos(held),
+      free: toPesos(free),
+      status,
+    };
+  }),
+
+  ...listRoutes(getDebtSummary, debtSummary, {
+    name: 'Antigüedad de la deuda',
+    columns: [
+      { header: 'Atraso', value: (row) => row.name },
+      { header: 'Comprobantes', value: (row) => row.documents },
+      { header: 'Importe', kind: 'money', value: (row) => row.amount },
+    ],
+  }),
+
+  ...listRoutes(listOutstanding, outstanding, { name: 'Deuda', columns }),
+  ...listRoutes(listCancelled, cancelled, { name: 'Deuda cancelada', columns }),
+  ...listRoutes(listCredits, (context) => credits(context, ['receipt', 'creditNote']), {
+    name: 'Recibos y notas de crédito',
+    columns,
+  }),
+  ...listRoutes(listReceipts, (context) => credits(context, ['receipt']), {
+    name: 'Recibos',
+    columns,
+  }),
+  ...[getOutstanding, getCancelled, getCredit].map((details) => route(details, documentDetails)),
+  route(printCredit, creditAsPdf),
+
+  ...listRoutes(listCancellations, cancellations, {
+    name: 'Cancelaciones por día',
+    columns: [
+      { header: 'Fecha', kind: 'day', value: (row) => row.date },
+      { header: 'Comprobantes', value: (row) => row.documents },
+      { header: 'Importe', kind: 'money', value: (row) => row.amount },
+    ],
+  }),
+
+  route(getCancellation, async ({ db, caller, input: { date } }) => {
+    const thatDay = momentWithin(applications.appliedAt, { from: date, to: date });
+    const rowList = await applicationsWhere(
+      db,
+      and(eq(applications.kunnr, caller.pharmacy.kunnr), thatDay),
+    );
+    return { rowList, totalRows: rowList.length };
+  }),
+
+  ...listRoutes(
+    listBalances,
+    async (context) => {
+      const all = await monthBalances(context);
+      const { limit, offset } = pageWindow(context.input.pageSetting ?? { PageSize: all.length });
+      return { rowList: all.slice(offset, offset + limit), totalRows: all.length };
+    },
+    {
+      name: 'Saldos',
+      columns: [
+        { header: 'Mes', value: (row) => nameMonth(row.month) },
+        { header: 'Saldo anterior', kind: 'money', value: (row) => row.opening },
+        { header: 'Debe', kind: 'money', value: (row) => row.charged },
+        { header: 'Haber', kind: 'money', value: (row) => row.credited },
+        { header: 'Saldo', kind: 'money', value: (row) => row.closing },
+      ],
+    },
+  ),
+  route(printBalance, printStatement),
+];

@@ -1,0 +1,69 @@
+import { and, eq, sql } from 'drizzle-orm';
+import type { Cancellation, DebtSummary } from '../../../src/core/contract/debt';
+import type { ListFilters } from '../../../src/core/contract/listFilters';
+import { toPesos } from '../../../src/core/rules/money';
+import { applications, openItems } from '../../ledger/tables';
+import { receipts } from '../../payments/tables';
+import { only, query } from '../../platform/database/sql';
+import type { UserContext } from '../../platform/http/route';
+import { inOrder, momentWithin } from '../../platform/listFilters';
+import { dayAt } from '../../platform/time';
+import { isUncashedCheque } from './documents';
+import { dayIn, pesosIn, summedList } from './summedList';
+import { tickets } from './tables';
+
+/** By days past due. A document that is due today is not late. */
+const BANDS = ['A vencer', '1 a 30 días', '31 a 60 días', '61 a 90 días', 'Más de 90 días'];
+const FIRST_DAYS = sql`array[1, 31, 61, 91]`;
+const IN_FAVOUR = -1;
+
+export async function debtSummary({ db, caller, now }: UserContext): Promise<DebtSummary> {
+  const { kunnr } = caller.pharmacy;
+  const today = dayAt(now);
+  const sums = await query<{ band: number; documents: number; amount: number }>(
+    db,
+    sql`select case when balance < 0 then ${IN_FAVOUR}::int
+          else width_bucket(${today}::date - due_on, ${FIRST_DAYS}) end as band,
+        count(*)::int as documents, sum(balance)::bigint as amount
+      from ${openItems} where kunnr = ${kunnr} group by 1`,
+  );
+  const apart = only(
+    await query<{ documented: number; tickets: number }>(
+      db,
+      sql`select
+        (select coalesce(sum(amount), 0) from ${receipts} where ${isUncashedCheque(kunnr, today)})::bigint as documented,
+        (select coalesce(sum(amount), 0) from ${tickets} where kunnr = ${kunnr})::bigint as tickets`,
+    ),
+  );
+  const total = (counts: (band: number) => boolean): number =>
+    toPesos(sums.reduce((sum, { band, amount }) => sum + (counts(band) ? amount : 0), 0));
+  return {
+    rowList: BANDS.map((name, index) => ({
+      name,
+      documents: sums.find(({ band }) => band === index)?.documents ?? 0,
+      amount: total((band) => band === index),
+    })),
+    totalRows: BANDS.length,
+    debt: total(() => true),
+    toExpire: total((band) => band === 0),
+    expired: total((band) => band > 0),
+    inFavour: Math.abs(total((band) => band === IN_FAVOUR)),
+    documented: toPesos(apart.documented),
+    tickets: toPesos(apart.tickets),
+  };
+}
+
+export function cancellations({
+  db,
+  caller,
+  input,
+}: UserContext<ListFilters>): Promise<{ rowList: Cancellation[]; totalRows: number }> {
+  const { kunnr, appliedAt, amount } = applications;
+  const matches = and(eq(kunnr, caller.pharmacy.kunnr), momentWithin(appliedAt, input));
+  return summedList(
+    db,
+    sql`select ${dayIn(appliedAt)} as date, count(distinct debit_id) as documents, ${pesosIn(amount)} as amount
+      from ${applications} where ${matches} group by 1 order by ${inOrder(input.order, sql`1`)[0]}`,
+    input.pageSetting,
+  );
+}

@@ -1,0 +1,158 @@
+/** Lists of the ledger's documents. */
+import { and, count, eq, gt, inArray, isNull, lt, or, sql, type SQL } from 'drizzle-orm';
+import { alias } from 'drizzle-orm/pg-core';
+import type { Application, DebtDocument } from '../../../src/core/contract/debt';
+import type { PageSetting } from '../../../src/core/contract/fields';
+import type { DocumentKind } from '../../../src/core/contract/ledger';
+import type { ListFilters } from '../../../src/core/contract/listFilters';
+import { METHOD_NAMES, nameDocument } from '../../../src/core/rules/ledgerNames';
+import { toPesos } from '../../../src/core/rules/money';
+import { toDocument, WITH_BALANCE } from '../../ledger/documents';
+import { applications, ledgerEntries, openItems } from '../../ledger/tables';
+import { receipts } from '../../payments/tables';
+import type { Db } from '../../platform/database/Database';
+import { only, pageWindow } from '../../platform/database/sql';
+import type { UserContext } from '../../platform/http/route';
+import { hasWords, inOrder, momentWithin, toId } from '../../platform/listFilters';
+import { notFound } from '../../platform/Refusal';
+import { dayAt } from '../../platform/time';
+
+interface Documents {
+  rowList: DebtDocument[];
+  totalRows: number;
+  total: number;
+}
+
+type Paged = UserContext<{ pageSetting?: PageSetting }>;
+type OpenType = 'summary' | 'toExpire' | 'expired' | 'documented';
+
+const DAY = 86_400_000;
+const isOpen = eq(openItems.entryId, ledgerEntries.id);
+const isReceipt = eq(receipts.entryId, ledgerEntries.id);
+
+async function documentsWhere(
+  { db, now, input }: Pick<Paged, 'db' | 'now' | 'input'>,
+  matches: SQL | undefined,
+  order: SQL[] = [],
+): Promise<DebtDocument[]> {
+  const { limit, offset } = pageWindow(input.pageSetting);
+  const rows = await db
+    .select({ ...WITH_BALANCE, receipt: receipts })
+    .from(ledgerEntries)
+    .leftJoin(openItems, isOpen)
+    .leftJoin(receipts, isReceipt)
+    .where(matches)
+    .orderBy(...order)
+    .limit(limit)
+    .offset(offset);
+  return rows.map(({ receipt, ...row }) => {
+    const document = toDocument(row);
+    const late = (Date.parse(dayAt(now)) - Date.parse(document.dueOn ?? document.date)) / DAY;
+    const reversal = receipt?.reversedAt ? ' (anulado)' : '';
+    return {
+      ...document,
+      daysOverdue: document.balance > 0 ? Math.max(late, 0) : 0,
+      payment: receipt && `${METHOD_NAMES[receipt.method]} ${receipt.reference}${reversal}`,
+      clearsOn: receipt?.clearsOn ?? null,
+    };
+  });
+}
+
+async function listWhere(
+  context: Paged,
+  matches: SQL | undefined,
+  order: SQL[],
+  summed = sql`${ledgerEntries.amount}`,
+): Promise<Documents> {
+  const { totalRows, total } = only(
+    await context.db
+      .select({ totalRows: count(), total: sql`coalesce(sum(${summed}), 0)`.mapWith(Number) })
+      .from(ledgerEntries)
+      .leftJoin(openItems, isOpen)
+      .leftJoin(receipts, isReceipt)
+      .where(matches),
+  );
+  return {
+    rowList: await documentsWhere(context, matches, order),
+    totalRows,
+    total: toPesos(total),
+  };
+}
+
+export function isUncashedCheque(kunnr: string, today: string): SQL | undefined {
+  return and(eq(receipts.kunnr, kunnr), gt(receipts.clearsOn, today), isNull(receipts.reversedAt));
+}
+
+export function outstanding(context: Paged & { input: { type?: OpenType } }): Promise<Documents> {
+  const { kunnr } = context.caller.pharmacy;
+  const { type = 'summary' } = context.input;
+  const today = dayAt(context.now);
+  if (type === 'documented') {
+    const order = inOrder('A', receipts.clearsOn, receipts.id);
+    return listWhere(context, isUncashedCheque(kunnr, today), order);
+  }
+  const isDue = sql`${openItems.dueOn} ${sql.raw(type === 'expired' ? '<' : '>=')} ${today}`;
+  const matches = and(
+    eq(openItems.kunnr, kunnr),
+    type === 'summary' ? undefined : and(gt(openItems.balance, 0), isDue),
+  );
+  const order = inOrder('A', openItems.dueOn, openItems.entryId);
+  return listWhere(context, matches, order, sql`${openItems.balance}`);
+}
+
+function posted(context: UserContext<ListFilters>, ...conditions: SQL[]): Promise<Documents> {
+  const { caller, input } = context;
+  const matches = and(
+    eq(ledgerEntries.kunnr, caller.pharmacy.kunnr),
+    momentWithin(ledgerEntries.postedAt, input),
+    hasWords(input.searchText, ledgerEntries.documentNumber, receipts.reference),
+    ...conditions,
+  );
+  return listWhere(
+    context,
+    matches,
+    inOrder(input.order, ledgerEntries.postedAt, ledgerEntries.id),
+  );
+}
+
+export function cancelled(context: UserContext<ListFilters>): Promise<Documents> {
+  return posted(context, gt(ledgerEntries.amount, 0), isNull(openItems.entryId));
+}
+
+export function credits(
+  context: UserContext<ListFilters>,
+  kinds: DocumentKind[],
+): Promise<Documents> {
+  return posted(context, lt(ledgerEntries.amount, 0), inArray(ledgerEntries.kind, kinds));
+}
+
+export async function documentDetails(
+  context: UserContext<{ id: string }>,
+): Promise<{ document: DebtDocument; applications: Application[] }> {
+  const id = toId(context.input.id);
+  const isIt = and(
+    eq(ledgerEntries.id, id),
+    eq(ledgerEntries.kunnr, context.caller.pharmacy.kunnr),
+  );
+  const [document] = await documentsWhere({ ...context, input: {} }, isIt);
+  if (!document) throw notFound('No encontramos ese comprobante.');
+  const involves = or(eq(applications.creditId, id), eq(applications.debitId, id));
+  return { document, applications: await applicationsWhere(context.db, involves) };
+}
+
+export async function applicationsWhere(db: Db, matches: SQL | undefined): Promise<Application[]> {
+  const [credit, debit] = [alias(ledgerEntries, 'credit'), alias(ledgerEntries, 'debit')];
+  const rows = await db
+    .select({ application: applications, credit, debit })
+    .from(applications)
+    .innerJoin(credit, eq(credit.id, applications.creditId))
+    .innerJoin(debit, eq(debit.id, applications.debitId))
+    .where(matches)
+    .orderBy(applications.appliedAt, applications.creditId, applications.debitId);
+  return rows.map((row) => ({
+    date: dayAt(row.application.appliedAt),
+    credit: nameDocument(row.credit),
+    debit: nameDocument(row.debit),
+    amount: toPesos(row.application.amount),
+  }));
+}

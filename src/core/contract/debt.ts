@@ -1,0 +1,193 @@
+/** Credit and debt, all read from the ledger. */
+import { download } from './download';
+import { endpoint } from './endpoint';
+import {
+  array,
+  list,
+  nothing,
+  nullable,
+  number,
+  object,
+  oneOf,
+  optional,
+  pageSetting,
+  string,
+  text,
+  type Infer,
+} from './fields';
+import { ledgerDocument } from './ledger';
+import { day, listRequest } from './listFilters';
+
+const BASE = 'gestiondeuda/v1/api';
+const READS = { method: 'POST', needs: ['gestion:Deuda'], writes: false } as const;
+const paged = { pageSetting: optional(pageSetting) };
+
+const credit = object({
+  limit: number,
+  debt: number,
+  /** Taken by orders that are not yet invoiced. */
+  held: number,
+  free: number,
+  status: oneOf('', 'E', 'T'),
+});
+export type CreditUse = Infer<typeof credit>;
+
+export const getCreditLimit = endpoint({
+  ...READS,
+  needs: ['gestion:LimiteCredito'],
+  path: `${BASE}/credit/getcreditlimit`,
+  request: nothing,
+  response: credit,
+});
+
+const ageBand = object({ name: string, documents: number, amount: number });
+export type AgeBand = Infer<typeof ageBand>;
+
+/** The debt is `toExpire + expired - inFavour`. Its list is the ageing. */
+const summary = object({
+  ...list(ageBand).shape,
+  debt: number,
+  toExpire: number,
+  expired: number,
+  inFavour: number,
+  /** Post-dated cheques that cannot be cashed yet. They are already off the debt. */
+  documented: number,
+  /** Not in the debt until they are invoiced. */
+  tickets: number,
+});
+export type DebtSummary = Infer<typeof summary>;
+
+export const getDebtSummary = endpoint({
+  ...READS,
+  path: `${BASE}/credit/outstandingdebtsummary`,
+  request: object(paged),
+  response: summary,
+});
+
+const document = object({
+  ...ledgerDocument.shape,
+  daysOverdue: number,
+  /** How a receipt was paid. */
+  payment: nullable(string),
+  clearsOn: nullable(string),
+});
+export type DebtDocument = Infer<typeof document>;
+
+/** `total` is the whole list's: of balances for open documents, and else of amounts. */
+const documents = object({ ...list(document).shape, total: number });
+
+const application = object({ date: string, credit: string, debit: string, amount: number });
+export type Application = Infer<typeof application>;
+
+/** A document, and what was applied to it or what it was applied to. */
+const DETAILS = {
+  ...READS,
+  request: object({ id: text(20) }),
+  response: object({ document, applications: array(application) }),
+};
+
+export const listOutstanding = endpoint({
+  ...READS,
+  path: `${BASE}/credit/outstandingdebtinformation`,
+  request: object({
+    ...paged,
+    type: optional(oneOf('summary', 'toExpire', 'expired', 'documented')),
+  }),
+  response: documents,
+});
+
+export const getOutstanding = endpoint({
+  ...DETAILS,
+  path: `${BASE}/credit/outstandingdebtinformationdetails`,
+});
+
+export const listCancelled = endpoint({
+  ...READS,
+  path: `${BASE}/credit/listcancelledinformation`,
+  request: listRequest,
+  response: documents,
+});
+
+export const getCancelled = endpoint({
+  ...DETAILS,
+  path: `${BASE}/credit/listcancelledinformationdetails`,
+});
+
+/** Receipts and credit notes. */
+export const listCredits = endpoint({
+  ...READS,
+  path: `${BASE}/credit/listcreditreceipt`,
+  request: listRequest,
+  response: documents,
+});
+
+export const getCredit = endpoint({ ...DETAILS, path: `${BASE}/credit/listcreditreceiptdetails` });
+
+const cancellation = object({ date: string, documents: number, amount: number });
+export type Cancellation = Infer<typeof cancellation>;
+
+/** How much debt was paid off on each day. */
+export const listCancellations = endpoint({
+  ...READS,
+  path: 'summary/v1/canceldebt/searchcanceldebt',
+  request: listRequest,
+  response: list(cancellation),
+});
+
+export const getCancellation = endpoint({
+  ...READS,
+  path: 'summary/v1/canceldebt/searchcanceldebtdetail',
+  request: object({ date: day }),
+  response: list(application),
+});
+
+const ticket = object({ number: string, date: string, description: string, amount: number });
+export type Ticket = Infer<typeof ticket>;
+
+export const listTickets = endpoint({
+  ...READS,
+  path: `${BASE}/ticket/temporaryticketlist`,
+  request: listRequest,
+  response: list(ticket),
+});
+
+export const listReceipts = endpoint({
+  ...READS,
+  path: `${BASE}/printing/listallreceiptprinting`,
+  request: listRequest,
+  response: documents,
+});
+
+/** A receipt or a credit note, as PDF. */
+export const printCredit = endpoint({
+  ...READS,
+  path: `${BASE}/printing/receipt`,
+  request: object({ id: text(20) }),
+  response: download,
+});
+
+/** `month` is its first day. */
+const balance = object({
+  month: string,
+  opening: number,
+  charged: number,
+  credited: number,
+  closing: number,
+});
+export type MonthBalance = Infer<typeof balance>;
+
+/** The last twelve months, newest first. */
+export const listBalances = endpoint({
+  ...READS,
+  path: `${BASE}/printing/listallbalanceprinting`,
+  request: object(paged),
+  response: list(balance),
+});
+
+/** The statement of the month that a day is in, as PDF. */
+export const printBalance = endpoint({
+  ...READS,
+  path: `${BASE}/printing/balance`,
+  request: object({ month: day }),
+  response: download,
+});

@@ -1,0 +1,73 @@
+/** A payment on its way through the steps. It is stored, so that a reload keeps the user's place. */
+import { atom, computed } from 'nanostores';
+import { ApiError, toApiError } from '../api/ApiError';
+import { call } from '../api/call';
+import { $kunnr, $session, mayDo } from '../auth/session';
+import { openAttempt, unansweredKey } from '../checkout/attempt';
+import { createDebin, listDebins, type BankAccount } from '../contract/payments';
+import { defineMessages } from '../messages';
+import { markChanged } from '../realtime/revisions';
+import { readStored, writeStored } from '../storage';
+
+export interface PaymentDraft {
+  /** In pesos. */
+  amount?: number;
+  documents?: { id: string; name: string }[];
+  account?: BankAccount;
+  /** Once requested, this alone is kept. */
+  debinId?: string;
+}
+
+const text = defineMessages('payments', {
+  unanswered: 'No sabemos si el pedido llegó. Intentá de nuevo: no se va a duplicar.',
+});
+
+const $saves = atom(0);
+
+const storageName = (): string => `paymentDraft:${$kunnr.get()}`;
+
+export const $draft = computed(
+  [$kunnr, $saves],
+  () => readStored<PaymentDraft>(storageName()) ?? {},
+);
+
+export function saveDraft(draft: PaymentDraft, name = storageName()): void {
+  writeStored(name, draft);
+  $saves.set($saves.get() + 1);
+}
+
+export function mayPay(): boolean {
+  return mayDo('Pagos:Crear:Debin') && !$session.get()?.impersonating;
+}
+
+export async function requestDebin({ amount, documents, account }: PaymentDraft): Promise<void> {
+  const name = storageName();
+  const { key, close } = openAttempt('debin');
+  const input = {
+    accountId: account?.id ?? '',
+    amount,
+    documentIds: documents?.map(({ id }) => id),
+  };
+  try {
+    const { id } = await call(createDebin, input, { headers: { 'Idempotency-Key': key } });
+    saveDraft({ debinId: id }, name);
+    close();
+  } catch (thrown) {
+    const error = toApiError(thrown);
+    if (error.isOutage) throw new ApiError(error.statusCode, error.code, text.unanswered);
+    close();
+    throw error;
+  } finally {
+    markChanged('payments');
+  }
+}
+
+/** If a request's reply was lost and the gateway did take it, the draft becomes that DEBIN. */
+export async function recoverDebin(): Promise<void> {
+  const key = unansweredKey('debin');
+  if (!key) return;
+  const [debin] = (await call(listDebins, { key })).rowList;
+  if (!debin || key !== unansweredKey('debin')) return;
+  saveDraft({ debinId: debin.id });
+  openAttempt('debin').close();
+}

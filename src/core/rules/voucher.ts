@@ -1,0 +1,25 @@
+/** A return's heading, the same on screen, on paper and in its PDF. */
+import type { ReturnDetail } from '../contract/returns';
+import { formatDate, formatKunnr, formatTime } from './format';
+import { STATUS_NAMES, TYPE_NAMES } from './returns';
+
+export function voucherTitle({
+  type,
+  orderNumber,
+}: Pick<ReturnDetail, 'type' | 'orderNumber'>): string {
+  return `${type === 'missing' ? 'Reclamo' : 'Devolución'} N.º ${orderNumber}`;
+}
+
+export function voucherFacts(request: ReturnDetail): [label: string, value: string | null][] {
+  const { createdAt } = request;
+  return [
+    ['Cliente', `${request.pharmacyName} (${formatKunnr(request.kunnr)})`],
+    ['Domicilio', request.address],
+    ['Fecha', `${formatDate(createdAt)} ${formatTime(createdAt)}`],
+    ['Tipo', `${TYPE_NAMES[request.type]} (${request.auartReturn})`],
+    ['Remito', request.remittanceNumber],
+    ['Estado', STATUS_NAMES[request.status]],
+    ['Nota de crédito', request.creditNoteNumber],
+    ['Respuesta de la droguería', request.note],
+  ];
+}

@@ -1,0 +1,132 @@
+import { useStore } from '@nanostores/react';
+import { useSignal } from '@preact/signals-react';
+import { useSignals } from '@preact/signals-react/runtime';
+import type { ReactElement } from 'react';
+import type { PayableDocument } from '../../core/contract/payments';
+import { fill } from '../../core/messages';
+import { $draft } from '../../core/payments/draft';
+import { dayOf, formatDate } from '../../core/rules/format';
+import { nameDocument } from '../../core/rules/ledgerNames';
+import { toCentavos, toPesos } from '../../core/rules/money';
+import { pageOf, totalPages } from '../../core/rules/paging';
+import { $pageSizes } from '../../core/stores/pageSizes';
+import { Badge } from '../ui/Badge';
+import { padded, row, small, spread } from '../ui/base.css';
+import { Button } from '../ui/Button';
+import { Checkbox } from '../ui/Checkbox';
+import { Figures } from '../ui/Figures';
+import { Money } from '../ui/Money';
+import { Pager } from '../ui/Pager';
+import { Table, type Column } from '../ui/Table';
+import type { ChoiceProps } from './ChooseDebt';
+import { text } from './messages';
+import { divided } from './payments.css';
+
+function isOverdue({ dueOn }: PayableDocument): boolean {
+  return !!dueOn && dueOn < dayOf(new Date().toISOString());
+}
+
+export function ChooseDocuments({ debt, onChoose }: ChoiceProps): ReactElement {
+  useSignals();
+  const { documents } = debt;
+  const ids = useSignal(new Set($draft.get().documents?.map(({ id }) => id)));
+  const pageSize = useStore($pageSizes).list;
+  const wantedPage = useSignal(1);
+  const page = Math.min(wantedPage.value, totalPages(documents.length, pageSize));
+  const chosen = documents.filter(({ id, payable }) => payable > 0 && ids.value.has(id));
+  const amount = toPesos(chosen.reduce((sum, { payable }) => sum + toCentavos(payable), 0));
+  const choose = (some: PayableDocument[]): void =>
+    void (ids.value = new Set(some.map(({ id }) => id)));
+
+  const checkboxes: Column<PayableDocument> = {
+    header: text.document,
+    kind: 'title',
+    cell: (document) => (
+      <Checkbox
+        checked={chosen.includes(document)}
+        disabled={document.payable === 0}
+        onChange={(checked) =>
+          choose(checked ? [...chosen, document] : chosen.filter((other) => other !== document))
+        }
+      >
+        {nameDocument(document)}
+      </Checkbox>
+    ),
+  };
+
+  return (
+    <>
+      <div className={`${spread} ${padded}`}>
+        <p className={small}>{text.netOfCredits}</p>
+        <div className={row}>
+          <Button onClick={() => choose(documents)}>{text.chooseAll}</Button>
+          <Button
+            disabled={!documents.some(isOverdue)}
+            onClick={() => choose(documents.filter(isOverdue))}
+          >
+            {text.chooseOverdue}
+          </Button>
+          <Button disabled={chosen.length === 0} onClick={() => choose([])}>
+            {text.chooseNone}
+          </Button>
+        </div>
+      </div>
+      <Table
+        label={text.documents}
+        columns={[checkboxes, ...factColumns()]}
+        rows={pageOf(documents, page, pageSize)}
+        rowKey={({ id }) => id}
+      />
+      <Pager
+        page={page}
+        pageSize={pageSize}
+        totalRows={documents.length}
+        onPage={(next) => (wantedPage.value = next)}
+      />
+      <div className={`${spread} ${padded} ${divided}`}>
+        <Figures
+          isLarge
+          items={[[fill(text.chosen, { count: chosen.length }), <Money pesos={amount} />]]}
+        />
+        <Button
+          variant="primary"
+          disabled={chosen.length === 0}
+          onClick={() =>
+            onChoose({
+              amount,
+              documents: chosen.map((one) => ({ id: one.id, name: nameDocument(one) })),
+            })
+          }
+        >
+          {text.next}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+function factColumns(): Column<PayableDocument>[] {
+  return [
+    { header: text.date, cell: ({ date }) => formatDate(date) },
+    {
+      header: text.dueOn,
+      cell: (document) => (
+        <>
+          {formatDate(document.dueOn ?? document.date)}{' '}
+          {isOverdue(document) && <Badge tone="error">{text.overdue}</Badge>}
+        </>
+      ),
+    },
+    { header: text.amount, kind: 'amount', cell: ({ amount }) => <Money pesos={amount} /> },
+    {
+      header: text.toPay,
+      kind: 'amount',
+      cell: ({ payable, balance }) => (
+        <>
+          {payable < balance && <Badge tone="info">{text.inPayment}</Badge>}{' '}
+          <Money pesos={payable} />
+        </>
+      ),
+    },
+  ];
+}

@@ -1,0 +1,60 @@
+import type { ReactElement } from 'react';
+import { listDebins, type Debin } from '../../core/contract/payments';
+import { fill } from '../../core/messages';
+import { saveDraft } from '../../core/payments/draft';
+import { formatDate, formatTime } from '../../core/rules/format';
+import { Badge } from '../ui/Badge';
+import { padded } from '../ui/base.css';
+import { Button } from '../ui/Button';
+import { Money } from '../ui/Money';
+import { PagedTable } from '../ui/PagedTable';
+import type { Column } from '../ui/Table';
+import { useLive } from '../ui/useLive';
+import { TONES } from './FollowDebin';
+import { text } from './messages';
+import { divided } from './payments.css';
+import type { Go } from './steps';
+
+export function PastDebins({ go }: { go: Go }): ReactElement {
+  function follow(debinId: string): void {
+    saveDraft({ debinId });
+    go('approve-debit');
+  }
+
+  const columns: Column<Debin>[] = [
+    { header: text.stepDebin, kind: 'title', cell: ({ id }) => <strong>{id}</strong> },
+    {
+      header: text.date,
+      cell: ({ createdAt }) => `${formatDate(createdAt)} ${formatTime(createdAt)}`,
+    },
+    { header: text.account, cell: ({ bank, cbu }) => `${bank} …${cbu.slice(-4)}` },
+    {
+      header: text.status,
+      cell: ({ status }) => <Badge tone={TONES[status]}>{text[status]}</Badge>,
+    },
+    { header: text.amount, kind: 'amount', cell: ({ amount }) => <Money pesos={amount} /> },
+    {
+      header: text.actions,
+      kind: 'action',
+      cell: ({ id }) => (
+        <Button aria-label={fill(text.seeOf, { id })} onClick={() => follow(id)}>
+          {text.see}
+        </Button>
+      ),
+    },
+  ];
+
+  return (
+    <section className={divided}>
+      <h2 className={padded}>{text.past}</h2>
+      <PagedTable
+        label={text.past}
+        source={listDebins}
+        columns={columns}
+        rowKey={({ id }) => id}
+        revision={useLive('payments')}
+        empty={text.noPast}
+      />
+    </section>
+  );
+}

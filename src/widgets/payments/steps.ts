@@ -1,0 +1,8 @@
+/** In the portal, each but the first is an address under `/payments`. */
+export const STEPS = ['start', 'select-account', 'add-new-account', 'approve-debit'] as const;
+export type Step = (typeof STEPS)[number];
+
+export type Go = (step: Step, options?: { replace?: boolean }) => void;
+
+/** What changes the debt, or what is being paid of it. */
+export const DEBT_TOPICS = ['payments', 'orders'] as const;

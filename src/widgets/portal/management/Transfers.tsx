@@ -1,0 +1,86 @@
+import { useSignal } from '@preact/signals-react';
+import { useSignals } from '@preact/signals-react/runtime';
+import type { ReactElement } from 'react';
+import { exportOf } from '../../../core/contract/listFilters';
+import {
+  listTransferLaboratories,
+  listTransferMonths,
+  type Bought,
+} from '../../../core/contract/purchases';
+import { nameMonth } from '../../../core/rules/ledgerNames';
+import { padded } from '../../ui/base.css';
+import { Chart } from '../../ui/Chart';
+import { DownloadButton } from '../../ui/DownloadButton';
+import { Field } from '../../ui/Field';
+import { Loaded } from '../../ui/Loaded';
+import { Table, type Column } from '../../ui/Table';
+import { useLiveCall } from '../../ui/useLiveCall';
+import { besideChart } from './management.css';
+import { text } from './messages';
+import { amountColumn, countColumn, LEDGER_TOPICS, moneyColumn, Panel, Report } from './parts';
+
+function columnsOf(header: string, nameOf: (name: string) => string): Column<Bought>[] {
+  return [
+    { header, kind: 'title', cell: ({ name }) => <strong>{nameOf(name)}</strong> },
+    countColumn(text.invoices, (row) => row.invoices),
+    countColumn(text.units, (row) => row.units),
+    amountColumn(),
+    moneyColumn(text.saved, (row) => row.saved),
+  ];
+}
+
+export function Transfers(): ReactElement {
+  useSignals();
+  const months = useLiveCall(listTransferMonths, {}, LEDGER_TOPICS);
+  const month = useSignal('');
+  const options = months.data?.rowList.map(({ name }) => [name, nameMonth(name)] as const) ?? [];
+  return (
+    <>
+      <Panel
+        title={text.transferMonths}
+        actions={<DownloadButton source={exportOf(listTransferMonths)} input={{}} />}
+      >
+        <Loaded from={months}>
+          {({ rowList }) => (
+            <div className={besideChart}>
+              <div className={padded}>
+                <Chart
+                  kind="bars"
+                  height={160}
+                  label={text.transferMonths}
+                  points={rowList.map(({ name, amount }) => ({
+                    label: nameMonth(name),
+                    value: amount,
+                  }))}
+                />
+              </div>
+              <Table
+                label={text.transferMonths}
+                columns={columnsOf(text.month, nameMonth)}
+                rows={rowList}
+                rowKey={({ name }) => name}
+              />
+            </div>
+          )}
+        </Loaded>
+      </Panel>
+      <Panel title={text.transferLaboratories}>
+        <Report
+          label={text.transferLaboratories}
+          source={listTransferLaboratories}
+          input={{ month: month.value || undefined }}
+          columns={columnsOf(text.laboratory, String)}
+          rowKey={({ name }) => name}
+          empty={text.nothingInRange}
+        >
+          <Field
+            label={text.month}
+            options={[['', text.lastThreeMonths], ...options]}
+            value={month.value}
+            onChange={(chosen) => (month.value = chosen)}
+          />
+        </Report>
+      </Panel>
+    </>
+  );
+}

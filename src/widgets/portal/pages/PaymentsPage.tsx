@@ -1,0 +1,24 @@
+import type { ReactElement } from 'react';
+import { PaymentsView } from '../../payments/PaymentsView';
+import { STEPS, type Step } from '../../payments/steps';
+import { panel } from '../../ui/base.css';
+import { areaText } from '../messages';
+import { useNavigation, usePlace } from '../navigation/useNavigation';
+import { Page } from '../shell/Page';
+
+const pathOf = (step: Step): string => (step === 'start' ? '/payments' : `/payments/${step}`);
+
+export function PaymentsPage(): ReactElement {
+  const { navigate } = useNavigation();
+  const { route } = usePlace();
+  return (
+    <Page title={areaText.payments}>
+      <div className={panel}>
+        <PaymentsView
+          step={STEPS.find((step) => pathOf(step) === route) ?? 'start'}
+          go={(step, options) => navigate(pathOf(step), options)}
+        />
+      </div>
+    </Page>
+  );
+}

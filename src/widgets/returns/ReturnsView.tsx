@@ -1,0 +1,32 @@
+import type { ReactElement } from 'react';
+import { TYPE_NAMES } from '../../core/rules/returns';
+import { Tabs } from '../ui/Tabs';
+import { CartList } from './CartList';
+import { FindGoods } from './FindGoods';
+import { History } from './History';
+import { text } from './messages';
+import { TABS, type Go, type ReturnsPlace } from './place';
+import { RequestView } from './RequestView';
+import { divided } from './returns.css';
+
+/** Every screen of returns, for a signed-in user. */
+export function ReturnsView({ place, go }: { place: ReturnsPlace; go: Go }): ReactElement {
+  if ('orderNumber' in place) return <RequestView key={place.orderNumber} place={place} go={go} />;
+  const { view, tab } = place;
+  const Screen = view === 'list' ? CartList : FindGoods;
+  return (
+    <>
+      <Tabs
+        label={text.tabs}
+        items={TABS.map(
+          (key) => [key, key === 'historic' ? text.historic : TYPE_NAMES[key]] as const,
+        )}
+        selected={tab}
+        onSelect={(key) => go({ view: 'tab', tab: key })}
+      />
+      <div className={divided}>
+        {tab === 'historic' ? <History go={go} /> : <Screen key={tab} type={tab} go={go} />}
+      </div>
+    </>
+  );
+}

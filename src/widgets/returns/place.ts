@@ -1,0 +1,27 @@
+import type { ReturnKind } from '../../core/rules/returns';
+
+export type ReturnsTab = ReturnKind | 'historic';
+
+/** Where the user is: a tab, its cart's list, or one request. The portal gives each an address. */
+export type ReturnsPlace =
+  | { view: 'tab'; tab: ReturnsTab }
+  | { view: 'list'; tab: ReturnKind }
+  | {
+      view: 'detail' | 'print';
+      tab: 'historic';
+      orderNumber: string;
+      type?: string;
+      kunnr?: string;
+    };
+
+export type Go = (place: ReturnsPlace) => void;
+
+export const TABS = ['leftovers', 'expired', 'historic', 'commodities', 'missing'] as const;
+export const HISTORY: ReturnsPlace = { view: 'tab', tab: 'historic' };
+
+export function placeOfRequest(
+  view: 'detail' | 'print',
+  { orderNumber, auartReturn }: { orderNumber: string; auartReturn: string },
+): ReturnsPlace {
+  return { view, tab: 'historic', orderNumber, type: auartReturn };
+}

@@ -1,0 +1,32 @@
+import { style } from '@vanilla-extract/css';
+import { vars } from '../ui/tokens.css';
+
+export const divided = style({ borderTop: `1px solid ${vars.border}` });
+/** Stays in view, so that the next step is at hand however long the list is. */
+export const strip = style({
+  position: 'sticky',
+  bottom: 8,
+  margin: 8,
+  padding: '8px 8px 8px 14px',
+  border: `1px solid ${vars.accent}`,
+  borderRadius: vars.radius,
+  background: vars.surface,
+});
+export const about = style({ padding: '12px 16px 0', color: vars.muted });
+export const refused = style({ color: vars.danger, fontSize: '.87em' });
+export const pair = style({ display: 'grid', gridTemplateColumns: '1fr 1fr', gap: 12 });
+export const buttons = style({ display: 'inline-flex', gap: 4, verticalAlign: 'middle' });
+export const scrolling = style({ maxHeight: 'max(160px,100dvh - 420px)', overflowY: 'auto' });
+export const grow = style({ flex: 1 });
+
+export const withSummary = style({
+  '@container': {
+    '(min-width:900px)': {
+      display: 'grid',
+      gridTemplateColumns: 'minmax(0,1fr) 300px',
+      alignItems: 'start',
+    },
+  },
+});
+
+export const link = style({ minHeight: 24, color: vars.accent, fontWeight: 600 });

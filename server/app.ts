@@ -8,6 +8,7 @@ import { allowReadableRefusals } from './accounts/origins';
 import { serveSignInWindow } from './accounts/signInWindow/serveSignInWindow';
 import { loadSigningKey } from './accounts/tokens';
 import { routes } from './domains';
+import { serveHub } from './notifications/hub/serveHub';
 import type { Config } from './platform/config';
 import { openDatabase } from './platform/database/openDatabase';
 import type { Gateway } from './platform/Gateway';
@@ -49,7 +50,9 @@ export async function openApp(config: Config, options: AppOptions = {}): Promise
   await allowReadableRefusals(http);
   await http.register(compress, { encodings: ['gzip'], globalDecompression: false });
   await http.register(formbody);
-  await mountRoutes(http, gateway, createGuard(gateway), routes);
+  const guard = createGuard(gateway);
+  await serveHub(http, gateway, guard);
+  await mountRoutes(http, gateway, guard, routes);
   serveSignInWindow(http, gateway);
   serveOpenApi(http, routes);
   await servePages(http, gateway);

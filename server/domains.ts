@@ -5,6 +5,8 @@ import { holidayImporter } from './accounts/customers/holidayImporter';
 import { customerRoutes } from './accounts/customers/routes';
 import { identityRoutes } from './accounts/identityRoutes';
 import { partnerRoutes } from './accounts/partners/routes';
+import { impersonationRoutes } from './accounts/impersonation/routes';
+import { operatorKeyRoutes } from './accounts/keys/operatorKeys';
 import { passwordRoutes } from './accounts/passwordRoutes';
 import { forgetExpiredSessions } from './accounts/sessions';
 import { userOperatorRoutes } from './accounts/users/operatorRoutes';
@@ -23,11 +25,19 @@ import { rankPopularSearches } from './content/popularSearches';
 import { portalRoutes } from './content/portalRoutes';
 import { publishingRoutes } from './content/publishingRoutes';
 import { deliveryRoutes } from './deliveries/routes';
+import { apfImporter } from './erp/imports/apfImporter';
+import { ecommerceImporter } from './erp/imports/ecommerceImporter';
 import { webhookReactions } from './erp/reactions';
 import { creditOf } from './ledger/credit';
+import { erpRoutes } from './erp/routes';
+import { forgetSentWebhooks, sendWebhooks } from './erp/sendWebhooks';
 import { ledgerRoutes } from './ledger/routes';
+import { pushingCartChanges } from './notifications/cartPushes';
+import { forgetOldNotifications } from './notifications/inbox';
 import { notificationReactions } from './notifications/reactions';
 import { orderFileRoutes } from './orders/files/routes';
+import { notifyRestocked } from './notifications/restocked';
+import { notificationRoutes } from './notifications/routes';
 import { orderRoutes } from './orders/routes';
 import { pollBank } from './payments/followDebins';
 import { paymentRoutes } from './payments/routes';
@@ -41,8 +51,8 @@ import { debtRoutes } from './reports/management/debtRoutes';
 import { importedRoutes } from './reports/management/importedRoutes';
 import { mentaImporter, ticketImporter } from './reports/management/importers';
 import { purchaseRoutes } from './reports/management/purchaseRoutes';
-import { reportRoutes } from './reports/routes';
 import { returnDocumentRoutes } from './returns/documentRoutes';
+import { historyRoutes } from './reports/history/routes';
 import { returnRoutes } from './returns/routes';
 
 export const importers: Importer[] = [
@@ -55,6 +65,8 @@ export const importers: Importer[] = [
   productImporter,
   offerImporter,
   stockImporter,
+  apfImporter,
+  ecommerceImporter,
 ];
 
 export const routes: Route[] = [
@@ -65,6 +77,8 @@ export const routes: Route[] = [
   ...userRoutes,
   ...userOperatorRoutes,
   ...customerRoutes,
+  ...operatorKeyRoutes,
+  ...impersonationRoutes,
   ...userSettingsRoutes,
   ...partnerRoutes,
   ...portalRoutes,
@@ -84,8 +98,10 @@ export const routes: Route[] = [
   ...debtRoutes,
   ...purchaseRoutes,
   ...importedRoutes,
-  ...reportRoutes,
-];
+  ...historyRoutes,
+  ...notificationRoutes,
+  ...erpRoutes,
+].map(pushingCartChanges);
 
 export const eventConsumer: Job = consumeEvents([...notificationReactions, ...webhookReactions]);
 
@@ -97,4 +113,8 @@ export const jobs: Job[] = [
   scheduledCutoff,
   pollBank,
   eventConsumer,
+  notifyRestocked,
+  forgetOldNotifications,
+  sendWebhooks,
+  forgetSentWebhooks,
 ];

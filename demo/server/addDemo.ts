@@ -3,12 +3,17 @@ import { DEMO_PASSWORD, USERS } from '../data/accounts';
 import { seedDemo } from './seedDemo';
 import { serveDemoPages } from './serveDemoPages';
 import { serveOutbox } from './serveOutbox';
+import { serveDistributor } from './serveDistributor';
+import { serveIntranet } from './serveIntranet';
 
 /** What `--demo` adds to a gateway: the made-up data, and the pages at `/demo/`. */
-export async function addDemo({ http, gateway }: App): Promise<void> {
+export async function addDemo(app: App): Promise<void> {
+  const { http, gateway } = app;
   await seedDemo(gateway);
   serveOutbox(http, gateway);
   await serveDemoPages(http);
+  await serveIntranet(app);
+  serveDistributor(app);
 }
 
 export function describeDemo(address: string): string[] {

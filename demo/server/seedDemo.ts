@@ -15,6 +15,7 @@ import { CENTRES, DEMO_PASSWORD, PARTNERS, PHARMACIES, USERS } from '../data/acc
 import { boxImage } from '../data/boxImage';
 import { demoProducts } from '../data/products';
 import { seedContent } from './seedContent';
+import { seedHistory } from './seedHistory';
 
 /** Fills an empty database with the made-up data, once. */
 export async function seedDemo({ db, database, now }: Gateway): Promise<void> {
@@ -29,6 +30,7 @@ export async function seedDemo({ db, database, now }: Gateway): Promise<void> {
       await seedAccounts(tx, passwordHash, dayAt(now()));
       await seedCatalogue(tx, dayAt(now()));
       await seedContent(tx, now());
+      await seedHistory(tx, now());
       await companyName.write(tx, 'Droguería Botica');
       await holdsDemoData.write(tx, true);
     });

@@ -5,7 +5,7 @@ import type { Gateway } from '../platform/Gateway';
 import type { Guard } from '../platform/http/mountRoutes';
 import type { Caller } from '../platform/http/route';
 import { forbidden, Refusal } from '../platform/Refusal';
-import { sameSecret } from '../platform/secrets';
+import { isOperatorKey } from './keys/operatorKeys';
 import { checkOrigin } from './origins';
 import { withBranches } from './pharmacies';
 import { callerOfToken } from './tokens';
@@ -27,7 +27,7 @@ async function admit(
   if (needs === 'anyone') return undefined;
   const token = /^Bearer (.+)$/i.exec(request.headers.authorization ?? '')?.[1] ?? '';
   if (needs === 'operator') {
-    if (sameSecret(token, gateway.localKey)) return undefined;
+    if (await isOperatorKey(gateway, token)) return undefined;
     throw new Refusal(401, 'invalid_key', 'The operator key is missing or wrong.');
   }
   const caller = await callerOfToken(gateway, token);

@@ -109,8 +109,15 @@ export const priceHistory = pgTable(
       .references(() => products.id, { onDelete: 'cascade' }),
     day: date().notNull(),
     pvp: centavos().notNull(),
+    /** That of the product's row before this one, so that changes can be listed from an index. */
+    previousPvp: centavos(),
   },
-  (table) => [primaryKey({ columns: [table.productId, table.day] })],
+  (table) => [
+    primaryKey({ columns: [table.productId, table.day] }),
+    index()
+      .on(table.day, table.productId)
+      .where(sql`previous_pvp is distinct from pvp`),
+  ],
 );
 
 export const productImages = pgTable(

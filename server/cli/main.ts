@@ -8,7 +8,12 @@ import { addCutoffCommand } from './cutoff';
 import { addCompanyCommands } from './company';
 import { addContentCommands } from './content';
 import { addCustomerCommands } from './customer';
+import { addDeliveryCommands } from './delivery';
+import { addExportCommands } from './export';
 import { addImportCommand } from './import';
+import { addIntranetCommands } from './intranet';
+import { addKeyCommands } from './key';
+import { addNotifyCommand } from './notify';
 import { addPaymentsCommand } from './payments';
 import { addReturnsCommand } from './returns';
 import { addProductImageCommand } from './productImage';
@@ -16,6 +21,7 @@ import { addReadOrderCommand } from './readOrder';
 import { addPartnerCommands } from './partner';
 import { addServeCommand } from './serve';
 import { addUserCommands } from './user';
+import { addWebhookCommands } from './webhook';
 
 const program = new Command('botica')
   .description("The gateway of a pharmaceutical distributor's ordering portal.")
@@ -34,6 +40,12 @@ addImportCommand(program);
 addReadOrderCommand(program);
 addProductImageCommand(program);
 addCutoffCommand(program);
+addDeliveryCommands(program);
+addNotifyCommand(program);
+addExportCommands(program);
+addWebhookCommands(program);
+addKeyCommands(program);
+addIntranetCommands(program);
 addReturnsCommand(program);
 addPaymentsCommand(program);
 

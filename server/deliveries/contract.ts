@@ -1,5 +1,21 @@
 import { endpoint } from '../../src/core/contract/endpoint';
-import { nothing, number, object, type Infer } from '../../src/core/contract/fields';
+import {
+  array,
+  boolean,
+  integer,
+  list,
+  nothing,
+  nullable,
+  number,
+  object,
+  oneOf,
+  optional,
+  string,
+  text,
+  type Infer,
+} from '../../src/core/contract/fields';
+import { day } from '../../src/core/contract/listFilters';
+import { DELIVERY_STATUSES } from '../../src/core/rules/deliveries';
 
 /** How many of each the cut-off closed or made, and the pesos that it invoiced. */
 const cutoffReport = object({
@@ -18,4 +34,55 @@ export const runCutoff = endpoint({
   writes: true,
   request: nothing,
   response: cutoffReport,
+});
+
+const status = oneOf(...DELIVERY_STATUSES);
+
+const delivery = object({
+  deliveryNumber: string,
+  kunnr: string,
+  centreId: nullable(string),
+  pickUpInStore: boolean,
+  cutoffAt: string,
+  status,
+  totalUnits: number,
+  /** In pesos. */
+  total: number,
+});
+export type OperatorDelivery = Infer<typeof delivery>;
+
+/** Oldest first. Without a status, those not yet delivered. */
+export const listDeliveries = endpoint({
+  method: 'GET',
+  path: 'operator/v1/deliveries',
+  needs: 'operator',
+  writes: false,
+  request: object({ status: optional(status), after: optional(text(20)) }),
+  response: list(delivery),
+});
+
+/** `code` is a product id or a barcode. */
+const lot = object({ code: text(40), lot: text(20), expiresOn: optional(day) });
+export type Lot = Infer<typeof lot>;
+
+/** A delivery only moves forward. Repeating its status changes nothing but the lots. */
+export const moveDelivery = endpoint({
+  method: 'PUT',
+  path: 'operator/v1/deliveries/{deliveryNumber}/status',
+  needs: 'operator',
+  writes: true,
+  request: object({ deliveryNumber: text(20), status, lots: optional(array(lot)) }),
+  response: delivery,
+});
+
+const terms = object({ paymentDays: integer(0, 365) });
+
+/** For invoices issued from now on. */
+export const setInvoiceTerms = endpoint({
+  method: 'PUT',
+  path: 'operator/v1/invoices/terms',
+  needs: 'operator',
+  writes: true,
+  request: terms,
+  response: terms,
 });

@@ -1,10 +1,15 @@
+import { endpoint } from '../../src/core/contract/endpoint';
 import {
   array,
   boolean,
+  integer,
+  nothing,
   nullable,
   number,
   object,
+  optional,
   string,
+  text,
   type Infer,
 } from '../../src/core/contract/fields';
 
@@ -41,3 +46,67 @@ export const erpOrder = object({
   lines: array(erpLine),
 });
 export type ErpOrder = Infer<typeof erpOrder>;
+
+export const MAX_EXPORT_PAGE = 500;
+
+const exportedOrder = object({ sequence: number, ...erpOrder.shape });
+export type ExportedOrder = Infer<typeof exportedOrder>;
+
+/** Pass each reply's `cursor` as the next call's `after`, and no order is missed or repeated. */
+export const exportOrders = endpoint({
+  method: 'GET',
+  path: 'operator/v1/export/orders',
+  needs: 'operator',
+  writes: false,
+  request: object({
+    after: optional(integer(0, Number.MAX_SAFE_INTEGER)),
+    take: optional(integer(1, MAX_EXPORT_PAGE)),
+  }),
+  response: object({ orders: array(exportedOrder), cursor: number, hasMore: boolean }),
+});
+
+const webhookStatus = object({
+  url: nullable(string),
+  /** Messages that the receiver has not yet accepted. */
+  waiting: number,
+  oldestWaiting: nullable(string),
+  lastFault: nullable(string),
+});
+export type WebhookStatus = Infer<typeof webhookStatus>;
+
+const WEBHOOK = { path: 'operator/v1/webhook', needs: 'operator' } as const;
+
+export const getWebhook = endpoint({
+  ...WEBHOOK,
+  method: 'GET',
+  writes: false,
+  request: nothing,
+  response: webhookStatus,
+});
+
+/** It keeps its secret, unless there is none or `newSecret` is set. What is waiting goes at once. */
+export const setWebhook = endpoint({
+  ...WEBHOOK,
+  method: 'PUT',
+  writes: true,
+  request: object({ url: text(2000), newSecret: optional(boolean) }),
+  response: object({ url: string, secret: string }),
+});
+
+/** What is waiting stays, for the next receiver. */
+export const removeWebhook = endpoint({
+  ...WEBHOOK,
+  method: 'DELETE',
+  writes: true,
+  request: nothing,
+  response: webhookStatus,
+});
+
+export const retryWebhook = endpoint({
+  ...WEBHOOK,
+  method: 'POST',
+  path: `${WEBHOOK.path}/retry`,
+  writes: true,
+  request: nothing,
+  response: webhookStatus,
+});

@@ -3,6 +3,7 @@ import { deliveryClosed } from '../deliveries/events';
 import { orderPlaced } from '../orders/events';
 import { only } from '../platform/database/sql';
 import type { Reaction } from '../platform/reactions';
+import { ecommerceStatusSet } from '../reports/history/imported';
 import { describeOrders } from './describeOrders';
 import { moneyWebhooks } from './moneyWebhooks';
 import { sendsWebhook } from './webhook';
@@ -16,4 +17,5 @@ export const webhookReactions: Reaction[] = [
     orderNumbers: orderIds.map(String),
     total: toPesos(total),
   })),
+  sendsWebhook(ecommerceStatusSet, ({ number, status }) => ({ number, status })),
 ];

@@ -14,6 +14,9 @@ export interface Receiver {
 /** Hears that there is something to send. */
 export const WEBHOOK_CHANNEL = 'webhook';
 
+/** A secret is this, and then its key in base64. */
+export const SECRET_PREFIX = 'whsec_';
+
 export const webhookReceiver = defineSetting<Receiver | null>('erp.webhook', null);
 
 /** Sends each event of a kind to the ERP, with the `data` that `describe` makes. Money is in pesos. */

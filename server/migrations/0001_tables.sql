@@ -1,3 +1,15 @@
+CREATE TABLE "partner_secrets" (
+	"partner_key" text PRIMARY KEY NOT NULL,
+	"secret_digest" text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "operator_keys" (
+	"name" text PRIMARY KEY NOT NULL,
+	"key_digest" text NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	CONSTRAINT "operator_keys_keyDigest_unique" UNIQUE("key_digest")
+);
+--> statement-breakpoint
 CREATE TABLE "attempts" (
 	"key_digest" text PRIMARY KEY NOT NULL,
 	"count" integer NOT NULL,
@@ -135,6 +147,7 @@ CREATE TABLE "price_history" (
 	"product_id" bigint NOT NULL,
 	"day" date NOT NULL,
 	"pvp" bigint NOT NULL,
+	"previous_pvp" bigint,
 	CONSTRAINT "price_history_product_id_day_pk" PRIMARY KEY("product_id","day")
 );
 --> statement-breakpoint
@@ -304,6 +317,31 @@ CREATE TABLE "invoices" (
 	"total" bigint NOT NULL,
 	"has_transfer" boolean DEFAULT false NOT NULL,
 	CONSTRAINT "invoices_orderId_unique" UNIQUE("order_id")
+);
+--> statement-breakpoint
+CREATE TABLE "apf_records" (
+	"kunnr" text NOT NULL,
+	"number" text NOT NULL,
+	"insurer" text NOT NULL,
+	"day" date NOT NULL,
+	"period" text NOT NULL,
+	"concept" text NOT NULL,
+	"prescriptions" integer,
+	"amount" bigint NOT NULL,
+	"status" text NOT NULL,
+	CONSTRAINT "apf_records_kunnr_number_insurer_pk" PRIMARY KEY("kunnr","number","insurer")
+);
+--> statement-breakpoint
+CREATE TABLE "ecommerce_orders" (
+	"kunnr" text NOT NULL,
+	"number" text NOT NULL,
+	"day" date NOT NULL,
+	"channel" text NOT NULL,
+	"buyer" text NOT NULL,
+	"status" text NOT NULL,
+	"lines" jsonb NOT NULL,
+	"total" bigint NOT NULL,
+	CONSTRAINT "ecommerce_orders_kunnr_number_pk" PRIMARY KEY("kunnr","number")
 );
 --> statement-breakpoint
 CREATE TABLE "exported_orders" (
@@ -580,6 +618,7 @@ CREATE TABLE "returns" (
 	CONSTRAINT "returns_kunnr_idempotencyKey_unique" UNIQUE("kunnr","idempotency_key")
 );
 --> statement-breakpoint
+ALTER TABLE "partner_secrets" ADD CONSTRAINT "partner_secrets_partner_key_partners_key_fk" FOREIGN KEY ("partner_key") REFERENCES "public"."partners"("key") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "authorization_codes" ADD CONSTRAINT "authorization_codes_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "authorization_codes" ADD CONSTRAINT "authorization_codes_partner_key_partners_key_fk" FOREIGN KEY ("partner_key") REFERENCES "public"."partners"("key") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "password_links" ADD CONSTRAINT "password_links_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -606,6 +645,8 @@ ALTER TABLE "invoice_lines" ADD CONSTRAINT "invoice_lines_invoice_id_invoices_id
 ALTER TABLE "invoices" ADD CONSTRAINT "invoices_kunnr_pharmacies_kunnr_fk" FOREIGN KEY ("kunnr") REFERENCES "public"."pharmacies"("kunnr") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "invoices" ADD CONSTRAINT "invoices_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "invoices" ADD CONSTRAINT "invoices_delivery_id_deliveries_id_fk" FOREIGN KEY ("delivery_id") REFERENCES "public"."deliveries"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "apf_records" ADD CONSTRAINT "apf_records_kunnr_pharmacies_kunnr_fk" FOREIGN KEY ("kunnr") REFERENCES "public"."pharmacies"("kunnr") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "ecommerce_orders" ADD CONSTRAINT "ecommerce_orders_kunnr_pharmacies_kunnr_fk" FOREIGN KEY ("kunnr") REFERENCES "public"."pharmacies"("kunnr") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "exported_orders" ADD CONSTRAINT "exported_orders_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "ledger_applications" ADD CONSTRAINT "ledger_applications_credit_id_ledger_entries_id_fk" FOREIGN KEY ("credit_id") REFERENCES "public"."ledger_entries"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "ledger_applications" ADD CONSTRAINT "ledger_applications_debit_id_ledger_entries_id_fk" FOREIGN KEY ("debit_id") REFERENCES "public"."ledger_entries"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -640,6 +681,7 @@ CREATE INDEX "sessions_user_id_index" ON "sessions" USING btree ("user_id");--> 
 CREATE INDEX "users_kunnr_index" ON "users" USING btree ("kunnr");--> statement-breakpoint
 CREATE INDEX "users_email_index" ON "users" USING btree ("email");--> statement-breakpoint
 CREATE UNIQUE INDEX "users_username_index" ON "users" USING btree ("username") WHERE removed_at is null;--> statement-breakpoint
+CREATE INDEX "price_history_day_product_id_index" ON "price_history" USING btree ("day","product_id") WHERE previous_pvp is distinct from pvp;--> statement-breakpoint
 CREATE INDEX "product_codes_product_id_index" ON "product_codes" USING btree ("product_id");--> statement-breakpoint
 CREATE INDEX "product_search_words_index" ON "product_search" USING gin ("words");--> statement-breakpoint
 CREATE INDEX "search_words_trigrams" ON "search_words" USING gin (word gin_trgm_ops);--> statement-breakpoint
@@ -649,6 +691,8 @@ CREATE INDEX "deliveries_status_id_index" ON "deliveries" USING btree ("status",
 CREATE INDEX "invoice_lines_product_id_invoice_id_index" ON "invoice_lines" USING btree ("product_id","invoice_id");--> statement-breakpoint
 CREATE INDEX "invoices_kunnr_issued_at_id_index" ON "invoices" USING btree ("kunnr","issued_at","id");--> statement-breakpoint
 CREATE INDEX "invoices_delivery_id_index" ON "invoices" USING btree ("delivery_id");--> statement-breakpoint
+CREATE INDEX "apf_records_kunnr_day_number_index" ON "apf_records" USING btree ("kunnr","day","number");--> statement-breakpoint
+CREATE INDEX "ecommerce_orders_kunnr_day_number_index" ON "ecommerce_orders" USING btree ("kunnr","day","number");--> statement-breakpoint
 CREATE INDEX "webhook_messages_id_index" ON "webhook_messages" USING btree ("id") WHERE "webhook_messages"."sent_at" is null;--> statement-breakpoint
 CREATE INDEX "ledger_applications_debit_id_index" ON "ledger_applications" USING btree ("debit_id");--> statement-breakpoint
 CREATE INDEX "ledger_applications_kunnr_applied_at_index" ON "ledger_applications" USING btree ("kunnr","applied_at");--> statement-breakpoint

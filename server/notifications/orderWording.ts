@@ -10,29 +10,29 @@ const ABOUT_ORDERS = {
   needs: ['comprar:Consultar', 'historial:Consultar:pedidos', 'historial:Consultar:repartos'],
 } as const;
 
-export function orderWording(order: DataOf<typeof orderPlaced>, kunnr: string): Wording {
+export function orderWording(order: DataOf<typeof orderPlaced>): Wording {
   const { orderId, total, shortLines } = order;
   const short = `Productos con faltas: ${shortLines}. Lo que falta no se factura.`;
   return {
     ...ABOUT_ORDERS,
     subject: `Recibimos tu pedido N.º ${orderId}${shortLines > 0 ? ', con faltas' : ''}`,
     body: `El total es ${formatMoney(toPesos(total))}. ${shortLines > 0 ? short : 'Todos los productos quedaron confirmados.'}`,
-    link: `/records?view=pedidos&number=${orderId}&kunnr=${kunnr}`,
+    link: `/records?view=pedidos&number=${orderId}`,
   };
 }
 
-export function closedWording(delivery: DataOf<typeof deliveryClosed>, kunnr: string): Wording {
+export function closedWording(delivery: DataOf<typeof deliveryClosed>): Wording {
   const { deliveryId, orderIds, total } = delivery;
   const carried = `${orderIds.length > 1 ? 'los pedidos' : 'el pedido'} N.º ${orderIds.join(', ')}`;
   return {
     ...ABOUT_ORDERS,
     subject: `Estamos preparando tu reparto N.º ${deliveryId}`,
     body: `Facturamos ${carried}, por ${formatMoney(toPesos(total))}.`,
-    link: deliveryLink(deliveryId, kunnr),
+    link: deliveryLink(deliveryId),
   };
 }
 
-export function movedWording(delivery: DataOf<typeof deliveryMoved>, kunnr: string): Wording {
+export function movedWording(delivery: DataOf<typeof deliveryMoved>): Wording {
   const { deliveryId, status, pickUpInStore } = delivery;
   const [leaving, arrived] = pickUpInStore
     ? ['está listo para retirar', 'fue retirado']
@@ -41,10 +41,10 @@ export function movedWording(delivery: DataOf<typeof deliveryMoved>, kunnr: stri
     ...ABOUT_ORDERS,
     subject: `Tu reparto N.º ${deliveryId} ${status === 'delivered' ? arrived : leaving}`,
     body: 'Controlá la mercadería contra el remito, que lleva el mismo número.',
-    link: deliveryLink(deliveryId, kunnr),
+    link: deliveryLink(deliveryId),
   };
 }
 
-function deliveryLink(deliveryId: number, kunnr: string): string {
-  return `/records?view=repartos&number=${deliveryId}&kunnr=${kunnr}`;
+function deliveryLink(deliveryId: number): string {
+  return `/records?view=repartos&number=${deliveryId}`;
 }

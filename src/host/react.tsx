@@ -1,4 +1,6 @@
 /** The widgets as components, on the app's own React. Call `configure` once before they mount. */
+import type { HistoryProps } from '../widgets/history/HistoryWidget';
+import type { NotificationsProps } from '../widgets/notifications/NotificationsWidget';
 import type { PortalProps } from '../widgets/portal/PortalWidget';
 import type { ReturnsProps } from '../widgets/returns/ReturnsWidget';
 import type { BuyButtonProps } from '../widgets/shop/buyButton/BuyButtonWidget';
@@ -18,4 +20,6 @@ export const BoticaCart = component<CartProps>('cart');
 export const BoticaBuyButton = component<BuyButtonProps>('buy-button');
 export const BoticaReturns = component<ReturnsProps>('returns');
 export const BoticaPayments = component<object>('payments');
+export const BoticaHistory = component<HistoryProps>('history');
+export const BoticaNotifications = component<NotificationsProps>('notifications');
 export const BoticaPortal = component<PortalProps>('portal');

@@ -30,6 +30,15 @@ export const WIDGETS = {
     attributes: [],
     load: async () => (await import('../widgets/payments/PaymentsWidget')).PaymentsWidget,
   },
+  history: {
+    attributes: ['view'],
+    load: async () => (await import('../widgets/history/HistoryWidget')).HistoryWidget,
+  },
+  notifications: {
+    attributes: ['mode'],
+    load: async () =>
+      (await import('../widgets/notifications/NotificationsWidget')).NotificationsWidget,
+  },
   portal: {
     attributes: ['path', 'routing'],
     load: async () => (await import('../widgets/portal/PortalWidget')).PortalWidget,

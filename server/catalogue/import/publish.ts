@@ -41,18 +41,32 @@ export async function publish(db: Db, day: string, lastId: number, now: Date): P
       insert into ${productCodes} (product_id, scheme, code)
       select product_id, scheme, code
       from ${stagedProducts}, jsonb_to_recordset(codes) as listed(scheme text, code text)`);
-    await tx.execute(sql`
-      insert into ${priceHistory} (product_id, day, pvp)
-      select product_id, ${day}::date, pvp from ${stagedProducts} where pvp is not null
-      on conflict (product_id, day) do update set pvp = excluded.pvp
-      where price_history.pvp <> excluded.pvp`);
+    await recordPrices(tx, day);
     await lastPublishedId.write(tx, lastId);
   });
   // Searches plan badly on a smaller catalogue's statistics, or a text index with entries to merge.
-  for (const table of [products, productSearch, productCodes, searchWords]) {
+  for (const table of [products, productSearch, productCodes, searchWords, priceHistory]) {
     await db.execute(sql`vacuum analyze ${table}`);
     await breathe();
   }
+}
+
+async function recordPrices(tx: Db, day: string): Promise<void> {
+  await tx.execute(sql`
+    insert into ${priceHistory} (product_id, day, pvp, previous_pvp)
+    select product_id, ${day}::date, pvp,
+      (select pvp from ${priceHistory} where product_id = staged.product_id and day < ${day}
+        order by day desc limit 1)
+    from ${stagedProducts} as staged where pvp is not null
+    on conflict (product_id, day) do update set pvp = excluded.pvp
+    where price_history.pvp <> excluded.pvp`);
+  // An older list, imported after a newer one, is what that one changed from.
+  await tx.execute(sql`
+    update ${priceHistory} as later set previous_pvp = staged.pvp
+    from ${stagedProducts} as staged
+    where later.product_id = staged.product_id and staged.pvp is not null and later.day > ${day}
+      and not exists (select from ${priceHistory}
+        where product_id = later.product_id and day > ${day} and day < later.day)`);
 }
 
 /** Lays each staged object over its row, leaving the columns that it does not name. */

@@ -6,7 +6,7 @@ import { array, nothing, number, object, string } from './fields';
 export const HUB_PATH = 'notifications/notificationsHub';
 
 /** What a page may be showing, and should ask for again when it changes. */
-export type Topic = 'cart' | 'status' | 'orders' | 'returns' | 'payments';
+export type Topic = 'cart' | 'status' | 'notifications' | 'orders' | 'returns' | 'payments';
 
 /** The hub's messages to a page, by name, each with its one argument. */
 export interface HubMessages {

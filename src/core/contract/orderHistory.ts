@@ -1,7 +1,21 @@
+import { DELIVERY_STATUSES } from '../rules/deliveries';
 import { endpoint } from './endpoint';
-import { boolean, list, number, object, optional, pageSetting, string, type Infer } from './fields';
+import {
+  array,
+  boolean,
+  list,
+  nullable,
+  number,
+  object,
+  oneOf,
+  string,
+  text,
+  type Infer,
+} from './fields';
+import { listRequest } from './listFilters';
+import { orderResult } from './orders';
 
-const pastOrder = object({
+const orderFields = {
   orderNumber: string,
   kunnr: string,
   createdAt: string,
@@ -9,14 +23,90 @@ const pastOrder = object({
   totalProducts: number,
   totalUnits: number,
   total: number,
-});
+  /** Open until its cut-off. Then its delivery's status, or unfilled if it got no units. */
+  status: oneOf('open', 'unfilled', ...DELIVERY_STATUSES),
+  cutoffDate: nullable(string),
+  orderedBy: string,
+  /** How many lines got fewer units than were ordered. */
+  shortLines: number,
+  deliveryNumber: nullable(string),
+  invoiceNumber: nullable(string),
+};
+
+const pastOrder = object(orderFields);
 export type PastOrder = Infer<typeof pastOrder>;
 
+const orderDetail = object({ ...orderFields, lines: orderResult.shape.lines });
+export type OrderDetail = Infer<typeof orderDetail>;
+
+const READ = { method: 'POST', writes: false } as const;
+const byNumber = object({ orderNumber: text(20) });
+
 export const searchOrders = endpoint({
-  method: 'POST',
+  ...READ,
   path: 'historial-comprobantes/v1/orderhistory/searchordershistory',
   needs: ['historial:Consultar:pedidos'],
-  writes: false,
-  request: object({ pageSetting: optional(pageSetting) }),
+  request: listRequest,
   response: list(pastOrder),
+});
+
+export const getOrderDetail = endpoint({
+  ...READ,
+  path: 'historial-comprobantes/v1/orderhistory/searchorderhistorydetail',
+  needs: ['historial:Consultar:pedidos'],
+  request: byNumber,
+  response: orderDetail,
+});
+
+/** An order, counting only its transfer lines. */
+const transfer = object({ ...orderFields, labs: string, saved: number });
+export type Transfer = Infer<typeof transfer>;
+
+export const searchTransfers = endpoint({
+  ...READ,
+  path: 'historial-comprobantes/v1/transferhistory/searchtransfers',
+  needs: ['historial:Consultar:transfer'],
+  request: listRequest,
+  response: list(transfer),
+});
+
+export const getTransferDetail = endpoint({
+  ...READ,
+  path: 'historial-comprobantes/v1/transferhistory/gettransferdetail',
+  needs: ['historial:Consultar:transfer'],
+  request: byNumber,
+  response: orderDetail,
+});
+
+const backOrder = object({
+  orderNumber: string,
+  kunnr: string,
+  createdAt: string,
+  idProduct: string,
+  productName: string,
+  lab: string,
+  barcode: nullable(string),
+  ordered: number,
+  /** The units that were not supplied. */
+  units: number,
+  status: oneOf('waiting', 'available', 'reordered'),
+  reorderedIn: nullable(string),
+});
+export type BackOrder = Infer<typeof backOrder>;
+
+export const searchBackOrders = endpoint({
+  ...READ,
+  path: 'backorder/v1/backorder/getbackorders',
+  needs: ['historial:Consultar:backorder'],
+  request: listRequest,
+  response: list(backOrder),
+});
+
+/** Every back order of one order. */
+export const getBackOrderDetail = endpoint({
+  ...READ,
+  path: 'backorder/v1/backorder/getbackorderdetails',
+  needs: ['historial:Consultar:backorder'],
+  request: byNumber,
+  response: object({ orderNumber: string, kunnr: string, lines: array(backOrder) }),
 });

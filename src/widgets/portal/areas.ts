@@ -1,9 +1,11 @@
 /** The signed-in portal's routes and its menu, in the menu's order. */
 import {
+  Bell,
   BookOpen,
   ChartColumn,
   CircleHelp,
   Gift,
+  History,
   House,
   Landmark,
   Link2,
@@ -16,6 +18,7 @@ import {
   Undo2,
   UserRound,
 } from 'lucide';
+import { HISTORY } from '../../core/rules/roles';
 import { lazyView } from '../ui/lazyView';
 import { lazyPage, type Area } from './Area';
 import { CartLink } from './shell/CartLink';
@@ -68,6 +71,17 @@ export const AREAS: readonly Area[] = [
   },
 
   // History and notifications
+  {
+    paths: ['/records'],
+    needs: HISTORY,
+    menu: { label: 'records', icon: History },
+    View: lazyPage(async () => (await import('./pages/RecordsPage')).RecordsPage),
+  },
+  {
+    paths: ['/notifications', '/notifications/:id'],
+    menu: { label: 'notifications', icon: Bell, group: 'phone' },
+    View: lazyPage(async () => (await import('./pages/NotificationsPage')).NotificationsPage),
+  },
 
   // Payments
   {

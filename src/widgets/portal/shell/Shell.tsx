@@ -16,6 +16,7 @@ import { SearchContext } from './PortalSearch';
 import { column, content, home, layout, side, skipLink } from './shell.css';
 import { TopBar } from './TopBar';
 import { VersionNotice } from './VersionNotice';
+import { useOrderArrival } from './useOrderArrival';
 
 /** What surrounds every signed-in screen. */
 export function Shell({ area }: { area: Area }): ReactElement {
@@ -24,6 +25,7 @@ export function Shell({ area }: { area: Area }): ReactElement {
   const kunnr = useStore($kunnr);
   const main = useRef<HTMLElement>(null);
   useArrival(main, search.box);
+  useOrderArrival();
   return (
     <SearchContext.Provider value={search}>
       <div className={layout}>

@@ -1,10 +1,12 @@
 import { Menu as MenuIcon } from 'lucide';
 import type { ReactElement } from 'react';
+import { NotificationsDropdown } from '../../notifications/NotificationsDropdown';
 import { CartWidget } from '../../shop/cart/CartWidget';
 import { Dropdown } from '../../ui/Dropdown';
 import { ErrorBoundary } from '../../ui/ErrorBoundary';
 import type { Area } from '../Area';
 import { portalText as text } from '../messages';
+import { Link } from '../navigation/Link';
 import { useNavigation } from '../navigation/useNavigation';
 import { useMayEnter } from './AreaView';
 import { BranchSwitcher } from './BranchSwitcher';
@@ -33,7 +35,9 @@ export function TopBar({ area }: { area: Area }): ReactElement {
       )}
       <div className={userTools}>
         <BranchSwitcher />
-        {/* The notifications dropdown goes here. */}
+        <ErrorBoundary>
+          <NotificationsDropdown Link={Link} />
+        </ErrorBoundary>
         <ProfileMenu />
         <ErrorBoundary>
           {CartButton ? (

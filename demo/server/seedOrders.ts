@@ -1,0 +1,155 @@
+/** Six months of made-up orders, placed by the same code as a buyer's. */
+import { inArray } from 'drizzle-orm';
+import { findPharmacy } from '../../server/accounts/pharmacies';
+import { users } from '../../server/accounts/tables';
+import { productRows } from '../../server/catalogue/productRows';
+import type { products } from '../../server/catalogue/tables';
+import { placeOrder, type OrderSource } from '../../server/orders/placeOrder';
+import type { Db } from '../../server/platform/database/Database';
+import type { Pharmacy, User } from '../../server/platform/http/route';
+import { addDays, dayAt, momentOf, weekdayOf } from '../../server/platform/time';
+import { CART_ORDER } from '../../src/core/contract/orders';
+import type { Product } from '../../src/core/contract/product';
+import { toCentavos, toPesos } from '../../src/core/rules/money';
+import { discounted } from '../../src/core/rules/price';
+import { fitQuantity } from '../../src/core/rules/quantity';
+import { pastPrices } from '../data/pastPrices';
+import type { Random } from '../data/random';
+
+export type Stocked = typeof products.$inferSelect;
+
+interface Habit {
+  kunnr: string;
+  buyers: string[];
+  /** Days between orders. In the last two weeks they come twice as often. */
+  every: number;
+  lines: number;
+}
+
+interface Buying {
+  pharmacy: Pharmacy;
+  buyers: User[];
+  /** What it buys again and again, the transfers among that, and what is out of stock. */
+  usual: Product[];
+  transfers: Product[];
+  lacking: Product[];
+}
+
+const DAYS = 180;
+
+const HABITS: Habit[] = [
+  { kunnr: '0000100001', buyers: ['titular', 'comprador'], every: 4, lines: 14 },
+  { kunnr: '0000100002', buyers: ['titular'], every: 16, lines: 8 },
+  { kunnr: '0000100003', buyers: ['titular'], every: 30, lines: 6 },
+  { kunnr: '0000200001', buyers: ['vecina'], every: 14, lines: 10 },
+];
+
+/** It takes stock, as orders do. Every order is early enough for its cut-off to have passed. */
+export async function seedOrders(
+  tx: Db,
+  sellable: readonly Stocked[],
+  now: Date,
+  random: Random,
+): Promise<void> {
+  const planned: { at: Date; habit: Habit; buying: Buying }[] = [];
+  for (const habit of HABITS) {
+    const buying = await buyingOf(tx, habit, sellable, now, random);
+    for (let ago = 1; ago <= DAYS; ago += ago < 14 ? habit.every / 2 : habit.every) {
+      const day = addDays(dayAt(now), -ago);
+      const time = `${random.pick(['09', '10', '16', '17', '18'])}:${random.between(10, 59)}`;
+      planned.push({
+        at: momentOf(weekdayOf(day) === 0 ? addDays(day, -1) : day, time),
+        habit,
+        buying,
+      });
+    }
+  }
+  planned.sort((one, other) => one.at.getTime() - other.at.getTime());
+  for (const { at, habit, buying } of planned) {
+    const request = {
+      kunnr: habit.kunnr,
+      user: random.pick(buying.buyers),
+      partnerKey: null,
+      pickUpInStore: random.chance(0.1),
+      now: at,
+    };
+    const lines = linesFor(habit, buying, random).map((line) =>
+      pricedOn(dayAt(at), line, buying.pharmacy),
+    );
+    await placeOrder(tx, request, sourceOf(lines));
+  }
+}
+
+async function buyingOf(
+  tx: Db,
+  habit: Habit,
+  sellable: readonly Stocked[],
+  now: Date,
+  random: Random,
+): Promise<Buying> {
+  const pharmacy = await findPharmacy(tx, habit.kunnr);
+  // A capped product would leave the demo's buyers less of this month's cap.
+  const open = sellable.filter(
+    ({ monthlyCap, isTraceable }) => !monthlyCap && (pharmacy.gln || !isTraceable),
+  );
+  const some = (count: number, fits: (product: Stocked) => boolean): Promise<Product[]> => {
+    const fitting = open.filter(fits);
+    const ids =
+      fitting.length > 0 ? Array.from({ length: count }, () => random.pick(fitting).id) : [];
+    return productRows(tx, { pharmacy, now }, ids);
+  };
+  return {
+    pharmacy,
+    buyers: await tx
+      .select()
+      .from(users)
+      .where(inArray(users.username, habit.buyers))
+      .orderBy(users.username),
+    usual: await some(
+      habit.lines * 8,
+      ({ stock, isTransfer }) => Number(stock) >= 200 && !isTransfer,
+    ),
+    transfers: await some(10, ({ stock, isTransfer }) => isTransfer && Number(stock) >= 200),
+    lacking: [
+      ...(await some(8, ({ stock, isTransfer }) => stock === 0 && !isTransfer)),
+      ...(await some(4, ({ stock, isTransfer }) => stock === 0 && isTransfer)),
+    ],
+  };
+}
+
+function linesFor(
+  { lines }: Habit,
+  { usual, transfers, lacking }: Buying,
+  random: Random,
+): Product[] {
+  const chosen = new Set([
+    ...Array.from({ length: random.between(lines / 2, lines * 1.5) }, () => random.pick(usual)),
+    ...(random.chance(0.5) ? [random.pick(transfers), random.pick(transfers)] : []),
+    ...(random.chance(0.4) ? [random.pick(lacking)] : []),
+  ]);
+  return [...chosen].map((product) => {
+    const wanted = product.isTransfer
+      ? product.offerMinimum
+      : random.pick([1, 2, 2, 3, 3, 4, 5, 6, 10]);
+    return { ...product, cartUnits: fitQuantity(wanted, product).quantity };
+  });
+}
+
+function pricedOn(day: string, line: Product, { discountPercentage }: Pharmacy): Product {
+  const prices = pastPrices(Number(line.id), toCentavos(line.pvp), line.statusDate ?? day);
+  const pvp = prices.find((price) => price.day <= day)?.pvp ?? toCentavos(line.pvp);
+  return {
+    ...line,
+    pvp: toPesos(pvp),
+    discountPrice: toPesos(discounted(pvp, discountPercentage)),
+  };
+}
+
+function sourceOf(lines: Product[]): OrderSource {
+  return {
+    typeOrder: CART_ORDER,
+    productIds: () => Promise.resolve(lines.map(({ id }) => Number(id))),
+    lines: () => Promise.resolve(lines),
+    consume: () => Promise.resolve(),
+  };
+}

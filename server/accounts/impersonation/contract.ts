@@ -1,0 +1,61 @@
+import { endpoint } from '../../../src/core/contract/endpoint';
+import {
+  list,
+  number,
+  object,
+  optional,
+  pageSetting,
+  string,
+  text,
+} from '../../../src/core/contract/fields';
+
+const partner = text(100);
+const credentials = { partner, secret: text(200) };
+
+/** For a partner's server, never its pages. The token reads one customer's account for an hour. */
+export const impersonate = endpoint({
+  method: 'POST',
+  path: 'identity/impersonation/token',
+  needs: 'anyone',
+  writes: true,
+  request: object({
+    ...credentials,
+    kunnr: text(40),
+    /** Who is looking, as the partner knows them. It goes on record. */
+    staff: text(200),
+  }),
+  response: object({ access_token: string, expires_in: number }),
+});
+
+/** The customers that staff can pick. A branch is seen from its pharmacy. */
+export const findCustomers = endpoint({
+  method: 'POST',
+  path: 'identity/impersonation/customers',
+  needs: 'anyone',
+  writes: false,
+  request: object({
+    ...credentials,
+    searchText: optional(text(200)),
+    pageSetting: optional(pageSetting),
+  }),
+  response: list(object({ kunnr: string, name: string })),
+});
+
+/** Replaces any earlier secret, and ends the impersonations made with it. */
+export const createPartnerSecret = endpoint({
+  method: 'POST',
+  path: 'operator/v1/partners/{partner}/secret',
+  needs: 'operator',
+  writes: true,
+  request: object({ partner }),
+  response: object({ partner: string, secret: string }),
+});
+
+export const revokePartnerSecret = endpoint({
+  method: 'DELETE',
+  path: 'operator/v1/partners/{partner}/secret',
+  needs: 'operator',
+  writes: true,
+  request: object({ partner }),
+  response: object({ partner: string }),
+});

@@ -1,0 +1,47 @@
+/** What the imports of other systems' records share. */
+import { toKunnr } from '../../../src/core/rules/codes';
+import { pharmacies } from '../../accounts/tables';
+import type { Db } from '../../platform/database/Database';
+import { defineEvent } from '../../platform/events';
+import type { Cell } from '../../platform/files/readWorkbook';
+import { readCode } from '../../platform/imports/cells';
+import { RowFault } from '../../platform/imports/Tally';
+
+export const KUNNR_HEADERS = [
+  'cliente',
+  'nrocliente',
+  'numerodecliente',
+  'codigocliente',
+  'cuenta',
+];
+
+const MAX_KEY_LENGTH = 100;
+
+export const recordsImported = defineEvent<{ kind: string; records: number }>('records.imported');
+
+/** A reader of customer numbers, which rejects those that the gateway does not have. */
+export async function kunnrReader(db: Db): Promise<(cell?: Cell) => string> {
+  const known = new Set(
+    (await db.select({ kunnr: pharmacies.kunnr }).from(pharmacies)).map((row) => row.kunnr),
+  );
+  return (cell) => {
+    const written = required(readCode(cell), 'customer number');
+    const kunnr = toKunnr(written) ?? '';
+    if (!known.has(kunnr)) throw new RowFault(`There is no customer ${written}.`);
+    return kunnr;
+  };
+}
+
+export function required<Value>(value: Value | null | '', name: string): Value {
+  if (value === null || value === '') throw new RowFault(`The ${name} is empty.`);
+  return value;
+}
+
+/** A text that a record is known by. */
+export function asKey(text: string, name: string): string {
+  if (text.length > MAX_KEY_LENGTH)
+    throw new RowFault(`The ${name} has over ${MAX_KEY_LENGTH} characters.`);
+  if (/^\d[.,]\d+E\+\d+$/i.test(text))
+    throw new RowFault(`A spreadsheet has ruined the ${name} "${text}".`);
+  return required(text, name);
+}

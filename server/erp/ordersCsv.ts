@@ -1,0 +1,27 @@
+import type { ExportedOrder } from './contract';
+
+const COLUMNS = [
+  ...['sequence', 'orderNumber', 'kunnr', 'pharmacyName', 'username', 'partner', 'typeOrder'],
+  ...['pickUpInStore', 'createdAt', 'cutoffAt', 'position', 'idProduct', 'barcode', 'codes'],
+  ...['productName', 'lab', 'isTransfer', 'ordered', 'confirmed', 'reason', 'unitPrice'],
+  ...['taxRate', 'net', 'tax'],
+];
+
+/** One row for each line of each order. */
+export function ordersCsv(orders: readonly ExportedOrder[]): string {
+  const records = orders.flatMap((order) =>
+    order.lines.map((line): Record<string, unknown> => {
+      const codes = line.codes.map(({ scheme, code }) => `${scheme}:${code}`).join('|');
+      return { ...order, ...line, codes };
+    }),
+  );
+  const rows = [COLUMNS, ...records.map((record) => COLUMNS.map((column) => record[column]))];
+  return rows.map((row) => `${row.map(toField).join(',')}\r\n`).join('');
+}
+
+function toField(value: unknown): string {
+  if (typeof value !== 'string') return String(value ?? '');
+  // A spreadsheet runs a cell that starts like a formula, even between quotes.
+  const text = /^\s*[=+\-@]|^[\t\r]/.test(value) ? `'${value}` : value;
+  return /[",;\r\n\t]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}

@@ -1,0 +1,89 @@
+import { randomBytes } from 'node:crypto';
+import { isNull } from 'drizzle-orm';
+import type { Db } from '../platform/database/Database';
+import { notify } from '../platform/database/sql';
+import { defineEvent } from '../platform/events';
+import { route, type Route } from '../platform/http/route';
+import { invalid } from '../platform/Refusal';
+import {
+  exportOrders,
+  getWebhook,
+  removeWebhook,
+  retryWebhook,
+  setWebhook,
+  type WebhookStatus,
+} from './contract';
+import { ordersAfter } from './exportOrders';
+import { webhookMessages } from './tables';
+import { SECRET_PREFIX, WEBHOOK_CHANNEL, webhookReceiver, type Receiver } from './webhook';
+
+/** Only the host, as a path may hold a secret. */
+const webhookChanged = defineEvent<{ host: string | null }>('webhook.changed');
+
+const isWaiting = isNull(webhookMessages.sentAt);
+
+export const erpRoutes: Route[] = [
+  route(exportOrders, ({ db, input }) => ordersAfter(db, input)),
+
+  route(getWebhook, ({ db }) => statusOf(db)),
+
+  route(setWebhook, async ({ db, input: { url, newSecret }, now }) => {
+    checkUrl(url);
+    const kept = newSecret ? undefined : (await webhookReceiver.read(db))?.secret;
+    const receiver = { url, secret: kept ?? SECRET_PREFIX + randomBytes(32).toString('base64') };
+    await changeReceiver(db, receiver, now);
+    await sendWaitingNow(db, now);
+    return receiver;
+  }),
+
+  route(removeWebhook, async ({ db, now }) => {
+    await changeReceiver(db, null, now);
+    return statusOf(db);
+  }),
+
+  route(retryWebhook, async ({ db, now }) => {
+    await sendWaitingNow(db, now);
+    return statusOf(db);
+  }),
+];
+
+function checkUrl(url: string): void {
+  if (!/^https?:\/\//i.test(url) || !URL.canParse(url)) {
+    throw invalid(`The webhook must be an address like https://erp.example/botica, not "${url}".`);
+  }
+  const { username, password } = new URL(url);
+  if (username || password) {
+    throw invalid("The webhook's address cannot hold a user or a password: check its signature.");
+  }
+}
+
+function changeReceiver(db: Db, receiver: Receiver | null, now: Date): Promise<void> {
+  return db.transaction(async (tx) => {
+    await webhookReceiver.write(tx, receiver);
+    await webhookChanged.publish(tx, {
+      kunnr: null,
+      now,
+      data: { host: receiver && new URL(receiver.url).host },
+    });
+  });
+}
+
+async function sendWaitingNow(db: Db, now: Date): Promise<void> {
+  await db.update(webhookMessages).set({ nextAttemptAt: now }).where(isWaiting);
+  await notify(db, WEBHOOK_CHANNEL);
+}
+
+async function statusOf(db: Db): Promise<WebhookStatus> {
+  const [oldest] = await db
+    .select()
+    .from(webhookMessages)
+    .where(isWaiting)
+    .orderBy(webhookMessages.id)
+    .limit(1);
+  return {
+    url: (await webhookReceiver.read(db))?.url ?? null,
+    waiting: await db.$count(webhookMessages, isWaiting),
+    oldestWaiting: oldest?.createdAt.toISOString() ?? null,
+    lastFault: oldest?.lastFault ?? null,
+  };
+}

@@ -1,0 +1,92 @@
+import websocket from '@fastify/websocket';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { HUB_PATH, negotiate } from '../../../src/core/contract/hub';
+import { withBranches } from '../../accounts/pharmacies';
+import { EVENTS_CHANNEL } from '../../platform/events';
+import type { Gateway } from '../../platform/Gateway';
+import type { Guard } from '../../platform/http/mountRoutes';
+import { route, type Caller, type Route } from '../../platform/http/route';
+import { Refusal } from '../../platform/Refusal';
+import { digest, randomSecret } from '../../platform/secrets';
+import { PUSH_CHANNEL, type Push } from '../pushes';
+import { Connection, type Listener } from './Connection';
+import { Hub } from './Hub';
+
+const BEAT = 15_000;
+const MAX_MESSAGE_BYTES = 4096;
+const MAX_CONNECTIONS_OF_A_USER = 50;
+
+/** It stores nothing, so the socket that follows may reach any instance. */
+export const negotiateRoute: Route = route(negotiate, () => {
+  const connectionToken = randomSecret();
+  return {
+    negotiateVersion: 1,
+    connectionId: digest(connectionToken),
+    connectionToken,
+    availableTransports: [{ transport: 'WebSockets', transferFormats: ['Text'] }],
+  };
+});
+
+export async function serveHub(
+  http: FastifyInstance,
+  gateway: Gateway,
+  guard: Guard,
+): Promise<void> {
+  const hub = new Hub();
+  const stop = await feed(hub, gateway);
+  await http.register(websocket, {
+    options: { maxPayload: MAX_MESSAGE_BYTES, clientTracking: false },
+    // A peer's bad frame is its own fault, and nothing for the operator's log.
+    errorHandler: (_, socket) => socket.terminate(),
+    preClose(done) {
+      stop();
+      for (const connection of hub.connections) connection.close();
+      done();
+    },
+  });
+  const admitted = new WeakMap<FastifyRequest, Listener>();
+  const onRequest = async (request: FastifyRequest): Promise<void> =>
+    void admitted.set(request, await admit(request, hub, gateway, guard));
+  http.get(`/${HUB_PATH}`, { websocket: true, onRequest }, (socket, request) => {
+    socket.once('close', hub.add(new Connection(socket, admitted.get(request) as Listener)));
+  });
+}
+
+/** The same checks as any call's, origin included: CORS does not guard an upgrade. */
+async function admit(
+  request: FastifyRequest,
+  hub: Hub,
+  { db }: Gateway,
+  guard: Guard,
+): Promise<Listener> {
+  const { id = randomSecret(), access_token = '' } = request.query as Record<string, unknown>;
+  // A browser cannot set a socket's headers.
+  request.headers.authorization ??= `Bearer ${String(access_token)}`;
+  const caller = (await guard.admit(request, negotiate)) as Caller;
+  if (hub.countFor(caller.user) >= MAX_CONNECTIONS_OF_A_USER) {
+    throw new Refusal(429, 'too_many_connections', 'Tu usuario tiene demasiadas páginas abiertas.');
+  }
+  const kunnrs = (await withBranches(db, caller.user.kunnr)).map(({ kunnr }) => kunnr);
+  return { connectionId: digest(String(id)), caller, kunnrs };
+}
+
+/** Gives the hub its pushes and its heartbeat. Resolves to what stops them. */
+async function feed(hub: Hub, { database, db, log, now }: Gateway): Promise<() => void> {
+  const dropRevoked = (): void =>
+    void hub.dropRevoked(db, now()).catch((err: unknown) => log.warn({ err }, 'hub check failed'));
+  const stopPushes = await database.listen(PUSH_CHANNEL, (payload) =>
+    hub.deliver(JSON.parse(payload) as Push),
+  );
+  const stopEvents = await database.listen(EVENTS_CHANNEL, (type) => {
+    if (/^(user|partner)\./.test(type)) dropRevoked();
+  });
+  const timer = setInterval(() => {
+    for (const connection of hub.connections) connection.beat();
+    dropRevoked();
+  }, BEAT).unref();
+  return () => {
+    clearInterval(timer);
+    stopPushes();
+    stopEvents();
+  };
+}

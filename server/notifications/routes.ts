@@ -1,0 +1,18 @@
+import {
+  getNotification,
+  getNotifications,
+  readAllNotifications,
+} from '../../src/core/contract/notifications';
+import { route, type Route } from '../platform/http/route';
+import { announce } from './announce';
+import { sendNotification } from './contract';
+import { negotiateRoute } from './hub/serveHub';
+import { listNotifications, openNotification, readAll } from './inbox';
+
+export const notificationRoutes: Route[] = [
+  negotiateRoute,
+  route(getNotifications, listNotifications),
+  route(getNotification, openNotification),
+  route(readAllNotifications, (context) => readAll(context).then(() => ({}))),
+  route(sendNotification, ({ db, input, now }) => announce(db, input, now)),
+];

@@ -1,0 +1,47 @@
+import type { Download } from '../../../src/core/contract/download';
+import type { InvoiceDetail, InvoicedLine } from '../../../src/core/contract/invoiceHistory';
+import {
+  formatDate,
+  formatInteger,
+  formatKunnr,
+  formatMoney,
+  formatPercent,
+} from '../../../src/core/rules/format';
+import { findPharmacy } from '../../accounts/pharmacies';
+import type { Db } from '../../platform/database/Database';
+import { pdf, type PdfColumn } from '../../platform/documents/pdf';
+import { companyName } from '../../platform/settings';
+
+const COLUMNS: PdfColumn<InvoicedLine>[] = [
+  { header: 'Producto', value: (line) => line.productName },
+  { header: 'Lote', width: 55, value: (line) => line.lot },
+  { header: 'Vence', width: 52, value: (line) => line.expiresOn && formatDate(line.expiresOn) },
+  { header: 'Unid.', width: 34, align: 'right', value: (line) => formatInteger(line.units) },
+  { header: 'Precio', width: 68, align: 'right', value: (line) => formatMoney(line.unitPrice) },
+  { header: 'IVA', width: 34, align: 'right', value: (line) => formatPercent(line.taxRate) },
+  { header: 'Neto', width: 78, align: 'right', value: (line) => formatMoney(line.net) },
+];
+
+export async function invoicePdf(db: Db, invoice: InvoiceDetail): Promise<Download> {
+  const pharmacy = await findPharmacy(db, invoice.kunnr);
+  return pdf({
+    name: `Factura ${invoice.invoiceNumber}`,
+    company: await companyName.read(db),
+    title: `Factura N.º ${invoice.invoiceNumber}`,
+    facts: [
+      ['Cliente', `${pharmacy.name} (${formatKunnr(pharmacy.kunnr)})`],
+      ['CUIT', pharmacy.cuit?.replace(/^(\d\d)(\d{8})(\d)$/, '$1-$2-$3')],
+      ['Domicilio', pharmacy.address],
+      ['Fecha', formatDate(invoice.issuedAt)],
+      ['Vencimiento', formatDate(invoice.dueOn)],
+      ['Pedido y remito', `${invoice.orderNumber} · ${invoice.deliveryNumber}`],
+    ],
+    columns: COLUMNS,
+    rows: invoice.lines,
+    totals: [
+      ['Neto', formatMoney(invoice.net)],
+      ['IVA', formatMoney(invoice.tax)],
+      ['Total', formatMoney(invoice.total)],
+    ],
+  });
+}

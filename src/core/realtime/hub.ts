@@ -1,0 +1,48 @@
+/** The page's one hub connection. Loading this file starts it, and it follows the session. */
+import { $session } from '../auth/session';
+import { listen } from '../events';
+import { openConnection, type Connection } from './openConnection';
+import { catchUp } from './receive';
+
+/** Spread out, so that a gateway that comes back is not met by every pharmacy at once. */
+const SHORTEST_WAIT = 45_000;
+const LONGEST_WAIT = 60_000;
+
+/** A tab that was hidden this long may have slept, and its socket may be dead without knowing. */
+const LONG_ABSENCE = 60_000;
+
+let userId: string | undefined;
+let current: Connection | undefined;
+let retry: ReturnType<typeof setTimeout> | undefined;
+let hiddenAt = Date.now();
+let isFirst = true;
+
+function reconnect(): void {
+  clearTimeout(retry);
+  current?.close();
+  current = userId ? openConnection({ onOpen, onLost }) : undefined;
+}
+
+function onOpen(): void {
+  catchUp(isFirst);
+  isFirst = false;
+}
+
+function onLost(): void {
+  current = undefined;
+  isFirst = false;
+  retry = setTimeout(reconnect, SHORTEST_WAIT + Math.random() * (LONGEST_WAIT - SHORTEST_WAIT));
+}
+
+$session.subscribe((session) => {
+  if (session?.userId === userId) return;
+  userId = session?.userId;
+  reconnect();
+});
+
+listen(window, 'online', reconnect);
+
+listen(document, 'visibilitychange', () => {
+  if (document.hidden) hiddenAt = Date.now();
+  else if (!current || Date.now() - hiddenAt > LONG_ABSENCE) reconnect();
+});

@@ -1,0 +1,3 @@
+export const ECOMMERCE_STATUSES = ['pending', 'ready', 'delivered', 'cancelled'] as const;
+
+export type EcommerceStatus = (typeof ECOMMERCE_STATUSES)[number];

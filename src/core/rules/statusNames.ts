@@ -1,0 +1,24 @@
+/** What screens, spreadsheets and imports call each state. */
+import type { DeliveryStatus } from './deliveries';
+import type { EcommerceStatus } from './ecommerce';
+
+/** An order is open until its cut-off. Then it is as its delivery is, or unfilled if it got nothing. */
+export type OrderStatus = 'open' | 'unfilled' | DeliveryStatus;
+
+export type BackOrderStatus = 'waiting' | 'available' | 'reordered';
+
+export const STATUS_NAMES = {
+  open: 'Esperando el cierre',
+  unfilled: 'Sin entrega',
+  preparing: 'En preparación',
+  dispatched: 'Despachado',
+  delivered: 'Entregado',
+  pending: 'Pendiente',
+  ready: 'Listo para entregar',
+  cancelled: 'Cancelado',
+  waiting: 'Esperando stock',
+  available: 'Con stock',
+  reordered: 'Pedido de nuevo',
+} satisfies Record<OrderStatus | BackOrderStatus | EcommerceStatus, string>;
+
+export type Status = keyof typeof STATUS_NAMES;

@@ -1,0 +1,19 @@
+import type { ReactElement } from 'react';
+import { panel } from '../ui/base.css';
+import { Dialog } from '../ui/Dialog';
+import { SignedIn } from '../ui/SignedIn';
+import { Inbox } from './Inbox';
+import type { Opening } from './Items';
+import { notificationText as text } from './messages';
+
+export function InboxDialog({ onClose, ...opening }: Opening & { onClose(): void }): ReactElement {
+  return (
+    <Dialog title={text.title} isWide onClose={onClose}>
+      <div className={panel}>
+        <SignedIn>
+          <Inbox {...opening} />
+        </SignedIn>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,45 @@
+import type { ComponentType, ReactElement, ReactNode } from 'react';
+import type { Notification } from '../../core/contract/notifications';
+import { divided, item, list } from './notifications.css';
+import { Summary } from './Summary';
+
+/** The portal's link. Without one, a widget opens notifications in a dialog. */
+export type PortalLink = ComponentType<{
+  to: string;
+  className?: string;
+  onClick?(): void;
+  children: ReactNode;
+}>;
+
+export interface Opening {
+  Link?: PortalLink;
+  onOpen?(id: string): void;
+}
+
+export function Items({
+  items,
+  Link,
+  onOpen,
+}: Opening & { items: readonly Notification[] }): ReactElement {
+  return (
+    <ul className={list}>
+      {items.map((notification) => {
+        const { id } = notification;
+        const shared = {
+          className: item,
+          onClick: () => onOpen?.(id),
+          children: <Summary notification={notification} />,
+        };
+        return (
+          <li key={id} part="notification" className={divided}>
+            {Link ? (
+              <Link to={`/notifications/${id}`} {...shared} />
+            ) : (
+              <button type="button" {...shared} />
+            )}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

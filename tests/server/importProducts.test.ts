@@ -22,7 +22,7 @@ const find = async (searchText: string) =>
 const everything = () => db.select().from(products).orderBy(asc(products.id));
 
 test('a second import updates by scheme and code, and leaves the columns that it lacks', async () => {
-  await load('Código;Producto;Precio;Stock;EAN\nA1;Primero;1.234,50;7;7795345009582\n');
+  await load('Código;Producto;Precio;Stock;EAN\nA1;Primero;1.234,50;7;7.795.345.009.582\n');
   await load('alfabeta,nombre,pvp\n7051319,Ferranin,10\n');
   await load('id;nombre;precio\n7051319;Synthroid;20\n');
   const report = await load('codigo;nombre;precio\na1;Renombrado;99,90\n');

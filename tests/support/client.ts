@@ -1,3 +1,4 @@
+import type { FastifyInstance } from 'fastify';
 import { DEMO_PASSWORD } from '../../demo/data/accounts';
 import { toRequest, type WireRequest } from '../../server/cli/toRequest';
 import { download } from '../../src/core/contract/download';
@@ -40,6 +41,13 @@ export async function signInThrough(
   const credentials = { grant_type: 'password', client_id: 'botica', username, password };
   const tokens = await clientOf(transport).call(requestToken, credentials);
   return { ...clientOf(transport, tokens.access_token), tokens };
+}
+
+export function inProcess(http: FastifyInstance): Transport {
+  return async (request) => {
+    const reply = await http.inject(request);
+    return { status: reply.statusCode, body: reply.rawPayload };
+  };
 }
 
 export function overHttp(address: string): Transport {

@@ -1,7 +1,7 @@
 import { afterAll, afterEach } from 'vitest';
 import { openApp } from '../../server/app';
 import { readConfig } from '../../server/platform/config';
-import { clientOf, signInThrough, type Transport } from './client';
+import { clientOf, inProcess, signInThrough } from './client';
 import { openFixtures } from './fixtures';
 import { copyDatabase, type Contents } from './templates';
 
@@ -20,10 +20,7 @@ export async function openTestGateway(
   afterAll(() => http.close().then(database.remove));
 
   const { db } = gateway;
-  const transport: Transport = async (request) => {
-    const reply = await http.inject(request);
-    return { status: reply.statusCode, body: reply.rawPayload };
-  };
+  const transport = inProcess(http);
   const signIn = (username: string, password?: string) =>
     signInThrough(transport, username, password);
   const fixtures = openFixtures(db, contents === 'demo' ? 'CABA' : null);

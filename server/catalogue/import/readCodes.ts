@@ -68,8 +68,12 @@ export function readOtherCodes(
 }
 
 function normalised(scheme: string, text: string): string | undefined {
-  if (scheme === 'gtin') return toGtin(text.replace(/\.0$|[ -]/g, ''));
-  if (scheme === 'alfabeta') return /^0*([1-9]\d{0,8})(\.0)?$/.exec(text)?.[1];
+  // A spreadsheet shows a numeric code as `42.415` or `42415.0`.
+  const digits = /^\d{1,3}([., ]\d{3})+$/.test(text)
+    ? text.replace(/\D/g, '')
+    : text.replace(/\.0$/, '');
+  if (scheme === 'gtin') return toGtin(digits.replace(/[ -]/g, ''));
+  if (scheme === 'alfabeta') return /^0*([1-9]\d{0,8})$/.exec(digits)?.[1];
   return RUINED.test(text) || text.length > MAX_CODE_LENGTH ? undefined : text;
 }
 

@@ -1,0 +1,89 @@
+/** Whether a pharmacy's history and debt pages slow down as its history grows tenfold. */
+import { sql } from 'drizzle-orm';
+import { openApp } from '../../server/app';
+import { runCutoff } from '../../server/deliveries/contract';
+import { recordPayment } from '../../server/payments/contract';
+import { readConfig } from '../../server/platform/config';
+import { addCartLines } from '../../src/core/contract/addMany';
+import * as debt from '../../src/core/contract/debt';
+import { searchDeliveries, searchInvoices } from '../../src/core/contract/invoiceHistory';
+import { searchOrders } from '../../src/core/contract/orderHistory';
+import { sendOrder } from '../../src/core/contract/orders';
+import { percentile, report, timed } from '../support/bench';
+import { clientOf, inProcess, signInThrough } from '../support/client';
+import { openFixtures } from '../support/fixtures';
+import { copyDatabase, prepareTemplate } from '../support/templates';
+
+const DAY = 24 * 60 * 60_000;
+const ORDERS_A_DAY = 2;
+const DAYS_TO_PAY = 21;
+const SAMPLES = 60;
+
+const PAGES = {
+  orders: searchOrders,
+  invoices: searchInvoices,
+  deliveries: searchDeliveries,
+  credit: debt.getCreditLimit,
+  'debt summary': debt.getDebtSummary,
+  'open debt': debt.listOutstanding,
+  'paid debt': debt.listCancelled,
+  receipts: debt.listCredits,
+  balances: debt.listBalances,
+};
+
+/** A pharmacy that has ordered, been invoiced and paid for so many days, all through the real calls. */
+async function pharmacyAfter(days: number) {
+  const { dataDir, env, remove } = await copyDatabase('empty');
+  let clock = Date.now() - days * DAY;
+  const config = readConfig({ data: dataDir }, { ...env, RATE_LIMIT: '1000000' });
+  const { http, gateway } = await openApp(config, { now: () => new Date(clock) });
+  const operator = clientOf(inProcess(http), gateway.localKey);
+  const { addPharmacy, addProduct } = openFixtures(gateway.db, null);
+  const kunnr = await addPharmacy();
+  const items = [];
+  while (items.length < 20) items.push({ code: await addProduct({ stock: null }), quantity: 1 });
+
+  for (let day = 0; day < days; day++, clock += DAY) {
+    const buyer = await signInThrough(inProcess(http), kunnr);
+    for (let count = 0; count < ORDERS_A_DAY; count++) {
+      await buyer.call(addCartLines, { items });
+      await buyer.call(sendOrder);
+    }
+    const { total: amount } = await operator.call(runCutoff);
+    if (day < DAYS_TO_PAY) continue;
+    await operator.call(recordPayment, {
+      kunnr,
+      amount,
+      method: 'transfer',
+      reference: `day ${day}`,
+    });
+  }
+  await gateway.db.execute(sql`vacuum analyze`);
+  return {
+    buyer: await signInThrough(inProcess(http), kunnr),
+    close: () => http.close().then(remove),
+  };
+}
+
+await prepareTemplate('empty');
+const pharmacies = [await pharmacyAfter(100), await pharmacyAfter(1000)];
+const results = [];
+for (const [name, endpoint] of Object.entries(PAGES)) {
+  const times: number[][] = [[], []];
+  // In turns, so that whatever else the machine does weighs on both alike.
+  for (let sample = 0; sample < SAMPLES; sample++) {
+    for (const [index, { buyer }] of pharmacies.entries())
+      times[index]!.push(await timed(() => buyer.call(endpoint)));
+  }
+  const [short, long] = times.map((samples) => percentile(samples, 50)) as [number, number];
+  results.push({ name, short, long, growth: long / short });
+}
+for (const { name, short, long, growth } of results) {
+  report(
+    `${name}, 200 and 2,000 orders`,
+    `${short.toFixed(1)} and ${long.toFixed(1)} ms, ${growth.toFixed(2)}×`,
+    'at most 2×',
+    growth <= 2,
+  );
+}
+for (const { close } of pharmacies) await close();

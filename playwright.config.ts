@@ -9,6 +9,17 @@ export default defineConfig({
   workers: Number(process.env.TEST_WORKERS ?? 2),
   forbidOnly: !!process.env.CI,
   reporter: 'list',
+  // The main flows run again on real React, which the package's users get.
+  projects: [
+    { name: 'preact', testIgnore: 'upgrade.spec.ts' },
+    { name: 'react build', testMatch: 'reactBuild.setup.ts' },
+    {
+      name: 'react',
+      dependencies: ['react build'],
+      testMatch: ['order', 'shop', 'everyWidget', 'upgrade'].map((name) => `${name}.spec.ts`),
+      grepInvert: /@preact-only|PAMI/,
+    },
+  ],
   use: {
     viewport: { width: 1440, height: 900 },
     locale: 'es-AR',

@@ -2,6 +2,7 @@ import { $session, type Session } from '../core/auth/session';
 import { signIn } from '../core/auth/signIn';
 import { signOut } from '../core/auth/signOut';
 import { cartApi, type CartApi } from '../core/cart/cartApi';
+import { settings } from '../core/settings';
 
 /** What a host's own code can do. */
 export interface Botica {
@@ -12,6 +13,8 @@ export interface Botica {
   };
   signIn(): Promise<void>;
   signOut(): Promise<void>;
+  /** Takes the place of the `messages` setting, for whatever renders from now on. */
+  setMessages(messages: Record<string, string>): void;
 }
 
 export const botica: Botica = {
@@ -25,6 +28,7 @@ export const botica: Botica = {
   },
   signIn,
   signOut,
+  setMessages: (messages) => void (settings.messages = messages),
 };
 
 /** A host's callback that throws is the host's error, and must not stop the widgets. */

@@ -7,7 +7,10 @@ import type { Contents } from './templates';
 /** One gateway for the tests of a file, or of a `describe`. */
 export function serveGateway(contents?: Contents, env?: Record<string, string>) {
   const gateway = new ServedGateway(contents, env);
-  test.beforeAll(() => gateway.start());
+  test.beforeAll(() => {
+    process.env.BOTICA_RENDERER = test.info().project.name;
+    return gateway.start();
+  });
   test.afterAll(() => gateway.remove());
   return gateway;
 }

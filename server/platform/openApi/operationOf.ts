@@ -13,7 +13,6 @@ export interface Parameter {
   name: string;
   in: 'path' | 'query' | 'header';
   required: boolean;
-  description?: string;
   schema: JsonSchema;
 }
 
@@ -32,7 +31,25 @@ export interface Operation {
   'x-writes': boolean;
 }
 
-const BYTES: Content = { '*/*': { schema: { contentMediaType: 'application/octet-stream' } } };
+const FILE: JsonSchema = { type: 'string', contentMediaType: 'application/octet-stream' };
+const BYTES: Content = { '*/*': { schema: FILE } };
+
+const BODY_TYPES = {
+  json: 'application/json',
+  form: 'application/x-www-form-urlencoded',
+  multipart: 'multipart/form-data',
+};
+
+const IDEMPOTENCY_KEY: Parameter = {
+  name: 'Idempotency-Key',
+  in: 'header',
+  required: false,
+  schema: {
+    type: 'string',
+    maxLength: 200,
+    description: 'A repeat with the same key gets the first result, and does nothing again.',
+  },
+};
 
 const KUNNR: JsonSchema = {
   type: 'string',
@@ -62,10 +79,14 @@ export function operationOf(endpoint: Endpoint, note?: CallNote): Operation {
 
 /** Puts each of a call's fields where the client sends it: the path, the query or the body. */
 function inputOf(endpoint: Endpoint): Pick<Operation, 'parameters' | 'requestBody'> {
-  const { method, path, needs, body } = endpoint;
+  const { method, path, needs, body, takesKey } = endpoint;
   const { properties, required = [] } = jsonSchemaOf(endpoint.request);
   const isUsers = needs !== 'anyone' && needs !== 'operator';
-  const fields = Object.entries({ ...(isUsers && { kunnr: KUNNR }), ...properties });
+  const fields = Object.entries({
+    ...(isUsers && !properties?.Kunnr && { kunnr: KUNNR }),
+    ...properties,
+    ...(body === 'multipart' && { [FILE_FIELD]: FILE }),
+  });
   const isInPath = (name: string): boolean => path.includes(`{${name}}`);
   const hasFieldsInBody = (method === 'POST' || method === 'PUT') && body !== 'file';
   const parameters = fields
@@ -76,6 +97,7 @@ function inputOf(endpoint: Endpoint): Pick<Operation, 'parameters' | 'requestBod
       required: isInPath(name) || required.includes(name),
       schema,
     }));
+  if (takesKey) parameters.push(IDEMPOTENCY_KEY);
   if (body === 'file') return { parameters, requestBody: { required: true, content: BYTES } };
   if (!hasFieldsInBody) return { parameters };
   const schema = {
@@ -83,16 +105,8 @@ function inputOf(endpoint: Endpoint): Pick<Operation, 'parameters' | 'requestBod
     properties: Object.fromEntries(fields.filter(([name]) => !isInPath(name))),
     required: required.filter((name) => !isInPath(name)),
   };
-  if (body === 'multipart') {
-    const properties = { ...schema.properties, [FILE_FIELD]: { type: 'string', format: 'binary' } };
-    const form = { ...schema, properties, required: [...schema.required, FILE_FIELD] };
-    return {
-      parameters,
-      requestBody: { required: true, content: { 'multipart/form-data': { schema: form } } },
-    };
-  }
-  const type = body === 'form' ? 'application/x-www-form-urlencoded' : 'application/json';
-  const content = { [type]: { schema } };
+  if (body === 'multipart') schema.required.push(FILE_FIELD);
+  const content = { [BODY_TYPES[body ?? 'json']]: { schema } };
   return { parameters, requestBody: { required: schema.required.length > 0, content } };
 }
 

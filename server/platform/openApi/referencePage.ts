@@ -94,6 +94,7 @@ function describeField(name: string, schema: JsonSchema, remarks: string[]): Htm
 
 function typeOf(schema: JsonSchema): string {
   const { type = 'any', anyOf, items, minimum, maximum, maxLength, maxItems } = schema;
+  if (schema.contentMediaType) return 'file';
   if (anyOf) return anyOf.map(typeOf).join(' or ');
   if (schema.enum) return schema.enum.map((value) => `"${value}"`).join(' | ');
   if (items) return `list of ${maxItems ? `up to ${maxItems} × ` : ''}${typeOf(items)}`;

@@ -14,6 +14,8 @@ export interface Endpoint<Input = unknown, Output = unknown, Needs extends Acces
   writes: boolean;
   /** JSON unless set. With `file` the body is a file's bytes and the input goes in the query. A `multipart` form has the input and one file. */
   body?: 'form' | 'file' | 'multipart';
+  /** Takes an `Idempotency-Key` header: a repeat with the same key gets the first result. */
+  takesKey?: boolean;
   request: Schema<Input>;
   response: Schema<Output>;
 }

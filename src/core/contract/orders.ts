@@ -47,6 +47,7 @@ export const sendOrder = endpoint({
   path: 'pedidos/v1/shoppingcart/sendorder',
   needs: ['comprar:Generar'],
   writes: true,
+  takesKey: true,
   request: object({
     pickUpInStore: optional(boolean),
     typeOrder: optional(integer(CART_ORDER, FILE_ORDER)),

@@ -1,0 +1,12 @@
+import { configure } from 'botica/react';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { Shop } from './Shop.js';
+
+configure({ api: import.meta.env.VITE_GATEWAY, partner: 'gpsfarma' });
+
+createRoot(document.getElementById('root')!).render(
+  <StrictMode>
+    <Shop />
+  </StrictMode>,
+);

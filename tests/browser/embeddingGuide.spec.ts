@@ -1,0 +1,187 @@
+import { readFileSync } from 'node:fs';
+import { expect, test, type Page } from '@playwright/test';
+import { setCartLine } from '../../src/core/contract/cart';
+import { expectAccessible, serveGateway, signInByPopup, watchFaults } from '../support/browser';
+import {
+  addFromSearch,
+  confirmCart,
+  loaderTag,
+  openMarkup,
+  startAsBuyer,
+  SUNSCREEN,
+} from '../support/hostPage';
+
+const gateway = serveGateway();
+const guide = ['embedding', 'theming'].map((name) => readFileSync(`docs/${name}.md`, 'utf8'));
+
+/** Each section's snippet, by its heading. */
+const snippets = new Map(
+  guide
+    .flatMap((page) => page.split(/^## /m))
+    .flatMap((section) =>
+      [...section.matchAll(/^```\w+\n([^]*?)^```/gm)].map(
+        ([, code]) => [section.split('\n')[0], code] as const,
+      ),
+    ),
+);
+
+const SHOP = '<botica-search></botica-search><botica-cart></botica-cart>';
+const confirmButton = (page: Page) => page.getByRole('button', { name: 'Confirmar compra' });
+
+async function openSignedIn(page: Page, markup: string, headers = {}) {
+  const buyer = await startAsBuyer(page, gateway);
+  await openMarkup(page, markup, { headers });
+  return buyer;
+}
+
+const checks: Record<string, (page: Page, snippet: string) => Promise<void>> = {
+  async 'A search and a cart'(page, snippet) {
+    await openMarkup(page, snippet);
+    await signInByPopup(page, 'titular');
+    await addFromSearch(page, '6');
+    await confirmCart(page);
+  },
+
+  async 'A buy button on your product page'(page, snippet) {
+    const whereTheRestIs = `<script>const top0 = document.querySelector('p').offsetTop</script>`;
+    await openSignedIn(page, snippet + whereTheRestIs);
+    await page.getByRole('button', { name: 'Agregar al carrito', disabled: false }).click();
+    await expect(page.getByText('En tu carrito')).toBeVisible();
+    expect(await page.evaluate("document.querySelector('p').offsetTop - top0")).toBe(0);
+  },
+
+  async Settings(page, snippet) {
+    await openSignedIn(page, snippet);
+    await expect(page.getByPlaceholder('¿Qué necesitás hoy?')).toBeVisible();
+  },
+
+  async 'Your own tokens'(page, snippet) {
+    const { tokens } = await gateway.signIn('titular');
+    const given = [{ access_token: `${tokens.access_token}expired` }, tokens];
+    await page.route('**/botica-token', (route) => route.fulfill({ json: given.shift() }));
+    await openMarkup(page, snippet);
+    await expect(page.getByRole('table')).toBeVisible();
+    expect(given).toEqual([]);
+    expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain('token');
+  },
+
+  async 'Calling Botica from your code'(page, snippet) {
+    await openSignedIn(page, snippet);
+    await expect(page.locator('#units')).toHaveText('0');
+    await page.getByRole('button', { name: 'Agregar 6' }).dblclick();
+    await expect(page.locator('#units')).toHaveText('12');
+  },
+
+  async Events(page, snippet) {
+    const buyer = await startAsBuyer(page, gateway);
+    await buyer.call(setCartLine, { idProduct: SUNSCREEN.code, quantity: 6 });
+    await openMarkup(page, snippet);
+    await confirmCart(page);
+    await expect(page.locator('#thanks')).toHaveText(/^Gracias por tu pedido \d+$/);
+  },
+
+  async 'Pinning a version'(page, snippet) {
+    const release = await (await fetch(`${gateway.address}/widgets/release.json`)).json();
+    const pinned = snippet
+      .replace('/widgets/VERSION-BUILD/loader.js', release.loader)
+      .replace('sha384-HASH', release.integrity);
+    await openSignedIn(page, pinned.replace('async', 'async nonce="once"'), {
+      'Content-Security-Policy': "script-src 'nonce-once' 'strict-dynamic'",
+    });
+    await addFromSearch(page, '6');
+    await expect(page.getByText('Producto agregado con éxito')).toBeVisible();
+  },
+
+  async 'Content Security Policy'(page, snippet) {
+    const policy = snippet.replaceAll('\n', ' ');
+    await openSignedIn(page, loaderTag(gateway) + SHOP, { 'Content-Security-Policy': policy });
+    await addFromSearch(page, '6');
+    await confirmCart(page);
+  },
+
+  async Properties(page, snippet) {
+    await openSignedIn(page, snippet + loaderTag(gateway) + SHOP);
+    await expect(confirmButton(page)).toHaveCSS('background-color', 'rgb(99, 52, 192)');
+    await expect(confirmButton(page)).toHaveCSS('border-radius', '16px');
+    await expect(confirmButton(page)).toHaveCSS('font-family', 'Georgia, serif');
+  },
+
+  async 'The dark scheme'(page, snippet) {
+    await openSignedIn(page, snippet + loaderTag(gateway) + SHOP);
+    const panel = page.locator('botica-cart [part=panel]');
+    await expect(panel).toHaveCSS('background-color', 'rgb(255, 255, 255)');
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await expect(panel).toHaveCSS('background-color', 'rgb(23, 32, 36)');
+  },
+
+  async Parts(page, snippet) {
+    await openSignedIn(page, snippet + loaderTag(gateway) + SHOP);
+    await expect(confirmButton(page)).toHaveCSS('text-transform', 'uppercase');
+  },
+
+  async Texts(page, snippet) {
+    await openSignedIn(page, snippet + loaderTag(gateway) + SHOP);
+    await addFromSearch(page, '6');
+    await expect(page.getByText('Listo, ya está en tu pedido')).toBeVisible();
+    await expect(page.getByRole('button', { name: `Sacar ${SUNSCREEN.name}` })).toBeVisible();
+  },
+};
+
+for (const [heading, snippet] of snippets) {
+  test(`the snippet under "${heading}" works`, async ({ page }) => {
+    const faults = watchFaults(page);
+    const local = snippet
+      .replaceAll('https://gateway.example', gateway.address)
+      .replaceAll('wss://gateway.example', gateway.address.replace('http', 'ws'));
+    await checks[heading](page, local);
+    expect(faults).toEqual([]);
+  });
+}
+
+test('the playground shows a themed widget and its events, and its snippet works', async ({
+  page,
+  context,
+}) => {
+  const faults = watchFaults(page);
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await startAsBuyer(page, gateway);
+  await page.goto(`${gateway.address}/demo/playground`);
+  await page.getByRole('button', { name: 'Ingresar' }).click();
+  await page.getByRole('dialog').getByLabel('Usuario').fill('titular');
+  await page.getByRole('dialog').getByLabel('Contraseña', { exact: true }).fill('Botica2026');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('table')).toBeVisible();
+
+  await page.getByLabel('Elemento').selectOption('botica-buy-button');
+  await page.getByRole('combobox', { name: /^Tema/ }).selectOption('Violeta');
+  await page.getByLabel('Texto original').selectOption('buy.add');
+  await page.getByLabel('Reemplazo').fill('Lo quiero </script>');
+  await page.getByRole('combobox', { name: /^Forma/ }).selectOption('pinned');
+  const button = page.getByRole('button', { name: 'Lo quiero </script>', disabled: false });
+  await expect(button).toHaveCSS('background-color', 'rgb(99, 52, 192)');
+  await expect(page.getByRole('list', { name: 'Eventos' })).toContainText(
+    /botica:cart \{"totalUnits":0.*botica:session.*"titular".*botica:ready/,
+  );
+  await expectAccessible(page);
+
+  await page.getByRole('button', { name: 'Copiar' }).click();
+  await expect(page.getByText('Copiado')).toBeVisible();
+  await openMarkup(page, await page.evaluate(() => navigator.clipboard.readText()));
+  await expect(button).toHaveCSS('background-color', 'rgb(99, 52, 192)');
+  expect(faults).toEqual([]);
+});
+
+test("the API's page shows a call's permission and limits", async ({ page }) => {
+  const faults = watchFaults(page);
+  await page.goto(`${gateway.address}/api-docs`);
+  const call = page.locator('#setCartLine');
+  await call.getByText('Set cart line').click();
+  await expect(call.getByText('Needs the permission comprar:Generar.')).toBeVisible();
+  await expect(call.getByText('integer, 0 to 9999')).toBeVisible();
+  // The other calls have the same markup, and axe takes long over so many.
+  await page.evaluate(
+    "document.querySelectorAll('details:not([open])').forEach((other) => other.remove())",
+  );
+  await expectAccessible(page);
+  expect(faults).toEqual([]);
+});

@@ -26,8 +26,8 @@ export function planChunks({ outputs }: Metafile): ChunkPlan {
       .map(({ piece, source }) => [tagOf(source), piece]),
   );
 
-  function neededBy(pieces: (string | undefined)[]): Set<string> {
-    const needed = new Set(pieces.filter((piece) => piece !== undefined));
+  function neededBy(pieces: string[]): Set<string> {
+    const needed = new Set(pieces);
     for (const piece of needed) {
       for (const { kind, path } of outputs[piece]?.imports ?? []) {
         if (kind === 'import-statement') needed.add(path);
@@ -36,16 +36,27 @@ export function planChunks({ outputs }: Metafile): ChunkPlan {
     return needed;
   }
 
-  const isShop = (tag: string): boolean => tag === 'botica-search' || tag === 'botica-cart';
-  const ofTags = (accepts: (tag: string) => boolean): Set<string> =>
-    neededBy([...widgets].filter(([tag]) => accepts(tag)).map(([, piece]) => piece));
-  const ofOthers = ofTags((tag) => !isShop(tag) && tag !== 'botica-portal');
-
-  // A page with a search and a cart, which has the tightest budget, loads two files.
+  const needs = new Map([...widgets].map(([tag, piece]) => [tag, neededBy([piece])]));
+  const ofRuntime = neededBy([runtime]);
   const chunkOf = new Map<string, string>();
-  for (const piece of ofTags(isShop)) chunkOf.set(piece, ofOthers.has(piece) ? 'core' : 'shop');
-  for (const piece of neededBy([runtime])) chunkOf.set(piece, 'core');
+  for (const piece of neededBy([runtime, ...widgets.values()])) {
+    const tags = [...needs].filter(([, pieces]) => pieces.has(piece)).map(([tag]) => tag);
+    const chunk = ofRuntime.has(piece) ? 'core' : chunkFor(tags);
+    if (chunk) chunkOf.set(piece, chunk);
+  }
   return { runtime, widgets, chunkOf };
+}
+
+const SHOP = ['botica-search', 'botica-cart'];
+
+/** Where a piece goes, given the elements that need it to start. */
+function chunkFor(tags: string[]): string | undefined {
+  // The portal holds the others, so its needing a piece says nothing.
+  const others = tags.filter((tag) => !SHOP.includes(tag) && tag !== 'botica-portal');
+  // A page with a search and a cart, which has the tightest budget, loads two files.
+  if (tags.some((tag) => SHOP.includes(tag))) return others.length > 0 ? 'core' : 'shop';
+  if (others.includes('botica-buy-button')) return tags.length > 1 ? 'calls' : undefined;
+  return others.length > 1 ? 'lists' : undefined;
 }
 
 /** `BuyButtonWidget.tsx` is `botica-buy-button`. */

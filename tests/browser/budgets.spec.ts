@@ -63,7 +63,7 @@ test('an edit in a cart of 500 lines renders one row', async ({ page }) => {
   await startSignedIn(page, gateway, 'vecina', 'gpsfarma');
   const field = await openCountingCart(page, gateway);
   await field.fill('7');
-  await expect(page.getByText('500 productos, 506 unidades')).toBeVisible();
+  await expect(page.getByText('Productos: 500 · Unidades: 506')).toBeVisible();
   await expect(page.getByRole('button', { name: 'Cerrar' })).toBeVisible();
   expect(await page.evaluate('rendered.size')).toBe(1);
 });

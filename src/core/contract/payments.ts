@@ -148,6 +148,7 @@ const pesos = limited(number, (value) => Number(value.toFixed(2)) === value, {
  */
 export const createDebin = endpoint({
   ...WRITES,
+  takesKey: true,
   method: 'POST',
   path: `${BASE}/createdebin`,
   request: object({

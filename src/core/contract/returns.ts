@@ -208,6 +208,7 @@ const remittanceNumber = optional(text(MAX_REMITTANCE_LENGTH));
 /** Makes a request of the cart. Takes an `Idempotency-Key` header. */
 export const sendReturnCart = endpoint({
   ...WRITES,
+  takesKey: true,
   path: `${BASE}/returncart`,
   request: object({ type, remittanceNumber, cartVersion: optional(text(64)) }),
   response: returnDetail,
@@ -216,6 +217,7 @@ export const sendReturnCart = endpoint({
 /** Makes a request of the given lines, with no cart. Takes an `Idempotency-Key` header. */
 export const createReturn = endpoint({
   ...WRITES,
+  takesKey: true,
   path: BASE,
   request: object({ type, remittanceNumber, lines: array(wantedLine) }),
   response: returnDetail,

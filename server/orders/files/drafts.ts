@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { and, desc, eq, isNull, sql, type SQL } from 'drizzle-orm';
-import { LINE_STATUSES, type Draft } from '../../../src/core/contract/orderFiles';
+import { LINE_STATUSES, type Draft, type DraftRow } from '../../../src/core/contract/orderFiles';
 import type { Product } from '../../../src/core/contract/product';
 import { toPesos } from '../../../src/core/rules/money';
 import { totalsOf } from '../../../src/core/rules/price';
@@ -15,7 +15,7 @@ import { digest } from '../../platform/secrets';
 import { orders } from '../tables';
 import { matchLines } from './matchLines';
 import type { Reading } from './reading/Reading';
-import { reviewLines, type ReviewedRow } from './reviewLines';
+import { reviewLines } from './reviewLines';
 import { orderFiles, type OrderFile } from './tables';
 
 export function isDraftOf(userId: string): SQL | undefined {
@@ -40,7 +40,7 @@ export async function saveDraft(
   user: User,
   fileName: string,
   reading: Reading,
-): Promise<ReviewedRow[]> {
+): Promise<DraftRow[]> {
   const settings = settingsOf(user);
   const terms = reading.lines
     .filter((line) => !line.fault)
@@ -73,7 +73,7 @@ export async function saveDraft(
 }
 
 /** The lines to order. Those out of stock go too, so that the order records them as faltas. */
-export function linesToOrder(rows: readonly ReviewedRow[]): Product[] {
+export function linesToOrder(rows: readonly DraftRow[]): Product[] {
   return rows.flatMap(({ product, units }) =>
     product && units > 0 ? { ...product, cartUnits: units, isReminder: false } : [],
   );
@@ -83,7 +83,7 @@ export async function describeDraft(
   db: Db,
   { pharmacy }: Viewer,
   draft: OrderFile,
-  rows: readonly ReviewedRow[],
+  rows: readonly DraftRow[],
 ): Promise<Draft> {
   const lines = linesToOrder(rows);
   const inStock = lines.filter((line) => !line.noStock);

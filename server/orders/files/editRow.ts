@@ -26,6 +26,7 @@ export function editRow(db: Db, userId: string, edit: RowEdit, now: Date): Promi
     if (productId) moveTo(productId, line, lines);
     if (productId && edit.remember && line.code)
       await linkCode(tx, draft.kunnr, line.code, productId);
+    if (edit.restore) Object.assign(line, { typed: undefined, isAbsorbed: false });
     if (edit.quantity !== undefined) setQuantity(edit.quantity, line, lines);
     await tx.update(orderFiles).set({ lines }).where(eq(orderFiles.id, draft.id));
 

@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import type { Falta } from '../../../src/core/contract/orderFiles';
+import type { DraftRow, Falta } from '../../../src/core/contract/orderFiles';
 import { FILE_ORDER, type ShortReason } from '../../../src/core/contract/orders';
 import { printedBarcode, toGtin } from '../../../src/core/rules/codes';
 import { conflict } from '../../platform/Refusal';
@@ -7,7 +7,7 @@ import type { OrderSource } from '../placeOrder';
 import { orderLines } from '../tables';
 import { describeDraft, linesToOrder, lockDraft } from './drafts';
 import { DRAFT_GONE } from './editRow';
-import { groupByProduct, reviewLines, type ReviewedRow } from './reviewLines';
+import { groupByProduct, reviewLines } from './reviewLines';
 import { orderFiles, type OrderFile } from './tables';
 
 const CHANGED = 'El pedido o sus precios cambiaron. Revisalo y confirmá de nuevo.';
@@ -24,7 +24,7 @@ type Supplied = Pick<typeof orderLines.$inferSelect, 'confirmed' | 'reason'>;
 /** A user's draft as an order, if it is still at the version that they saw. Good for one order. */
 export function fileSource(userId: string, seenVersion?: string): OrderSource {
   let draft: OrderFile;
-  let rows: ReviewedRow[];
+  let rows: DraftRow[];
   return {
     typeOrder: FILE_ORDER,
     async productIds(tx, kunnr) {
@@ -64,7 +64,7 @@ export function fileSource(userId: string, seenVersion?: string): OrderSource {
 }
 
 /** Measured against what the buyer asked for: units that a rule added and stock lacked are not missed. */
-function faltaOf(row: ReviewedRow, supplied?: Supplied): Falta | undefined {
+function faltaOf(row: DraftRow, supplied?: Supplied): Falta | undefined {
   const { line, code, wanted, product } = row;
   const confirmed = supplied?.confirmed ?? 0;
   if (wanted !== null && confirmed >= wanted) return undefined;

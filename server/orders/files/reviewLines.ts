@@ -15,12 +15,7 @@ import type { Pharmacy } from '../../platform/http/route';
 import { LINE_FAULTS } from './reading/Reading';
 import type { DraftLine, OrderFile } from './tables';
 
-export interface ReviewedRow extends DraftRow {
-  /** What the buyer asked of the product, repeats included, before any rule. */
-  wanted: number | null;
-}
-
-type Verdict = Partial<ReviewedRow> & { status: LineStatus };
+type Verdict = Partial<DraftRow> & { status: LineStatus };
 
 const NOTES: Record<NonNullable<FittedFileLine['adjusted']>, (product: Product) => string> = {
   raised: ({ minOrder }) => `La cantidad mínima es de ${minOrder} unidades.`,
@@ -36,7 +31,7 @@ export async function reviewLines(
   db: Db,
   viewer: Viewer,
   { lines, rules }: Pick<OrderFile, 'lines' | 'rules'>,
-): Promise<ReviewedRow[]> {
+): Promise<DraftRow[]> {
   const ids = [...new Set(lines.flatMap((line) => line.productIds))];
   const found = new Map((await productRows(db, viewer, ids)).map((one) => [Number(one.id), one]));
   const groups = groupByProduct(lines);

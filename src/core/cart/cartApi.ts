@@ -1,5 +1,6 @@
 import { ApiError, toApiError } from '../api/ApiError';
 import { $kunnr } from '../auth/session';
+import type { AddedLine, WantedLine } from '../contract/addMany';
 import { toPesos } from '../rules/money';
 import { reportError } from '../stores/toasts';
 import { announceEdit } from './announceEdit';
@@ -32,6 +33,8 @@ export interface LineOutcome extends CartLine {
 export interface CartApi {
   set(code: string, quantity: number): Promise<LineOutcome>;
   add(code: string, quantity?: number): Promise<LineOutcome>;
+  /** Adds up to 2,000 lines in one request, and says what became of each. */
+  addMany(lines: WantedLine[]): Promise<AddedLine[]>;
   /** Calls back now and on each change. Returns the function that unsubscribes. */
   subscribe(listener: (cart: CartSnapshot) => void): () => void;
 }
@@ -39,6 +42,7 @@ export interface CartApi {
 export const cartApi: CartApi = {
   set: (code, quantity) => change(code, quantity, false),
   add: (code, quantity = 1) => change(code, quantity, true),
+  addMany: async (lines) => (await import('./addMany')).addMany(lines),
   subscribe: (listener) =>
     $cart.subscribe(({ lines, totals: { totalUnits, totalProducts, total } }) =>
       listener({ totalUnits, totalProducts, total: toPesos(total), lines: lines.map(toCartLine) }),

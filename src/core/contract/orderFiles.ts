@@ -59,6 +59,8 @@ const draftRow = object({
   product: nullable(product),
   /** The products to choose from, when the code names several. */
   candidates: array(product),
+  /** What the buyer asked of the product, repeats included, before any rule. */
+  wanted: nullable(number),
   /** The line that this one was added to. */
   repeats: nullable(number),
 });
@@ -176,6 +178,8 @@ export const updateDraftRow = endpoint({
     id: integer(1, 10_000_000),
     /** 0 removes the line. */
     quantity: optional(integer(0, MAX_QUANTITY)),
+    /** Brings a removed line back, with the file's quantity. */
+    restore: optional(boolean),
     /** Either names another product for the line. */
     ddsCode: optional(text(40)),
     barCode: optional(text(40)),

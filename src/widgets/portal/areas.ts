@@ -46,6 +46,21 @@ export const AREAS: readonly Area[] = [
     View: lazyPage(async () => (await import('./pages/CartPage')).CartPage),
     CartButton: CartLink,
   },
+  {
+    paths: ['/order-upload'],
+    needs: ['comprar:Generar:Upload'],
+    View: lazyPage(async () => (await import('./pages/OrderUploadPage')).OrderUploadPage),
+  },
+  {
+    paths: ['/highlightedoffers'],
+    needs: ['comprar:Consultar'],
+    View: lazyPage(async () => (await import('./pages/OffersPage')).OffersPage),
+  },
+  {
+    paths: ['/user/favorites', '/user/materials'],
+    needs: ['comprar:Consultar'],
+    View: lazyPage(async () => (await import('./pages/MarksPage')).MarksPage),
+  },
 
   // Returns and management
   {

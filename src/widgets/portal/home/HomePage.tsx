@@ -10,6 +10,7 @@ import { Page } from '../shell/Page';
 import { columns } from '../shell/Section.css';
 import { Banners } from './Banners';
 import { Cutoffs } from './Cutoffs';
+import { HomeOffers } from './HomeOffers';
 import { LatestArticles } from './LatestArticles';
 import { homeText as text } from './messages';
 import { PopularSearches } from './PopularSearches';
@@ -33,7 +34,7 @@ export function HomePage(): ReactElement {
         {mayDo('comprar:Consultar') && <PopularSearches />}
         {modules?.esencia && <LatestArticles />}
       </div>
-      {/* The offers go here. */}
+      {mayDo('comprar:Consultar') && <HomeOffers />}
     </Page>
   );
 }

@@ -8,4 +8,4 @@ export const besideCart = style({
   '@container': { '(min-width:980px)': { gridTemplateColumns: 'minmax(0,1fr) 360px' } },
 });
 
-export const results = style({ paddingTop: 12 });
+export const results = style({ paddingTop: 4 });

@@ -1,33 +1,62 @@
+import { useStore } from '@nanostores/react';
 import { useEffect, type ReactElement } from 'react';
+import { $eanMode } from '../../../core/cart/eanMode';
+import type { SearchRequest } from '../../../core/contract/search';
+import { fromQuery, toQuery } from '../../../core/search/searchQuery';
 import { CartWidget } from '../../shop/cart/CartWidget';
+import { marksText } from '../../shop/marks/messages';
+import { offerText } from '../../shop/offers/messages';
+import { ScanLog } from '../../shop/search/OrderTools';
+import { SearchFilters } from '../../shop/search/SearchFilters';
 import { SearchResults } from '../../shop/search/SearchResults';
 import { panel } from '../../ui/base.css';
+import { variants } from '../../ui/Button.css';
 import { areaText } from '../messages';
-import { usePlace } from '../navigation/useNavigation';
+import { hrefOf } from '../navigation/createNavigation';
+import { Link } from '../navigation/Link';
+import { useNavigation, usePlace } from '../navigation/useNavigation';
 import { Page } from '../shell/Page';
 import { usePortalSearch } from '../shell/PortalSearch';
 import { besideCart, results } from './SearchPage.css';
 
-const TYPES = ['Offers', 'Unmissable'] as const;
-
+/** The address holds the search, so a link, a reload and Back all give the same results. */
 export function SearchPage(): ReactElement {
   const search = usePortalSearch();
-  const query = usePlace().search;
-  const searchText = query.q ?? '';
-  const SearchType = TYPES.find((type) => type in query) ?? 'All';
+  const { $place, navigate } = useNavigation();
+  const place = usePlace();
+  const isScanning = useStore($eanMode);
   useEffect(() => {
-    const asked = search.$request.get();
-    if (asked.searchText === searchText && asked.SearchType === SearchType) return;
-    search.change({ searchText, SearchType });
-  }, [search, searchText, SearchType]);
+    // The buyer may have typed on since this render.
+    if (place !== $place.get()) return;
+    const wanted = fromQuery(place.search);
+    if (addressOf(wanted) !== addressOf(search.$request.get())) search.change(wanted);
+  }, [search, place, $place]);
+  const narrow = (changes: SearchRequest): void =>
+    navigate(addressOf({ ...fromQuery($place.get().search), ...changes }));
+  const shortcuts = (
+    <>
+      <Link to="/highlightedoffers" className={variants.secondary}>
+        {offerText.title}
+      </Link>
+      <Link to="/user/favorites" className={variants.secondary}>
+        {marksText.favorites}
+      </Link>
+    </>
+  );
   return (
-    <Page title={areaText.search}>
+    <Page title={areaText.search} actions={shortcuts}>
       <div className={besideCart}>
         <div className={`${panel} ${results}`}>
+          <SearchFilters search={search} onChange={narrow} startsFoldedOnPhone />
+          {isScanning && <ScanLog />}
           <SearchResults search={search} />
         </div>
         <CartWidget />
       </div>
     </Page>
   );
+}
+
+function addressOf(request: SearchRequest): string {
+  return hrefOf('/search', toQuery(request));
 }

@@ -11,6 +11,7 @@ import { useNavigation } from '../navigation/useNavigation';
 import { useMayEnter } from './AreaView';
 import { BranchSwitcher } from './BranchSwitcher';
 import { Menu } from './Menu';
+import { PortalOrderTools } from './PortalOrderTools';
 import { PortalSearch } from './PortalSearch';
 import { ProfileMenu } from './ProfileMenu';
 import { phoneMenu, searchTools, topBar, userTools } from './TopBar.css';
@@ -30,7 +31,7 @@ export function TopBar({ area }: { area: Area }): ReactElement {
       {mayBuy && (
         <div className={searchTools}>
           <PortalSearch />
-          {/* The EAN checkbox and 'Subir archivo' go here. */}
+          <PortalOrderTools />
         </div>
       )}
       <div className={userTools}>

@@ -5,14 +5,15 @@ import type { ReactElement, ReactNode } from 'react';
 import { $cart } from '../../../core/cart/cart';
 import { $savedCart } from '../../../core/cart/savedCart';
 import { $lastOrder } from '../../../core/checkout/state';
-import { padded } from '../../ui/base.css';
+import { padded, spread } from '../../ui/base.css';
+import { Button } from '../../ui/Button';
 import { Failure, Loading } from '../../ui/states';
 import { Tabs } from '../../ui/Tabs';
 import { lines as linesStyle, page } from './cart.css';
 import { CartLines } from './CartLines';
 import { Checkout } from './Checkout';
 import { Cutoff } from './Cutoff';
-import { OrderOutcome } from './lazyParts';
+import { ListsDialog, MissingTab, OrderOutcome } from './lazyParts';
 import { cartViewText as text } from './messages';
 
 interface CartViewProps {
@@ -34,10 +35,7 @@ export function CartView({ isPage, children }: CartViewProps): ReactElement {
   return (
     <div className={isPage ? page : undefined}>
       <div>
-        <div className={padded}>
-          <h2>{text.title}</h2>
-          <Cutoff />
-        </div>
+        <Heading />
         {data ? <CartTabs isPage={isPage} /> : waiting}
       </div>
       <Checkout>{children}</Checkout>
@@ -45,10 +43,28 @@ export function CartView({ isPage, children }: CartViewProps): ReactElement {
   );
 }
 
+function Heading(): ReactElement {
+  useSignals();
+  const showsLists = useSignal(false);
+  return (
+    <div className={padded}>
+      <div className={spread}>
+        <h2>{text.title}</h2>
+        <Button variant="quiet" onClick={() => (showsLists.value = true)}>
+          {text.lists}
+        </Button>
+      </div>
+      <Cutoff />
+      {showsLists.value && <ListsDialog onClose={() => (showsLists.value = false)} />}
+    </div>
+  );
+}
+
 function CartTabs({ isPage }: CartViewProps): ReactElement {
   useSignals();
   const cart = useStore($cart);
-  const selected = useSignal<'lines' | 'reminders'>('lines');
+  const tab = useSignal<'lines' | 'reminders' | 'missing'>('lines');
+  const selected = tab.value;
   const tabs = {
     lines: { label: text.order, empty: text.empty },
     reminders: { label: text.reminders, empty: text.noReminders },
@@ -60,17 +76,16 @@ function CartTabs({ isPage }: CartViewProps): ReactElement {
     <>
       <Tabs
         label={text.cart}
-        items={items}
-        selected={selected.value}
-        onSelect={(key) => (selected.value = key)}
+        items={[...items, ['missing', text.missing]]}
+        selected={selected}
+        onSelect={(key) => (tab.value = key)}
       />
       <div role="tabpanel" className={linesStyle}>
-        <CartLines
-          key={selected.value}
-          lines={cart[selected.value]}
-          isPage={isPage}
-          {...tabs[selected.value]}
-        />
+        {selected === 'missing' ? (
+          <MissingTab isPage={isPage} onSent={() => (tab.value = 'lines')} />
+        ) : (
+          <CartLines key={selected} lines={cart[selected]} isPage={isPage} {...tabs[selected]} />
+        )}
       </div>
     </>
   );

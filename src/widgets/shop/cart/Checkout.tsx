@@ -77,12 +77,12 @@ export function Checkout({ children }: { children?: ReactNode }): ReactElement {
   );
 }
 
-/** Why this user or account cannot order, if so. */
-function useObstacle(): string | undefined {
+/** Why this user, or the account on screen if the order is for it, cannot order. */
+export function useObstacle(isForAccount = true): string | undefined {
   const session = useStore($session);
   const status = useStore($accountStatus).data?.estadoID;
   if (session?.impersonating) return text.impersonating;
   if (session?.representative) return text.representative;
   if (!mayDo('comprar:Generar')) return text.forbidden;
-  return status ? `${accountText[status]} ${accountText.contact}` : undefined;
+  return status && isForAccount ? `${accountText[status]} ${accountText.contact}` : undefined;
 }

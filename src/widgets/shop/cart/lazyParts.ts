@@ -1,5 +1,7 @@
-/** What a cart needs only once the buyer goes to confirm or empty it. */
+/** What a cart needs only once the buyer asks for it. */
+import { createElement } from 'react';
 import { lazyView } from '../../ui/lazyView';
+import { Loading } from '../../ui/states';
 
 export const CheckoutDialog = lazyView(
   async () => (await import('../checkout/CheckoutDialog')).CheckoutDialog,
@@ -11,6 +13,15 @@ export const ClearCartDialog = lazyView(
 
 export const OrderOutcome = lazyView(
   async () => (await import('../checkout/OrderOutcome')).OrderOutcome,
+);
+
+export const MissingTab = lazyView(
+  async () => (await import('../extras/MissingTab')).MissingTab,
+  createElement(Loading),
+);
+
+export const ListsDialog = lazyView(
+  async () => (await import('../extras/ListsDialog')).ListsDialog,
 );
 
 export const Dialog = lazyView(async () => (await import('../../ui/Dialog')).Dialog);

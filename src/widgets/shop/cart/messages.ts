@@ -8,6 +8,8 @@ export const cartViewText = defineMessages('cartView', {
   noCutoff: 'Sin información',
   order: 'Pedido',
   reminders: 'Recordatorio',
+  missing: 'Faltantes',
+  lists: 'Listas',
   empty: 'No hay productos en el carrito',
   noReminders: 'Lo que pidas sin stock queda guardado acá.',
   orderNow: 'Pedir',

@@ -5,13 +5,13 @@ import { confirmOrder } from '../../../core/checkout/confirmOrder';
 import { checkoutText } from '../../../core/checkout/messages';
 import type { Review } from '../../../core/checkout/review';
 import { $takeaway } from '../../../core/checkout/state';
-import type { Product } from '../../../core/contract/product';
 import { fill } from '../../../core/messages';
 import { formatKunnr } from '../../../core/rules/format';
-import { HIGHLIGHT_OVER } from '../../../core/rules/quantity';
 import { Alert } from '../../ui/Alert';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { Summary } from '../cart/Summary';
+import { Cautions } from './Cautions';
+import { CreditLeft } from './CreditLeft';
 import { orderText as text } from './messages';
 
 interface CheckoutDialogProps {
@@ -23,8 +23,6 @@ interface CheckoutDialogProps {
 
 export function CheckoutDialog({ review, onFailure, onClose }: CheckoutDialogProps): ReactElement {
   const { lines, reminders, totals } = review;
-  const large = listed(lines.filter((line) => line.cartUnits > HIGHLIGHT_OVER));
-  const vale = listed(lines.filter((line) => line.solicitarVale));
 
   async function confirm(): Promise<void> {
     await confirmOrder(review.version).catch((error: unknown) => {
@@ -45,14 +43,12 @@ export function CheckoutDialog({ review, onFailure, onClose }: CheckoutDialogPro
         {fill(text.account, { kunnr: formatKunnr($kunnr.get() ?? '') })} ·{' '}
         {$takeaway.get() ? text.pickUp : text.delivery}
       </p>
-      <Summary totals={totals} />
-      {large && <Alert severity="warning">{fill(text.large, { products: large })}</Alert>}
-      {vale && <Alert severity="warning">{fill(text.vale, { products: vale })}</Alert>}
+      <div>
+        <Summary totals={totals} />
+        <CreditLeft total={totals.total} />
+      </div>
+      <Cautions lines={lines} />
       {reminders.length > 0 && <Alert>{fill(text.reminders, { count: reminders.length })}</Alert>}
     </ConfirmDialog>
   );
-}
-
-function listed(lines: readonly Product[]): string {
-  return lines.map((line) => `${line.productName} (${line.cartUnits})`).join('; ');
 }

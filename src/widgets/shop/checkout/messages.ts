@@ -7,6 +7,8 @@ export const orderText = defineMessages('order', {
   delivery: 'Envío a la farmacia',
   pickUp: 'Retiro en droguería',
   cutoff: 'Cierre {time}',
+  creditLeft: 'Crédito libre después del pedido',
+  creditShort: 'Supera tu crédito disponible en',
   large: 'Más de 99 unidades: {products}.',
   vale: 'Requieren vale oficial: {products}.',
   reminders: 'Los productos de Recordatorio ({count}) no se piden.',

@@ -3,9 +3,18 @@ import { style } from '@vanilla-extract/css';
 export const badges = style({
   display: 'flex',
   flexWrap: 'wrap',
+  alignItems: 'center',
   gap: 4,
   marginTop: 3,
   ':empty': { display: 'none' },
+});
+
+export const opener = style({
+  minHeight: 24,
+  fontWeight: 600,
+  textAlign: 'left',
+  userSelect: 'text',
+  ':hover': { textDecoration: 'underline' },
 });
 
 /** Some drugs list their every ingredient. */

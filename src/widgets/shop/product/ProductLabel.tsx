@@ -1,28 +1,52 @@
-import type { ReactElement } from 'react';
+import { useSignal } from '@preact/signals-react';
+import { useSignals } from '@preact/signals-react/runtime';
+import type { ReactElement, ReactNode } from 'react';
 import type { Product } from '../../../core/contract/product';
 import { fill } from '../../../core/messages';
 import { formatPercent } from '../../../core/rules/format';
 import { MAX_QUANTITY } from '../../../core/rules/quantity';
 import { Badge, type Tone } from '../../ui/Badge';
-import { small } from '../../ui/base.css';
+import { small, tones } from '../../ui/base.css';
+import { lazyView } from '../../ui/lazyView';
 import { productText as text } from './messages';
-import { badges, clamped } from './ProductLabel.css';
+import { badges, clamped, opener } from './ProductLabel.css';
 
-/** A product's name, the details given, and its flags. */
+const ProductDialog = lazyView(async () => (await import('../detail/ProductDialog')).ProductDialog);
+
+/** A product's name, which opens its detail, the details given, and its flags. */
 export function ProductLabel(props: { product: Product; details?: unknown[] }): ReactElement {
+  useSignals();
   const { product, details = [product.lab] } = props;
+  const isOpen = useSignal(false);
+  const open = (): unknown => (isOpen.value = true);
   return (
     <>
-      <strong>{product.productName}</strong>
+      <button type="button" className={opener} onClick={open}>
+        {product.productName}
+      </button>
       <div className={`${small} ${clamped}`}>{details.filter(Boolean).join(' · ')}</div>
-      <div className={badges}>
-        {flagsOf(product).map(([, tone, caption]) => (
-          <Badge key={caption} tone={tone}>
-            {caption}
-          </Badge>
-        ))}
-      </div>
+      <ProductFlags product={product}>
+        {product.noStock && product.drug && (
+          <button type="button" className={`${opener} ${tones.accent}`} onClick={open}>
+            {text.alternatives}
+          </button>
+        )}
+      </ProductFlags>
+      {isOpen.value && <ProductDialog product={product} onClose={() => (isOpen.value = false)} />}
     </>
+  );
+}
+
+export function ProductFlags(props: { product: Product; children?: ReactNode }): ReactElement {
+  return (
+    <div className={badges}>
+      {flagsOf(props.product).map(([, tone, caption]) => (
+        <Badge key={caption} tone={tone}>
+          {caption}
+        </Badge>
+      ))}
+      {props.children}
+    </div>
   );
 }
 

@@ -8,6 +8,7 @@ export const productText = defineMessages('product', {
   fewer: 'Restar {product}',
   notAQuantity: '«{typed}» no es una cantidad. Escribí un número de 0 a 9999.',
   noStock: 'Sin stock',
+  alternatives: 'Alternativas',
   notForSale: 'No se comercializa',
   offer: 'Oferta',
   transfer: 'Transfer',

@@ -1,8 +1,15 @@
+import { useStore } from '@nanostores/react';
+import { useSignal } from '@preact/signals-react';
+import { useSignals } from '@preact/signals-react/runtime';
 import { useEffect, type ReactElement } from 'react';
+import { $eanMode } from '../../../core/cart/eanMode';
 import type { SearchRequest } from '../../../core/contract/search';
-import { padded, panel } from '../../ui/base.css';
+import { padded, panel, row } from '../../ui/base.css';
+import { Button } from '../../ui/Button';
+import { lazyView } from '../../ui/lazyView';
 import { SignedIn } from '../../ui/SignedIn';
 import { searchText } from './messages';
+import { OrderTools, ScanLog } from './OrderTools';
 import { SearchBox } from './SearchBox';
 import { SearchResults } from './SearchResults';
 import { useSearch, type SearchControl } from './useSearch';
@@ -12,9 +19,14 @@ export interface SearchProps {
   type?: SearchRequest['SearchType'];
 }
 
+const SearchFilters = lazyView(async () => (await import('./SearchFilters')).SearchFilters);
+
 const TYPES = ['Offers', 'Unmissable'] as const;
 
 export function SearchWidget({ query = '', type }: SearchProps): ReactElement {
+  useSignals();
+  const showsFilters = useSignal(false);
+  const isScanning = useStore($eanMode);
   const SearchType = TYPES.find((known) => known.toLowerCase() === type?.toLowerCase()) ?? 'All';
   // Kept outside the sign-in gate, so that what was typed outlasts a session's end.
   const search = useSearch({ searchText: query, SearchType });
@@ -23,9 +35,16 @@ export function SearchWidget({ query = '', type }: SearchProps): ReactElement {
   return (
     <div part="panel" className={panel}>
       <SignedIn needs={['comprar:Consultar']} prompt={searchText.signIn}>
-        <div className={padded}>
+        <div className={`${padded} ${row}`}>
           <SearchBox search={search} />
+          <OrderTools>
+            {!showsFilters.value && (
+              <Button onClick={() => (showsFilters.value = true)}>{searchText.filters}</Button>
+            )}
+          </OrderTools>
         </div>
+        {showsFilters.value && <SearchFilters search={search} />}
+        {isScanning && <ScanLog />}
         <SearchResults search={search} />
       </SignedIn>
     </div>

@@ -1,7 +1,12 @@
 import { globalStyle, style } from '@vanilla-extract/css';
 import { vars } from '../../ui/tokens.css';
 
-export const box = style({ position: 'relative', display: 'flex', alignItems: 'center' });
+export const box = style({
+  position: 'relative',
+  display: 'flex',
+  flex: '1 1 280px',
+  alignItems: 'center',
+});
 
 globalStyle(`${box} input`, { minHeight: 42, paddingLeft: 36 });
 globalStyle(`${box}>:first-child`, { position: 'absolute', left: 12, color: vars.muted });

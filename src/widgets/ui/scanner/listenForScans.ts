@@ -40,6 +40,12 @@ export function listenForScans(listener: Listener, { fallback = false } = {}): (
   };
 }
 
+/** Takes keys that were kept from their targets before there was a listener. */
+export function catchUp(missed: readonly KeyboardEvent[]): void {
+  const focused = (listeners[0]?.within()?.getRootNode() as ShadowRoot | undefined)?.activeElement;
+  for (const event of missed) takeKey(event, focused ?? document.body);
+}
+
 function capture(): () => void {
   window.addEventListener('keydown', onKeyDown, true);
   return together(
@@ -51,7 +57,11 @@ function capture(): () => void {
 
 function onKeyDown(event: KeyboardEvent): void {
   const target = ownTarget(event);
-  if (!target || /^(Shift|Control|Alt|AltGraph|CapsLock|NumLock)$/.test(event.key)) return;
+  if (target) takeKey(event, target);
+}
+
+function takeKey(event: KeyboardEvent, target: Element): void {
+  if (/^(Shift|Control|Alt|AltGraph|CapsLock|NumLock)$/.test(event.key)) return;
   const text = characterOf(event);
   if (text) return hold(event, target, text);
   const endsScan = event.key === 'Enter' || event.key === 'Tab';

@@ -1,0 +1,26 @@
+import type { ReactElement } from 'react';
+import { FavoritesView } from '../../shop/marks/FavoritesView';
+import { LinksView } from '../../shop/marks/LinksView';
+import { marksText as text } from '../../shop/marks/messages';
+import { panel } from '../../ui/base.css';
+import { areaText } from '../messages';
+import { usePlace } from '../navigation/useNavigation';
+import { Page } from '../shell/Page';
+
+/** `/user/favorites` and `/user/materials`. */
+export function MarksPage(): ReactElement {
+  const back = { to: '/user', label: areaText.profile };
+  return usePlace().route === '/user/favorites' ? (
+    <Page title={text.favorites} lead={text.favoritesLead} back={back}>
+      <div className={panel} style={{ overflow: 'clip' }}>
+        <FavoritesView />
+      </div>
+    </Page>
+  ) : (
+    <Page title={text.links} lead={text.linksLead} back={back}>
+      <div className={panel}>
+        <LinksView />
+      </div>
+    </Page>
+  );
+}

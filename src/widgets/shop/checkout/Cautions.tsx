@@ -1,0 +1,24 @@
+import type { ReactElement } from 'react';
+import type { Product } from '../../../core/contract/product';
+import { fill } from '../../../core/messages';
+import { HIGHLIGHT_OVER } from '../../../core/rules/quantity';
+import { Alert } from '../../ui/Alert';
+import { orderText as text } from './messages';
+
+type Line = Pick<Product, 'productName' | 'cartUnits' | 'solicitarVale'>;
+
+/** What deserves a second look before an order goes in. */
+export function Cautions({ lines }: { lines: readonly Line[] }): ReactElement {
+  const large = listed(lines.filter((line) => line.cartUnits > HIGHLIGHT_OVER));
+  const vale = listed(lines.filter((line) => line.solicitarVale));
+  return (
+    <>
+      {large && <Alert severity="warning">{fill(text.large, { products: large })}</Alert>}
+      {vale && <Alert severity="warning">{fill(text.vale, { products: vale })}</Alert>}
+    </>
+  );
+}
+
+function listed(lines: readonly Line[]): string {
+  return lines.map((line) => `${line.productName} (${line.cartUnits})`).join('; ');
+}

@@ -1,0 +1,64 @@
+import type { ReactElement, ReactNode } from 'react';
+import { getAlternatives, type Alternative } from '../../../core/contract/finding';
+import type { Product } from '../../../core/contract/product';
+import { small } from '../../ui/base.css';
+import { Loaded } from '../../ui/Loaded';
+import { Money } from '../../ui/Money';
+import { Table, type Column } from '../../ui/Table';
+import { useCall } from '../../ui/useCall';
+import { productText } from '../product/messages';
+import { ProductLabel } from '../product/ProductLabel';
+import { flush } from './detail.css';
+import { detailText as text } from './messages';
+
+interface AlternativesProps {
+  to: Product;
+  /** The last column, with which the buyer takes one. Nothing is ever swapped for them. */
+  action: { header: string; cell(product: Product): ReactNode };
+}
+
+export function Alternatives({ to, action }: AlternativesProps): ReactElement {
+  const alternatives = useCall(getAlternatives, { matnr: to.id });
+  const columns: Column<Alternative>[] = [
+    {
+      header: productText.product,
+      kind: 'title',
+      cell: ({ product }) => <ProductLabel product={product} />,
+    },
+    {
+      header: text.unitPrice,
+      kind: 'amount',
+      cell: ({ unitPrice }) => <Money pesos={unitPrice} />,
+    },
+    {
+      header: text.price,
+      kind: 'amount',
+      cell: ({ product }) => <Money pesos={product.discountPrice} />,
+    },
+    { header: action.header, kind: 'action', cell: ({ product }) => action.cell(product) },
+  ];
+  return (
+    <>
+      <div>
+        <h3>{text.alternatives}</h3>
+        <p className={small}>{text.alternativesHint}</p>
+      </div>
+      <Loaded from={alternatives}>
+        {({ rowList }) =>
+          rowList.length === 0 ? (
+            <p>{text.noAlternatives}</p>
+          ) : (
+            <div className={flush}>
+              <Table
+                label={text.alternatives}
+                columns={columns}
+                rows={rowList}
+                rowKey={({ product }) => product.id}
+              />
+            </div>
+          )
+        }
+      </Loaded>
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import { useSignal } from '@preact/signals-react';
+import { useSignals } from '@preact/signals-react/runtime';
+import { Star } from 'lucide';
+import { atom } from 'nanostores';
+import type { ReactElement } from 'react';
+import { call } from '../../../core/api/call';
+import { $session } from '../../../core/auth/session';
+import { setFavorite } from '../../../core/contract/finding';
+import { reportError } from '../../../core/stores/toasts';
+import { Button } from '../../ui/Button';
+import { starred } from './detail.css';
+import { detailText } from './messages';
+
+/** Grows with each change, for a list of favourites to load again. */
+export const $favoritesRevision = atom(0);
+
+export async function markFavorite(idProduct: string, isFavorite: boolean): Promise<void> {
+  await call(setFavorite, { idProduct, isFavorite });
+  $favoritesRevision.set($favoritesRevision.get() + 1);
+}
+
+export function FavoriteButton({ id, initial }: { id: string; initial: boolean }): ReactElement {
+  useSignals();
+  const isFavorite = useSignal(initial);
+
+  function toggle(): void {
+    const wanted = (isFavorite.value = !isFavorite.value);
+    markFavorite(id, wanted).catch((error: unknown) => {
+      isFavorite.value = !wanted;
+      reportError(error);
+    });
+  }
+
+  return (
+    <Button
+      icon={Star}
+      className={isFavorite.value ? starred : undefined}
+      aria-pressed={isFavorite.value}
+      disabled={$session.get()?.impersonating}
+      onClick={toggle}
+    >
+      {detailText.favorite}
+    </Button>
+  );
+}

@@ -1,0 +1,33 @@
+import { defineMessages } from '../../../core/messages';
+
+export const missingText = defineMessages('missing', {
+  label: 'Faltantes de la última semana',
+  empty: 'No tuviste faltas en los últimos 7 días.',
+  lacked: 'Faltaron {units} u. el {day}',
+  back: 'Volvió a haber stock',
+  summary: 'Con stock: {inStock} de {totalProducts}',
+  send: 'Enviar al pedido',
+  dismiss: 'Quitar {product} de faltantes',
+  edited: 'Cantidad modificada. Recuerda enviar el pedido para actualizar la cantidad',
+  editFailed: '¡Error al editar cantidad!',
+});
+
+export const listsText = defineMessages('lists', {
+  title: 'Listas guardadas',
+  name: 'Guardar el carrito como',
+  example: 'Reposición de los lunes',
+  save: 'Guardar',
+  replace: 'Reemplazar',
+  saved: 'Guardamos la lista «{name}».',
+  emptyCart: 'Armá un carrito para guardarlo como lista.',
+  empty: 'Todavía no guardaste ninguna lista.',
+  list: 'Lista',
+  actions: 'Acciones',
+  contents: 'Productos: {totalProducts} · Unidades: {totalUnits} · {day}',
+  add: 'Agregar',
+  addList: 'Agregar la lista {name}',
+  remove: 'Borrar',
+  removeList: 'Borrar la lista {name}',
+  removeTitle: '¿Borrar la lista?',
+  removeWarning: '«{name}» se borra también para tus colegas. El carrito no cambia.',
+});

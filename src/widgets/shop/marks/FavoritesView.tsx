@@ -1,0 +1,53 @@
+import { useStore } from '@nanostores/react';
+import { StarOff } from 'lucide';
+import { useMemo, type ReactElement } from 'react';
+import { $session } from '../../../core/auth/session';
+import { listFavorites } from '../../../core/contract/finding';
+import type { Product } from '../../../core/contract/product';
+import { fill } from '../../../core/messages';
+import { reportError } from '../../../core/stores/toasts';
+import { Button } from '../../ui/Button';
+import { PagedTable } from '../../ui/PagedTable';
+import type { Column } from '../../ui/Table';
+import { $favoritesRevision, markFavorite } from '../detail/FavoriteButton';
+import { QuantityField } from '../product/QuantityField';
+import { productColumns } from '../search/productColumns';
+import { marksText as text } from './messages';
+
+export function FavoritesView(): ReactElement {
+  const revision = useStore($favoritesRevision);
+  const columns = useMemo(
+    (): Column<Product>[] =>
+      productColumns().map((column) => ({
+        ...column,
+        sortKey: undefined,
+        ...(column.kind === 'action' && { cell: actions }),
+      })),
+    [],
+  );
+  return (
+    <PagedTable
+      source={listFavorites}
+      label={text.favorites}
+      columns={columns}
+      rowKey={(product) => product.id}
+      revision={revision}
+      empty={text.noFavorites}
+    />
+  );
+}
+
+function actions(product: Product): ReactElement {
+  return (
+    <>
+      <QuantityField product={product} />{' '}
+      <Button
+        variant="quiet"
+        icon={StarOff}
+        label={fill(text.unmark, { product: product.productName })}
+        disabled={$session.get()?.impersonating}
+        onClick={() => markFavorite(product.id, false).catch(reportError)}
+      />
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import { useStore } from '@nanostores/react';
+import { useSignal } from '@preact/signals-react';
+import { useSignals } from '@preact/signals-react/runtime';
+import { Tag } from 'lucide';
+import { useRef, type ReactElement } from 'react';
+import { call } from '../../../core/api/call';
+import { fillCart } from '../../../core/cart/addMany';
+import { $cart, unitsInCart } from '../../../core/cart/cart';
+import { orderOffer } from '../../../core/contract/offers';
+import type { Product } from '../../../core/contract/product';
+import { fill } from '../../../core/messages';
+import { formatDate, formatMoney } from '../../../core/rules/format';
+import { toPesos } from '../../../core/rules/money';
+import { priceLine } from '../../../core/rules/price';
+import { small, spread } from '../../ui/base.css';
+import { Button } from '../../ui/Button';
+import { Money } from '../../ui/Money';
+import { Empty } from '../../ui/states';
+import { ProductImage } from '../detail/ProductImage';
+import { ProductLabel } from '../product/ProductLabel';
+import { mayEditCart, QuantityField, quantityFieldsIn } from '../product/QuantityField';
+import { offerText as text } from './messages';
+import { card, cards, price } from './offers.css';
+
+export function OfferCards({ offers }: { offers: readonly Product[] }): ReactElement {
+  if (offers.length === 0) return <Empty icon={Tag}>{text.empty}</Empty>;
+  return (
+    <ul className={cards} aria-label={text.title}>
+      {offers.map((product) => (
+        <OfferCard key={product.id} product={product} />
+      ))}
+    </ul>
+  );
+}
+
+function OfferCard({ product }: { product: Product }): ReactElement {
+  useSignals();
+  useStore($cart);
+  const { id, offerMinimum: units, offerDueDate, discountPrice, tax } = product;
+  const isAdding = useSignal(false);
+  const area = useRef<HTMLLIElement>(null);
+
+  async function add(): Promise<void> {
+    isAdding.value = true;
+    await fillCart(() => call(orderOffer, { id })).catch(() => undefined);
+    isAdding.value = false;
+    // The button is gone, and the focus with it.
+    setTimeout(() => quantityFieldsIn(area.current)[0]?.focus());
+  }
+
+  return (
+    <li ref={area} className={card}>
+      <ProductImage product={product} />
+      <div>
+        <ProductLabel product={product} />
+      </div>
+      <div>
+        <strong className={price}>
+          <Money pesos={toPesos(priceLine(product, units).unitPrice)} />
+        </strong>{' '}
+        <s className={small}>{formatMoney(discountPrice)}</s>
+        <p className={small}>
+          {fill(text.from, { units })} {tax > 0 && text.plusTax}
+        </p>
+      </div>
+      <div className={spread} style={{ minHeight: 36 }}>
+        <span className={small}>
+          {offerDueDate &&
+            fill(text.until, { day: formatDate(offerDueDate).replace(/\d\d(\d\d)$/, '$1') })}
+        </span>
+        {unitsInCart(id) > 0 ? (
+          <QuantityField product={product} />
+        ) : (
+          <Button
+            aria-label={fill(text.addOffer, { units, product: product.productName })}
+            busy={isAdding.value}
+            disabled={!mayEditCart()}
+            onClick={add}
+          >
+            {fill(text.add, { units })}
+          </Button>
+        )}
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,73 @@
+import { useStore } from '@nanostores/react';
+import { useSignal } from '@preact/signals-react';
+import { useSignals } from '@preact/signals-react/runtime';
+import { useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { mayDo } from '../../../core/auth/session';
+import { $eanMode, setEanMode } from '../../../core/cart/eanMode';
+import { listen } from '../../../core/events';
+import { row } from '../../ui/base.css';
+import { Button } from '../../ui/Button';
+import { Checkbox } from '../../ui/Checkbox';
+import { lazyView } from '../../ui/lazyView';
+import { mayEditCart } from '../product/QuantityField';
+import { searchText as text } from './messages';
+
+const UploadFlow = lazyView(async () => (await import('../upload/UploadFlow')).UploadFlow);
+
+/** The latest scans, to show wherever the results are while the EAN mode is on. */
+export const ScanLog = lazyView(async () => (await import('../scanner/ScanLog')).ScanLog);
+
+interface OrderToolsProps {
+  /** Called when a scan adds a product. Keep it the same between renders. */
+  onScanned?(): void;
+  /** Takes over a file's review, which otherwise opens in a dialog. */
+  onReview?(): void;
+  children?: ReactNode;
+}
+
+/** The EAN checkbox and 'Subir archivo'. What each does is fetched when first wanted. */
+export function OrderTools({ onScanned, onReview, children }: OrderToolsProps): ReactElement {
+  useSignals();
+  const mayEdit = mayEditCart();
+  const isScanning = useStore($eanMode) && mayEdit;
+  const isUploading = useSignal(false);
+  const area = useRef<HTMLDivElement>(null);
+  useLayoutEffect(
+    () => (isScanning ? scan(area.current as Element, onScanned) : undefined),
+    [isScanning, onScanned],
+  );
+  return (
+    <div ref={area} className={row}>
+      <Checkbox checked={isScanning} disabled={!mayEdit} onChange={setEanMode}>
+        {text.ean}
+      </Checkbox>
+      {children}
+      {mayEdit && mayDo('comprar:Generar:Upload') && (
+        <Button onClick={() => (isUploading.value = true)}>{text.upload}</Button>
+      )}
+      {isUploading.value && (
+        <UploadFlow onReview={onReview} onClose={() => (isUploading.value = false)} />
+      )}
+    </div>
+  );
+}
+
+/** Keys are kept while the scanner's code arrives, so that the first scan counts too. */
+function scan(anchor: Element, onScanned?: () => void): () => void {
+  let early: KeyboardEvent[] | undefined = [];
+  let stop = listen<KeyboardEvent>(anchor.getRootNode(), 'keydown', (event) => {
+    early?.push(event);
+    event.preventDefault();
+  });
+  import('../scanner/scanIntoCart').then(
+    ({ scanIntoCart }) => {
+      stop();
+      if (early) stop = scanIntoCart(anchor, early, onScanned);
+    },
+    () => setEanMode(false),
+  );
+  return () => {
+    early = undefined;
+    stop();
+  };
+}

@@ -1,0 +1,126 @@
+import { useStore } from '@nanostores/react';
+import { useSignal } from '@preact/signals-react';
+import { useSignals } from '@preact/signals-react/runtime';
+import { useEffect, useRef, type ReactElement } from 'react';
+import {
+  downloadFileResponse,
+  getFileResponse,
+  type Falta,
+  type FileResponse,
+} from '../../../core/contract/orderFiles';
+import { fill } from '../../../core/messages';
+import { formatCutoff, formatMoney } from '../../../core/rules/format';
+import { pageOf } from '../../../core/rules/paging';
+import { $userSettings } from '../../../core/stores/userSettings';
+import { Alert } from '../../ui/Alert';
+import { padded, row, small, spread, stack } from '../../ui/base.css';
+import { Button } from '../../ui/Button';
+import { DownloadButton } from '../../ui/DownloadButton';
+import { Loaded } from '../../ui/Loaded';
+import { Pager } from '../../ui/Pager';
+import { Table, type Column } from '../../ui/Table';
+import { useCall } from '../../ui/useCall';
+import { orderText } from '../checkout/messages';
+import { productText } from '../product/messages';
+import { reviewText as text } from './messages';
+import { heading } from './upload.css';
+
+const PAGE_SIZE = 50;
+
+/** What a file's order lacked, which the buyer must get elsewhere before another cut-off. */
+export function FileOutcome({
+  orderNumber,
+  onAnother,
+}: {
+  orderNumber: string;
+  onAnother(): void;
+}): ReactElement {
+  const response = useCall(getFileResponse, { orderNumber });
+  return (
+    <Loaded from={response}>{(data) => <Outcome response={data} onAnother={onAnother} />}</Loaded>
+  );
+}
+
+function Outcome({
+  response,
+  onAnother,
+}: {
+  response: FileResponse;
+  onAnother(): void;
+}): ReactElement {
+  useSignals();
+  const { orderNumber, fileName, total, cutoffDate, totalLines, faltas } = response;
+  const path = useStore($userSettings).data?.rutaRespuesta;
+  const page = useSignal(1);
+  const area = useRef<HTMLDivElement>(null);
+  useEffect(() => area.current?.focus(), []);
+  const facts = [
+    fileName,
+    `${orderText.total} ${formatMoney(total)}`,
+    cutoffDate && fill(orderText.cutoff, { time: formatCutoff(cutoffDate) }),
+  ];
+  const hasFaltas = faltas.length > 0;
+  return (
+    <>
+      <div ref={area} tabIndex={-1} className={`${padded} ${stack} ${heading}`}>
+        <div className={spread}>
+          <div>
+            <h2>{fill(orderText.number, { number: orderNumber })}</h2>
+            <p className={small}>{facts.filter(Boolean).join(' · ')}</p>
+          </div>
+          <div className={row}>
+            <Button onClick={onAnother}>{text.another}</Button>
+            {hasFaltas && (
+              <DownloadButton source={downloadFileResponse} input={{ orderNumber, kind: 'detail' }}>
+                {text.downloadDetail}
+              </DownloadButton>
+            )}
+            <DownloadButton variant="primary" source={downloadFileResponse} input={{ orderNumber }}>
+              {text.download}
+            </DownloadButton>
+          </div>
+        </div>
+        <Alert severity={hasFaltas ? 'warning' : 'success'}>
+          {hasFaltas
+            ? fill(text.withFaltas, { count: faltas.length, total: totalLines })
+            : orderText.complete}
+        </Alert>
+        {path && <p className={small}>{fill(text.saveIn, { path })}</p>}
+      </div>
+      {hasFaltas && (
+        <Table
+          label={text.faltas}
+          columns={columns()}
+          rows={pageOf(faltas, page.value, PAGE_SIZE)}
+          rowKey={(falta) => falta.line}
+        />
+      )}
+      <Pager
+        page={page.value}
+        pageSize={PAGE_SIZE}
+        totalRows={faltas.length}
+        onPage={(next) => (page.value = next)}
+      />
+    </>
+  );
+}
+
+function columns(): Column<Falta>[] {
+  const describe = ({ productName, line, code }: Falta): ReactElement => (
+    <>
+      <strong>{productName}</strong>
+      <div className={small}>{[fill(text.line, { line }), code].filter(Boolean).join(' · ')}</div>
+    </>
+  );
+  return [
+    { header: productText.product, kind: 'title', cell: describe },
+    { header: text.reason, kind: 'detail', cell: (falta) => falta.reason },
+    { header: orderText.ordered, kind: 'amount', cell: (falta) => falta.ordered ?? '—' },
+    { header: orderText.confirmed, kind: 'amount', cell: (falta) => falta.confirmed },
+    {
+      header: text.missing,
+      kind: 'amount',
+      cell: (falta) => <strong>{falta.missing ?? '—'}</strong>,
+    },
+  ];
+}

@@ -1,0 +1,62 @@
+import { useSignal } from '@preact/signals-react';
+import { toApiError } from '../../../core/api/ApiError';
+import { previewOrderFile, type FileReading } from '../../../core/contract/orderFiles';
+import { uploadFile } from '../../../core/files/draft';
+import { fileText } from '../../../core/files/messages';
+import { sendFile } from '../../../core/files/sendFile';
+import { fileFault } from '../../../core/rules/orderFile';
+import { reportError } from '../../../core/stores/toasts';
+
+interface UploadState {
+  file?: File;
+  fault?: string;
+  /** Set when the file has several readings, with the one chosen. */
+  readings?: FileReading[];
+  layout?: string;
+  /** From 0 to 1 while it is being sent. */
+  progress?: number;
+}
+
+export interface Upload extends UploadState {
+  /** Starts afresh, with a file or with none. */
+  choose(file?: File): void;
+  chooseLayout(layout?: string): void;
+  /** Resolves to whether the file became the draft. */
+  send(file: File, kunnr: string): Promise<boolean>;
+}
+
+/** `extensions` is unknown until the gateway says, and it checks them again. */
+export function useUpload(extensions?: string): Upload {
+  const state = useSignal<UploadState>({});
+  const change = (changes: UploadState): void =>
+    void (state.value = { ...state.value, ...changes });
+
+  function choose(file?: File): void {
+    if (state.value.progress !== undefined) return;
+    const fault = file && extensions && fileFault(file.name, file.size, extensions);
+    state.value = fault ? { fault: fileText[fault] } : { file };
+  }
+
+  async function attempt(file: File, kunnr: string): Promise<boolean> {
+    try {
+      await uploadFile(file, kunnr, state.value.layout, (progress) => change({ progress }));
+      return true;
+    } catch (error) {
+      if (toApiError(error).code !== 'ambiguous_file') throw error;
+      change({ readings: (await sendFile(previewOrderFile, file)).rowList, progress: undefined });
+      return false;
+    }
+  }
+
+  async function send(file: File, kunnr: string): Promise<boolean> {
+    if (state.value.progress !== undefined) return false;
+    change({ progress: 0, fault: undefined });
+    return attempt(file, kunnr).catch((error: unknown) => {
+      reportError(error);
+      state.value = { fault: toApiError(error).message };
+      return false;
+    });
+  }
+
+  return { ...state.value, choose, chooseLayout: (layout) => change({ layout }), send };
+}

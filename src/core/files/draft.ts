@@ -3,7 +3,7 @@ import { atom } from 'nanostores';
 import { ApiError, toApiError } from '../api/ApiError';
 import { call } from '../api/call';
 import { saveDownload } from '../api/saveDownload';
-import { captchaToken } from '../auth/captcha';
+import { captchaHeaders } from '../auth/captcha';
 import { $savedCart } from '../cart/savedCart';
 import { checkoutText } from '../checkout/messages';
 import {
@@ -17,12 +17,10 @@ import {
   type RowEdit,
 } from '../contract/orderFiles';
 import { FILE_ORDER, sendOrder } from '../contract/orders';
-import { CAPTCHA_HEADER } from '../contract/passwords';
 import { getUserSettings } from '../contract/userSettings';
 import { emit } from '../events';
 import { fill } from '../messages';
 import { fromParameters } from '../rules/userSettings';
-import { settings } from '../settings';
 import { $accountStatus } from '../stores/account';
 import { whileLoading } from '../stores/loading';
 import { reportError, showToast } from '../stores/toasts';
@@ -43,8 +41,7 @@ export async function uploadFile(
   onProgress: Sending['onProgress'],
 ): Promise<void> {
   const fields = { Kunnr: kunnr, Withdraw: 'REP', ...(layout && { Layout: layout }) };
-  const token = settings.partner ? undefined : await captchaToken('upload');
-  const headers = token ? { [CAPTCHA_HEADER]: token } : undefined;
+  const headers = await captchaHeaders('upload');
   const { hasMissingMaterials } = await sendFile(uploadOrderFile, file, {
     fields,
     headers,

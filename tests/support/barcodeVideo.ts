@@ -1,7 +1,3 @@
-import { mkdtempSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-
 const [WIDTH, HEIGHT, BAR] = [640, 480, 4];
 
 const ODD = [13, 25, 19, 61, 35, 49, 47, 59, 55, 11].map((bits) =>
@@ -23,7 +19,7 @@ function barsOf(ean: string) {
     .join('')}101`;
 }
 
-/** A still film of an EAN-13, for Chromium's fake camera. Returns its path. */
+/** A still film of an EAN-13, for Chromium's fake camera. */
 export function barcodeVideo(ean: string) {
   const bars = barsOf(ean);
   const margin = (WIDTH - bars.length * BAR) / 2;
@@ -33,10 +29,9 @@ export function barcodeVideo(ean: string) {
     ),
   );
   const header = Buffer.from(`YUV4MPEG2 W${WIDTH} H${HEIGHT} F10:1 Ip A1:1 C420jpeg\nFRAME\n`);
-  const path = join(mkdtempSync(join(tmpdir(), 'botica-camera-')), 'barcode.y4m');
-  writeFileSync(
-    path,
-    Buffer.concat([header, ...Array(HEIGHT).fill(row), Buffer.alloc((WIDTH * HEIGHT) / 2, 128)]),
-  );
-  return path;
+  return Buffer.concat([
+    header,
+    ...Array(HEIGHT).fill(row),
+    Buffer.alloc((WIDTH * HEIGHT) / 2, 128),
+  ]);
 }

@@ -78,7 +78,8 @@ function unseparatedReadings(lines: readonly TextLine[]): Reading[] {
   const fixed = fixedWidthReadings(lines).filter(
     (reading) => !isBare || termsOf(reading) === termsOf(list),
   );
-  const competes = fixed.every((reading) => countRead(list.lines) >= countRead(reading.lines));
+  const listed = countRead(list.lines.filter((line) => isSureCode(line.code)));
+  const competes = fixed.every((reading) => listed >= countRead(reading.lines));
   return competes ? [...fixed, list] : fixed;
 }
 

@@ -26,7 +26,10 @@ export function codeOf(cell?: Cell): CodeRead {
   if (text.length > MAX_CODE_LENGTH) return { fault: 'badCode' };
   // Either may still be a code of the pharmacy's own, so it is kept.
   if (/^\d{13,14}$/.test(text)) return { code: text, fault: 'checkDigit' };
-  return /^\S*\d\S*$/.test(text) ? { code: text } : { code: text, fault: 'badCode' };
+  const isRunTogether = /\d{12}/.test(text);
+  return /^\S*\d\S*$/.test(text) && !isRunTogether
+    ? { code: text }
+    : { code: text, fault: 'badCode' };
 }
 
 /** A barcode or a product id, which no other kind of cell is mistaken for. */

@@ -12,7 +12,9 @@ interface Listener {
   within(): Element | null;
 }
 
+/** How long to wait for another key: briefly if a person may be waiting, else through a stall. */
 const QUIET_TIME = 250;
+const STALL_TIME = 1500;
 const SCAN_START = /^(\d{5}|[\]+][a-z]\d|\(\d\d\)|\p{Cc})/iu;
 const POSSIBLE_START = /^(\d*|[\]+][a-z]?|\(\d{0,2})$/i;
 
@@ -20,6 +22,8 @@ const listeners: Listener[] = [];
 let held: Keystroke[] = [];
 let heldFor: Element | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
+/** A key given to its field as a person's, which may yet prove to have been a scan's first. */
+let given: Keystroke | undefined;
 let lastScanAt = -Infinity;
 let stopCapture: (() => void) | undefined;
 
@@ -91,7 +95,26 @@ function hold(event: Event, target: Element, text: string): void {
   held.push({ text, at: event.timeStamp });
   heldFor = target;
   clearTimeout(timer);
-  timer = setTimeout(release, QUIET_TIME);
+  const isWhole = splitScans(held).every((scan) => /^\d{13,14}$/.test(scan) && isScan(scan));
+  const mayBeTyped = isTextField(target) && held.length < 5 && paceOf(held) >= SCANNER_PACE;
+  timer = setTimeout(release, isWhole || mayBeTyped ? QUIET_TIME : STALL_TIME);
+}
+
+function paceOf(keys: readonly Keystroke[]): number {
+  return keys.length < 2
+    ? Infinity
+    : ((keys.at(-1)?.at ?? 0) - (keys[0]?.at ?? 0)) / (keys.length - 1);
+}
+
+/** The scans in these keys, with their start taken back from the field if a stall let it through. */
+function scansIn(keys: readonly Keystroke[]): string[] {
+  const scans = splitScans(keys);
+  const start = given && (keys[0]?.at ?? 0) - given.at < STALL_TIME ? given : undefined;
+  given = undefined;
+  const rejoined = start && !scans.every(isScan) ? splitScans([start, ...keys]) : undefined;
+  if (!rejoined?.every(isScan)) return scans;
+  document.execCommand('undo');
+  return rejoined;
 }
 
 /** Decides what the held keys were. Returns whether they were a scan. */
@@ -100,14 +123,16 @@ function release(): boolean {
   held = [];
   clearTimeout(timer);
   if (keys.length === 0) return false;
-  const scans = splitScans(keys);
-  const pace = ((keys.at(-1)?.at ?? 0) - (keys[0]?.at ?? 0)) / keys.length;
+  const scans = scansIn(keys);
+  const pace = paceOf(keys);
   if (scans.some(isScan) || (text.length > 4 && pace < SCANNER_PACE && !isSearchedCode(text))) {
     for (const scan of scans) listeners[0]?.onScan(scan);
     return true;
   }
+  if (!isTextField(heldFor)) return false;
   // Unlike setting a value, this keeps the selection, the undo history and the field's own events.
-  if (isTextField(heldFor)) document.execCommand('insertText', false, text);
+  document.execCommand('insertText', false, text);
+  given = { text, at: keys.at(-1)?.at ?? 0 };
   return false;
 }
 

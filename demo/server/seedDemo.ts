@@ -18,7 +18,8 @@ import { seedContent } from './seedContent';
 import { seedHistory } from './seedHistory';
 
 /** Fills an empty database with the made-up data, once. */
-export async function seedDemo({ db, database, now }: Gateway): Promise<void> {
+export async function seedDemo(gateway: Gateway): Promise<void> {
+  const { db, database, now } = gateway;
   await database.withLock('demo', async () => {
     if (await holdsDemoData.read(db)) return;
     // The demo's password is public, so its accounts must never join real ones.
@@ -30,7 +31,7 @@ export async function seedDemo({ db, database, now }: Gateway): Promise<void> {
       await seedAccounts(tx, passwordHash, dayAt(now()));
       await seedCatalogue(tx, dayAt(now()));
       await seedContent(tx, now());
-      await seedHistory(tx, now());
+      await seedHistory(tx, gateway);
       await companyName.write(tx, 'Droguería Botica');
       await holdsDemoData.write(tx, true);
     });

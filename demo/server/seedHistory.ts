@@ -7,12 +7,14 @@ import { deliveries, invoiceLines, invoices } from '../../server/deliveries/tabl
 import { apfRecords, ecommerceOrders } from '../../server/erp/imports/tables';
 import type { Db } from '../../server/platform/database/Database';
 import { insertMany, recordset } from '../../server/platform/database/sql';
+import type { Gateway } from '../../server/platform/Gateway';
 import { events } from '../../server/platform/tables';
 import { addDays, dayAt, momentOf } from '../../server/platform/time';
 import { printedBarcode } from '../../src/core/rules/codes';
 import { demoApf, demoEcommerce } from '../data/outsideRecords';
 import { pastPrices } from '../data/pastPrices';
 import { seededRandom, type Random } from '../data/random';
+import { seedMoney } from './seedMoney';
 import { seedOrders, type Stocked } from './seedOrders';
 
 const MAIN_PHARMACY = '0000100001';
@@ -22,7 +24,8 @@ const WITH_OUTSIDE_RECORDS = [MAIN_PHARMACY, '0000100002', '0000200001'];
 const NOTIFIED_DAYS = 3;
 
 /** Orders, deliveries, invoices and prices of the last six months. Stock ends as it began. */
-export async function seedHistory(tx: Db, now: Date): Promise<void> {
+export async function seedHistory(tx: Db, gateway: Gateway): Promise<void> {
+  const now = gateway.now();
   const random = seededRandom(180);
   const today = dayAt(now);
   const sellable = await tx
@@ -36,6 +39,7 @@ export async function seedHistory(tx: Db, now: Date): Promise<void> {
   await closeOrders(tx, { now, by: 'schedule' });
   await deliver(tx);
   await seedOutsideRecords(tx, sellable, today, random);
+  await seedMoney(tx, gateway);
   await tx
     .update(events)
     .set({ consumed: true })

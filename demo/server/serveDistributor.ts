@@ -7,6 +7,7 @@ import { invalid, notFound } from '../../server/platform/Refusal';
 import type { DeliveryStatus } from '../../src/core/rules/deliveries';
 import { formatMoney } from '../../src/core/rules/format';
 import { callGateway, onlyFromDemoPages } from './callGateway';
+import { MONEY_ACTIONS } from './moneyActions';
 
 type Form = Partial<Record<'kunnr' | 'subject', string>>;
 
@@ -17,6 +18,7 @@ const ACTIONS = new Map<string, (app: App, form: Form) => Promise<string>>([
   ['notify', notify],
   ['disable', (app, form) => setDisabled(app, form, true)],
   ['enable', (app, form) => setDisabled(app, form, false)],
+  ...MONEY_ACTIONS,
 ]);
 
 export function serveDistributor(app: App): void {

@@ -23,9 +23,10 @@ import {
   sendReturnCart,
   setReturnLine,
 } from '../../src/core/contract/returns';
+import { rowsOfWorkbook, textOfPdf } from '../support/documents';
 import { openTestGateway } from '../support/gateway';
 import { invoiceFor } from '../support/invoices';
-import { debtOf, sheetRows, withKey } from '../support/money';
+import { debtOf, withKey } from '../support/money';
 
 const app = await openTestGateway('empty');
 const { db, operator, addBuyer, addProduct } = app;
@@ -272,9 +273,10 @@ test('the export has a row for each line, with typed text as text', async () => 
   const buyer = await invoiced();
   const { orderNumber } = await buyer.ask({ lot: '=1+1', quantity: 2 });
   await buyer.ask({}, 'missing');
-  const [, ...rows] = await sheetRows(await buyer.call(exportReturns, { type: 'commodities' }));
-  expect(rows).toEqual([expect.arrayContaining([orderNumber, '=1+1', 2, 2420])]);
-  expect(Buffer.from((await buyer.call(printReturn, { orderNumber })).bytes).toString()).toMatch(
-    /^%PDF/,
+  const [, ...rows] = await rowsOfWorkbook(
+    (await buyer.call(exportReturns, { type: 'commodities' })).bytes,
   );
+  expect(rows).toEqual([expect.arrayContaining([orderNumber, '=1+1', 2, 2420])]);
+  const voucher = textOfPdf((await buyer.call(printReturn, { orderNumber })).bytes);
+  expect(voucher).toEqual(expect.arrayContaining([`Devolución N.º ${orderNumber}`, '$2.420,00']));
 });

@@ -1,4 +1,3 @@
-import readWorkbook from 'read-excel-file/node';
 import { acceptBankTerms, addBankAccount, getPayable } from '../../src/core/contract/payments';
 import type { Client } from './client';
 
@@ -14,8 +13,3 @@ export async function addAccount(buyer: Client, cuit = CUIT) {
 export const debtOf = async (buyer: Client) => (await buyer.call(getPayable)).debt;
 
 export const withKey = (key: string) => ({ headers: { 'idempotency-key': key } });
-
-export async function sheetRows({ bytes }: { bytes: Uint8Array }) {
-  const [sheet] = await readWorkbook(Buffer.from(bytes));
-  return sheet!.data;
-}

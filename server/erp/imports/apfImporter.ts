@@ -4,7 +4,13 @@ import { amountReader } from '../../platform/imports/amounts';
 import { readCode, readDay, readText, readWhole } from '../../platform/imports/cells';
 import type { Importer } from '../../platform/imports/Importer';
 import { RowFault } from '../../platform/imports/Tally';
-import { asKey, KUNNR_HEADERS, kunnrReader, recordsImported, required } from './common';
+import {
+  asKey,
+  KUNNR_HEADERS,
+  kunnrReader,
+  recordsImported,
+  required,
+} from '../../reports/importedRecords';
 import { apfRecords } from './tables';
 
 const COLUMNS = {

@@ -11,7 +11,13 @@ import { headerKey } from '../../platform/imports/columns';
 import type { Importer, ImportRun } from '../../platform/imports/Importer';
 import type { SheetRecord } from '../../platform/imports/readSheet';
 import { RowFault } from '../../platform/imports/Tally';
-import { asKey, KUNNR_HEADERS, kunnrReader, recordsImported, required } from './common';
+import {
+  asKey,
+  KUNNR_HEADERS,
+  kunnrReader,
+  recordsImported,
+  required,
+} from '../../reports/importedRecords';
 import { ecommerceOrders } from './tables';
 
 const COLUMNS = {

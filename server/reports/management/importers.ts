@@ -1,17 +1,16 @@
 import { sql } from 'drizzle-orm';
 import { toKunnr } from '../../../src/core/rules/codes';
-import { pharmacies } from '../../accounts/tables';
 import { insertMany, recordset } from '../../platform/database/sql';
-import type { Cell } from '../../platform/files/readWorkbook';
 import { amountReader } from '../../platform/imports/amounts';
 import { readCode, readDay, readText, readYesNo } from '../../platform/imports/cells';
 import type { Importer, ImportRun } from '../../platform/imports/Importer';
 import type { SheetRecord } from '../../platform/imports/readSheet';
 import { RowFault } from '../../platform/imports/Tally';
+import { asKey, KUNNR_HEADERS, kunnrReader, recordsImported, required } from '../importedRecords';
 import { mentaLines, tickets } from './tables';
 
 const SHARED_COLUMNS = {
-  kunnr: ['cliente', 'nrocliente', 'numerodecliente', 'customer'],
+  kunnr: KUNNR_HEADERS,
   date: ['fecha'],
   amount: ['importe', 'monto', 'total'],
 };
@@ -21,8 +20,6 @@ type TicketField = SharedField | 'ticket' | 'description' | 'closed';
 type MentaField = SharedField | 'menta' | 'docContab' | 'ejerContab' | 'concept';
 type Shared = { kunnr: string; day: string; amount: number };
 
-const MAX_NUMBER_LENGTH = 40;
-
 /** Reads a row's customer, date and amount. */
 async function sharedReader({
   gateway,
@@ -31,29 +28,18 @@ async function sharedReader({
 }: Pick<ImportRun<SharedField>, 'gateway' | 'sheet' | 'tally'>): Promise<
   (record: SheetRecord<SharedField>) => Shared
 > {
-  const customers = await gateway.db.select({ kunnr: pharmacies.kunnr }).from(pharmacies);
-  const known = new Set(customers.map(({ kunnr }) => kunnr));
+  const readKunnr = await kunnrReader(gateway.db);
   const readAmount = amountReader(
     'amount',
     sheet.records.map(({ cells }) => cells.amount),
   );
   return ({ row, cells }) => {
-    const kunnr = toKunnr(readCode(cells.kunnr));
-    if (!kunnr || !known.has(kunnr))
-      throw new RowFault(`There is no customer "${readText(cells.kunnr)}".`);
-    const [day, amount] = [readDay(cells.date, 'date'), readAmount(cells.amount)];
-    if (!day || !amount) throw new RowFault(`The ${day ? 'amount' : 'date'} is missing.`);
+    const kunnr = readKunnr(cells.kunnr);
+    const day = required(readDay(cells.date, 'date'), 'date');
+    const amount = required(readAmount(cells.amount), 'amount');
     if (amount.rounded) tally.warnOnce(row, 'The amount was rounded to the centavo');
     return { kunnr, day, amount: amount.centavos };
   };
-}
-
-function readNumber(cell: Cell | undefined, name: string): string {
-  const number = readCode(cell);
-  if (/^\d[.,]\d+E\+?\d+$/.test(number))
-    throw new RowFault(`A spreadsheet ruined the ${name} "${number}".`);
-  if (number !== '' && number.length <= MAX_NUMBER_LENGTH) return number;
-  throw new RowFault(`The ${name} must have from 1 to ${MAX_NUMBER_LENGTH} characters.`);
 }
 
 /** A ticket that is imported again is replaced, or removed if it is marked as closed. */
@@ -74,7 +60,7 @@ export const ticketImporter: Importer<TicketField> = {
       const { row, cells } = record;
       const ticket = {
         ...readShared(record),
-        number: readNumber(cells.ticket, 'ticket'),
+        number: asKey(readCode(cells.ticket), 'ticket'),
         description: readText(cells.description),
         closed: readYesNo(cells.closed, 'closed'),
       };
@@ -92,6 +78,8 @@ export const ticketImporter: Importer<TicketField> = {
         tickets,
         rows.filter((ticket) => !ticket.closed),
       );
+      const data = { kind: 'tickets', records: rows.length };
+      await recordsImported.publish(tx, { kunnr: null, now: gateway.now(), data });
     });
   },
 };
@@ -114,6 +102,8 @@ export const mentaImporter: Importer<MentaField> = {
       const given = recordset(lines, 'given', 'kunnr text, menta text');
       await tx.delete(mentaLines).where(sql`(kunnr, menta) in (select * from ${given})`);
       await insertMany(tx, mentaLines, lines);
+      const data = { kind: 'mentas', records: lines.length };
+      await recordsImported.publish(tx, { kunnr: null, now: run.gateway.now(), data });
     });
   },
 };
@@ -127,13 +117,13 @@ async function readMentaLines(run: ImportRun<MentaField>): Promise<MentaLine[]> 
   return run.tally.accept(run.sheet.records, (record) => {
     const { row, cells } = record;
     const shared = readShared(record);
-    const menta = readNumber(cells.menta, 'menta');
+    const menta = asKey(readCode(cells.menta), 'menta');
     const year = readText(cells.ejerContab) || shared.day.slice(0, 4);
     if (!/^\d{4}$/.test(year)) throw new RowFault(`The ejerContab "${year}" is not a year.`);
     const day = days.get(mentaOf(record)) ?? shared.day;
     if (day !== shared.day) throw new RowFault(`An earlier row dates menta ${menta} ${day}.`);
     days.set(mentaOf(record), day);
-    const document = readNumber(cells.docContab, 'docContab');
+    const document = asKey(readCode(cells.docContab), 'docContab');
     return { ...shared, menta, position: row, document, year, concept: readText(cells.concept) };
   });
 }

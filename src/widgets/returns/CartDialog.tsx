@@ -74,6 +74,7 @@ function SendDialog({ cart, go, onClose }: CartDialogProps): ReactElement {
           autoComplete="off"
           required
           maxLength={MAX_REMITTANCE_LENGTH}
+          data-takes-scans
           hint={REMITTANCE_MISSING}
           value={typed.value}
           onChange={(value) => (typed.value = value)}

@@ -33,6 +33,7 @@ export function CartSummary({ cart }: CartPartProps): ReactElement {
           }
           autoComplete="off"
           maxLength={MAX_REMITTANCE_LENGTH}
+          data-takes-scans
           value={remittance}
           onChange={(typed) => setRemittance(type, typed)}
         />

@@ -1,11 +1,11 @@
 /** What the imports of other systems' records share. */
-import { toKunnr } from '../../../src/core/rules/codes';
-import { pharmacies } from '../../accounts/tables';
-import type { Db } from '../../platform/database/Database';
-import { defineEvent } from '../../platform/events';
-import type { Cell } from '../../platform/files/readWorkbook';
-import { readCode } from '../../platform/imports/cells';
-import { RowFault } from '../../platform/imports/Tally';
+import { toKunnr } from '../../src/core/rules/codes';
+import { pharmacies } from '../accounts/tables';
+import type { Db } from '../platform/database/Database';
+import { defineEvent } from '../platform/events';
+import type { Cell } from '../platform/files/readWorkbook';
+import { readCode } from '../platform/imports/cells';
+import { RowFault } from '../platform/imports/Tally';
 
 export const KUNNR_HEADERS = [
   'cliente',

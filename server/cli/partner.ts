@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { createPartnerSecret } from '../accounts/impersonation/contract';
 import {
   addPartner,
   listPartners,
@@ -12,6 +13,7 @@ interface AddFlags extends OperatorFlags {
   name?: string;
   origin: string[];
   allow?: string[];
+  secret?: boolean;
 }
 
 export function addPartnerCommands(program: Command): void {
@@ -24,6 +26,7 @@ export function addPartnerCommands(program: Command): void {
       'buying (default), history, returns, management, payments, all, or single permissions',
       split,
     )
+    .option('--secret', "also make a secret, with which its server can see any customer's account")
     .action(add);
   operatorCommand(partner, 'list', 'list the registered sites').action(list);
   operatorCommand(partner, 'remove <key>', 'remove a site and end its sessions').action(remove);
@@ -35,8 +38,15 @@ function split(value: string, earlier: string[] = []): string[] {
 
 async function add(key: string, flags: AddFlags): Promise<void> {
   const { name = key, origin: origins, allow = ['buying'] } = flags;
-  const added = await asOperator(flags, (call) => call(addPartner, { key, name, origins, allow }));
-  print(flags, added, [describe(added), `Its pages load the widgets with data-partner="${key}".`]);
+  const added = await asOperator(flags, async (call) => ({
+    ...(await call(addPartner, { key, name, origins, allow })),
+    secret: flags.secret ? (await call(createPartnerSecret, { partner: key })).secret : undefined,
+  }));
+  print(flags, added, [
+    describe(added),
+    `Its pages load the widgets with data-partner="${key}".`,
+    ...(added.secret ? [`Its server's secret, which is shown only now: ${added.secret}`] : []),
+  ]);
 }
 
 async function list(flags: OperatorFlags): Promise<void> {

@@ -27,15 +27,13 @@ export function sanitiseArticle(source: string): Sanitised {
     allowedAttributes: { a: ['href'], img: ['src', 'alt'] },
     allowedSchemesByTag: { img: ['data'] },
     nonTextTags: ['script', 'style', 'textarea', 'option', 'head', 'title', 'noscript'],
-    transformTags: {
-      ...{ h1: 'h2', h4: 'h3', h5: 'h3', h6: 'h3', b: 'strong', i: 'em' },
-      a: (_, { href = '' }) => ({
-        tagName: SAFE_LINK.test(href) ? 'a' : 'span',
-        attribs: { href },
-      }),
+    transformTags: { h1: 'h2', h4: 'h3', h5: 'h3', h6: 'h3', b: 'strong', i: 'em' },
+    exclusiveFilter({ tag, attribs: { href = '', src = '' } }) {
+      if (tag === 'a' && !SAFE_LINK.test(href)) return 'excludeTag';
+      const isDropped = tag === 'img' && !SAFE_IMAGE.test(src);
+      if (isDropped) droppedImages++;
+      return isDropped;
     },
-    exclusiveFilter: ({ tag, attribs }) =>
-      tag === 'img' && !SAFE_IMAGE.test(attribs.src ?? '') && ++droppedImages > 0,
   }).trim();
   return { body, summary: summaryOf(parseMarkup(body)), droppedImages };
 }

@@ -1,6 +1,6 @@
 import { expect, test, type Page } from '@playwright/test';
 import { DEMO_PASSWORD } from '../../demo/data/accounts';
-import { expectAccessible, openHostPage, watchFaults } from '../support/browser';
+import { expectAccessible, watchFaults } from '../support/browser';
 import { startCaptchaServer } from '../support/captchaServer';
 import { startMailServer } from '../support/mailServer';
 import { choosePassword, field, heading, menu, signInByForm } from '../support/portal';
@@ -116,11 +116,17 @@ test('a forgotten password is replaced through its mailed link, once', async ({ 
 test("a partner's window passes the captcha, and links an expired password to its form", async ({
   page,
 }) => {
-  await openHostPage(page, gateway, '<botica-portal path="/cart"></botica-portal>');
+  await page.goto(`${gateway.partnerOrigin}/demo/gpsfarma`);
+  const host = [page.url(), await page.title()];
+  await page.evaluate(() => {
+    const portal = document.createElement('botica-portal');
+    portal.setAttribute('path', '/cart');
+    document.querySelector('main')!.replaceChildren(portal);
+  });
   const opened = page.waitForEvent('popup');
   await page.getByRole('button', { name: 'Ingresar' }).click();
   const popup = await opened;
-  const faults = watchFaults(popup);
+  const faults = [watchFaults(page), watchFaults(popup)];
   await expect(popup.getByRole('link', { name: 'Olvidé mi contraseña' })).toBeVisible();
   await popup.waitForLoadState();
   await signInByForm(popup, 'vencida');
@@ -133,12 +139,10 @@ test("a partner's window passes the captcha, and links an expired password to it
   await expect(page.getByRole('heading', { name: 'Carrito', level: 1 })).toBeVisible();
 
   await menu(page).getByRole('link', { name: 'Esencia' }).click();
-  await expect(page.getByRole('heading', { name: 'Esencia', level: 1 })).toBeVisible();
-  expect([page.url(), await page.title(), faults]).toEqual([
-    `${gateway.partnerOrigin}/host-page`,
-    'Host',
-    [],
-  ]);
+  await page.getByRole('link', { name: /cadena de frío/ }).click();
+  await expect(page.getByRole('heading', { name: 'Antes de firmar' })).toBeVisible();
+  expect([page.url(), await page.title()]).toEqual(host);
+  expect(faults.flat()).toEqual([]);
 });
 
 test('an expired password is changed on the way in', async ({ page }) => {

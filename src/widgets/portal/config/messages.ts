@@ -2,7 +2,7 @@ import { defineMessages } from '../../../core/messages';
 
 /** A setting's label has its key, and its hint adds `Hint`. */
 export const configText = defineMessages('config', {
-  lead: 'Son tuyas, y valen en cualquier equipo en el que ingreses.',
+  lead: 'Tus preferencias valen en cualquier equipo en el que ingreses.',
   lists: 'Listas',
   globalPageSize: 'Filas por página',
   globalPageSizeHint: 'En búsquedas, historiales y gestión.',

@@ -1,5 +1,5 @@
 import { globalStyle, style } from '@vanilla-extract/css';
-import { flexRow } from '../../ui/mixins';
+import { flexRow, NARROW } from '../../ui/mixins';
 import { vars } from '../../ui/tokens.css';
 import { notPrinted, PHONE } from './mixins';
 
@@ -43,7 +43,15 @@ export const userTools = style({
   '@container': { [PHONE]: { flex: '1 1 0', gap: 6 } },
 });
 
-export const branch = style({ width: 190, minWidth: 0, minHeight: 36, textOverflow: 'ellipsis' });
+export const cartSlot = style({ display: 'flex', flex: 'none' });
+
+// On a phone the icon and the count are enough, and the branch's name needs the room.
+globalStyle(`${cartSlot}>:is(a,button)`, {
+  '@container': { [NARROW]: { gap: 0, padding: '0 10px', fontSize: 0 } },
+});
+globalStyle(`${cartSlot}>:is(a,button)>span`, { '@container': { [NARROW]: { marginLeft: 6 } } });
+
+export const branch = style({ width: 230, minWidth: 0, minHeight: 36, textOverflow: 'ellipsis' });
 
 export const avatar = style({
   display: 'grid',

@@ -14,7 +14,7 @@ import { Menu } from './Menu';
 import { PortalOrderTools } from './PortalOrderTools';
 import { PortalSearch } from './PortalSearch';
 import { ProfileMenu } from './ProfileMenu';
-import { phoneMenu, searchTools, topBar, userTools } from './TopBar.css';
+import { cartSlot, phoneMenu, searchTools, topBar, userTools } from './TopBar.css';
 
 export function TopBar({ area }: { area: Area }): ReactElement {
   const { navigate } = useNavigation();
@@ -40,13 +40,15 @@ export function TopBar({ area }: { area: Area }): ReactElement {
           <NotificationsDropdown Link={Link} />
         </ErrorBoundary>
         <ProfileMenu />
-        <ErrorBoundary>
-          {CartButton ? (
-            <CartButton />
-          ) : (
-            mayBuy && <CartWidget mode="dropdown" onShowAll={() => navigate('/cart')} />
-          )}
-        </ErrorBoundary>
+        <div className={cartSlot}>
+          <ErrorBoundary>
+            {CartButton ? (
+              <CartButton />
+            ) : (
+              mayBuy && <CartWidget mode="dropdown" onShowAll={() => navigate('/cart')} />
+            )}
+          </ErrorBoundary>
+        </div>
       </div>
     </header>
   );

@@ -126,5 +126,5 @@ export const content = style({
   '@container': { [PHONE]: { padding: '16px 12px 24px' } },
 });
 
-// The top bar must not cover what the keyboard has reached.
-globalStyle(`${content} *`, { scrollMarginTop: 72 });
+// A bar that sticks must not cover what the keyboard has reached.
+globalStyle(`${content} *`, { scrollMarginBlock: 72 });

@@ -26,7 +26,8 @@ export function LinesTable<Row>({
   const page = useSignal(1);
   const shown = pageOf(rows, page.value, PAGE_SIZE);
   return (
-    <div className={boxed}>
+    // Focusable, so that the keyboard can scroll a dialog that has no controls.
+<div className={boxed} tabIndex={0}>
       <Table label={label} columns={columns} rows={shown} rowKey={(row) => shown.indexOf(row)} />
       <Pager
         page={page.value}

@@ -12,15 +12,15 @@ export const opener = style({
 export const unbroken = style({ whiteSpace: 'nowrap', overflowWrap: 'normal' });
 
 export const facts = style({
-  display: 'grid',
-  gridTemplateColumns: 'repeat(auto-fill,minmax(130px,1fr))',
-  gap: '10px 16px',
+  display: 'flex',
+  flexWrap: 'wrap',
+  gap: '10px 32px',
   overflowWrap: 'anywhere',
 });
 
-/** A table inside a dialog. */
+/** A table inside a dialog. With `hidden` it would shrink to fit, and hide its last lines. */
 export const boxed = style({
-  overflow: 'hidden',
+  overflow: 'clip',
   border: `1px solid ${vars.border}`,
   borderRadius: vars.radius,
 });

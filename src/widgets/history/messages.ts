@@ -29,6 +29,7 @@ export const historyText = defineMessages('history', {
   units: 'Unidades',
   unitPrice: 'Precio unitario',
   amount: 'Importe',
+  withTax: 'Importe con IVA',
   total: 'Total',
   handover: 'Entrega',
   sent: 'Envío a la farmacia',

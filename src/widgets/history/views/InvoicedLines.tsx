@@ -30,7 +30,7 @@ export function InvoicedLines({ lines }: { lines: readonly InvoicedLine[] }): Re
         countColumn(text.units, (line) => line.units),
         moneyColumn(text.unitPrice, (line) => line.unitPrice),
         { header: text.tax, kind: 'amount', cell: (line) => formatPercent(line.taxRate) },
-        moneyColumn(text.amount, (line) => line.total),
+        moneyColumn(text.withTax, (line) => line.total),
       ]}
     />
   );

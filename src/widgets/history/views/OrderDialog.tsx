@@ -57,7 +57,7 @@ export function OrderDialog({ title, source, number, onClose }: OrderDialogProps
     countColumn(text.ordered, (line) => line.ordered),
     countColumn(text.confirmed, (line) => line.confirmed),
     moneyColumn(text.unitPrice, (line) => line.unitPrice),
-    moneyColumn(text.amount, (line) => line.total),
+    moneyColumn(text.withTax, (line) => line.total),
   ];
   return (
     <DetailDialog

@@ -4,7 +4,7 @@ import { findPharmacy } from '../../server/accounts/pharmacies';
 import { users } from '../../server/accounts/tables';
 import { productRows } from '../../server/catalogue/productRows';
 import type { products } from '../../server/catalogue/tables';
-import { placeOrder, type OrderSource } from '../../server/orders/placeOrder';
+import { placeOrder, type OrderRequest, type OrderSource } from '../../server/orders/placeOrder';
 import type { Db } from '../../server/platform/database/Database';
 import type { Pharmacy, User } from '../../server/platform/http/route';
 import { addDays, dayAt, momentOf, weekdayOf } from '../../server/platform/time';
@@ -23,25 +23,28 @@ interface Habit {
   buyers: string[];
   /** Days between orders. In the last two weeks they come twice as often. */
   every: number;
+  /** Days since its last order. */
+  last: number;
   lines: number;
 }
 
 interface Buying {
   pharmacy: Pharmacy;
   buyers: User[];
-  /** What it buys again and again, the transfers among that, and what is out of stock. */
+  /** What it buys again and again. The last two are out of stock: plain goods, and transfers. */
   usual: Product[];
   transfers: Product[];
   lacking: Product[];
+  owed: Product[];
 }
 
 const DAYS = 180;
 
 const HABITS: Habit[] = [
-  { kunnr: '0000100001', buyers: ['titular', 'comprador'], every: 4, lines: 14 },
-  { kunnr: '0000100002', buyers: ['titular'], every: 16, lines: 8 },
-  { kunnr: '0000100003', buyers: ['titular'], every: 30, lines: 6 },
-  { kunnr: '0000200001', buyers: ['vecina'], every: 14, lines: 10 },
+  { kunnr: '0000100001', buyers: ['titular', 'comprador'], every: 4, last: 1, lines: 14 },
+  { kunnr: '0000100002', buyers: ['titular'], every: 16, last: 5, lines: 8 },
+  { kunnr: '0000100003', buyers: ['titular'], every: 30, last: 9, lines: 6 },
+  { kunnr: '0000200001', buyers: ['vecina'], every: 14, last: 2, lines: 10 },
 ];
 
 /** It takes stock, as orders do. Every order is early enough for its cut-off to have passed. */
@@ -51,33 +54,24 @@ export async function seedOrders(
   now: Date,
   random: Random,
 ): Promise<void> {
-  const planned: { at: Date; habit: Habit; buying: Buying }[] = [];
+  const planned: { request: OrderRequest; lines: Product[] }[] = [];
   for (const habit of HABITS) {
     const buying = await buyingOf(tx, habit, sellable, now, random);
-    for (let ago = 1; ago <= DAYS; ago += ago < 14 ? habit.every / 2 : habit.every) {
-      const day = addDays(dayAt(now), -ago);
+    const { pharmacy, buyers } = buying;
+    for (let turn = 0, ago = habit.last; ago <= DAYS; turn++) {
+      const wanted = addDays(dayAt(now), -ago);
+      const day = weekdayOf(wanted) === 0 ? addDays(wanted, -1) : wanted;
       const time = `${random.pick(['09', '10', '16', '17', '18'])}:${random.between(10, 59)}`;
+      const buyer = { kunnr: habit.kunnr, user: random.pick(buyers), partnerKey: null };
       planned.push({
-        at: momentOf(weekdayOf(day) === 0 ? addDays(day, -1) : day, time),
-        habit,
-        buying,
+        request: { ...buyer, pickUpInStore: random.chance(0.1), now: momentOf(day, time) },
+        lines: linesFor(habit, buying, turn, random).map((line) => pricedOn(day, line, pharmacy)),
       });
+      ago += ago < 14 ? habit.every / 2 : habit.every;
     }
   }
-  planned.sort((one, other) => one.at.getTime() - other.at.getTime());
-  for (const { at, habit, buying } of planned) {
-    const request = {
-      kunnr: habit.kunnr,
-      user: random.pick(buying.buyers),
-      partnerKey: null,
-      pickUpInStore: random.chance(0.1),
-      now: at,
-    };
-    const lines = linesFor(habit, buying, random).map((line) =>
-      pricedOn(dayAt(at), line, buying.pharmacy),
-    );
-    await placeOrder(tx, request, sourceOf(lines));
-  }
+  planned.sort((one, other) => one.request.now.getTime() - other.request.now.getTime());
+  for (const { request, lines } of planned) await placeOrder(tx, request, sourceOf(lines));
 }
 
 async function buyingOf(
@@ -110,22 +104,22 @@ async function buyingOf(
       ({ stock, isTransfer }) => Number(stock) >= 200 && !isTransfer,
     ),
     transfers: await some(10, ({ stock, isTransfer }) => isTransfer && Number(stock) >= 200),
-    lacking: [
-      ...(await some(8, ({ stock, isTransfer }) => stock === 0 && !isTransfer)),
-      ...(await some(4, ({ stock, isTransfer }) => stock === 0 && isTransfer)),
-    ],
+    lacking: await some(8, ({ stock, isTransfer }) => stock === 0 && !isTransfer),
+    owed: await some(6, ({ stock, isTransfer }) => stock === 0 && isTransfer),
   };
 }
 
 function linesFor(
   { lines }: Habit,
-  { usual, transfers, lacking }: Buying,
+  { usual, transfers, lacking, owed }: Buying,
+  turn: number,
   random: Random,
 ): Product[] {
   const chosen = new Set([
     ...Array.from({ length: random.between(lines / 2, lines * 1.5) }, () => random.pick(usual)),
     ...(random.chance(0.5) ? [random.pick(transfers), random.pick(transfers)] : []),
-    ...(random.chance(0.4) ? [random.pick(lacking)] : []),
+    ...(turn % 3 === 0 ? [random.pick(lacking)] : []),
+    ...(turn % 7 === 2 ? [random.pick(owed)] : []),
   ]);
   return [...chosen].map((product) => {
     const wanted = product.isTransfer

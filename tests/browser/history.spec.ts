@@ -3,13 +3,7 @@ import { expect, test, type Locator, type Page } from '@playwright/test';
 import { setCartLine } from '../../src/core/contract/cart';
 import { searchOrders } from '../../src/core/contract/orderHistory';
 import { searchProducts } from '../../src/core/contract/search';
-import {
-  expectAccessible,
-  openHostPage,
-  serveGateway,
-  startSignedIn,
-  watchFaults,
-} from '../support/browser';
+import { expectAccessible, serveGateway, startSignedIn, watchFaults } from '../support/browser';
 import { rowsOfWorkbook, textOfPdf } from '../support/documents';
 
 // Neither is in Buenos Aires, nor on the same day as it for part of each day.
@@ -157,6 +151,13 @@ test('the histories filter, export and open their details', async ({ page }) => 
   const dialog = page.getByRole('dialog');
   const openFirst = () => page.locator('tbody').getByRole('button').first().click();
 
+  await page.setViewportSize({ width: 1440, height: 400 });
+  await openFirst();
+  await dialog.getByRole('table').locator('..').locator('..').press('End');
+  await expect(dialog.getByRole('row').last()).toBeInViewport();
+  await page.keyboard.press('Escape');
+  await page.setViewportSize({ width: 1440, height: 900 });
+
   await page.getByLabel('Desde').fill('2020-01-01');
   await expect(page.getByRole('alert')).toContainText('El rango puede tener hasta 30 días');
 
@@ -192,6 +193,7 @@ test('the histories filter, export and open their details', async ({ page }) => 
     await page.getByRole('tab', { name: view }).click();
     await openFirst();
     await expect(dialog).toContainText(shown);
+    await expectAccessible(page);
     await page.keyboard.press('Escape');
   }
   expect(faults).toEqual([]);
@@ -243,13 +245,9 @@ test('the hub renews a refused token, outlasts an outage quietly, and catches up
       ? route.continue()
       : route.fulfill({ status: 401, headers: { 'Access-Control-Allow-Origin': '*' } }),
   );
-  await startSignedIn(page, gateway, 'excedida', 'gpsfarma');
+  await startSignedIn(page, gateway, 'excedida', 'bonusfarma');
   const opened = hubOpens(page);
-  await openHostPage(
-    page,
-    gateway,
-    '<botica-notifications mode="page"></botica-notifications><botica-notifications></botica-notifications>',
-  );
+  await page.goto(`${gateway.partnerOrigin}/demo/bonusfarma`);
   await opened;
   expect([tokens.length, new Set(tokens).size]).toEqual([2, 2]);
 
@@ -264,6 +262,7 @@ test('the hub renews a refused token, outlasts an outage quietly, and catches up
     data: { kunnr: '300001', subject: 'Mientras dormías' },
   });
   await wake();
+  await page.getByRole('button', { name: /^Notificaciones/ }).click();
   await expect(page.getByRole('button', { name: /Mientras dormías/ })).toBeVisible();
   expect(faults).toEqual([]);
 });

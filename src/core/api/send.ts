@@ -10,6 +10,13 @@ export type SendOptions = Pick<FetchOptions, 'keepalive' | 'responseType' | 'bod
 };
 export type Reply = FetchResponse<unknown>;
 
+interface Refusal {
+  code?: string;
+  error?: string;
+  message?: string;
+  errors?: Record<string, string[]>;
+}
+
 /** One HTTP exchange, with no notion of a session. A reply that is not a success throws. */
 export async function send(call: Endpoint, input: object, options?: SendOptions): Promise<Reply> {
   let reply: Reply;
@@ -65,7 +72,9 @@ function describe(
 async function refusalOf({ status, _data }: Reply): Promise<ApiError> {
   // A download's refusal arrives as a blob too.
   const body = _data instanceof Blob ? await new Response(_data).json().catch(() => null) : _data;
-  const { code, error, message } = Object(body) as Record<string, string | undefined>;
+  const { code, error, message, errors } = Object(body) as Refusal;
+  // Another gateway may give a list of faults for each field, in place of a message.
+  const [firstFault] = Object.values(errors ?? {}).flat();
   const fallback = status >= 500 ? apiText.unreachable : apiText.generic;
-  return new ApiError(status, code ?? error ?? 'failed', message ?? fallback);
+  return new ApiError(status, code ?? error ?? 'failed', message ?? firstFault ?? fallback);
 }

@@ -27,7 +27,7 @@ export function LinesTable<Row>({
   const shown = pageOf(rows, page.value, PAGE_SIZE);
   return (
     // Focusable, so that the keyboard can scroll a dialog that has no controls.
-<div className={boxed} tabIndex={0}>
+    <div className={boxed} tabIndex={0}>
       <Table label={label} columns={columns} rows={shown} rowKey={(row) => shown.indexOf(row)} />
       <Pager
         page={page.value}

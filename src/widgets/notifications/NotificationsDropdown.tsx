@@ -21,7 +21,7 @@ export function NotificationsDropdown({ Link, onOpen, onShowAll }: DropdownProps
   const count = unread.data?.totalUnread ?? 0;
   const label = count > 0 ? fill(text.withUnread, { count }) : text.title;
   return (
-    <Dropdown icon={Bell} label={label} count={count} width={380}>
+    <Dropdown icon={Bell} label={label} count={count} width={420}>
       {(close) => (
         <SignedIn>
           <h2 className={padded}>{text.title}</h2>

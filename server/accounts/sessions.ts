@@ -2,7 +2,7 @@ import { and, eq, gt, isNull, lte, ne, sql } from 'drizzle-orm';
 import type { Permission } from '../../src/core/rules/permissions';
 import { ROLES } from '../../src/core/rules/roles';
 import type { Db } from '../platform/database/Database';
-import { only } from '../platform/database/sql';
+import { builtOnce, only } from '../platform/database/sql';
 import type { Caller } from '../platform/http/route';
 import type { Job } from '../platform/jobs';
 import {
@@ -70,13 +70,8 @@ export async function endSessionsOf(db: Db, userId: string, kept?: string): Prom
   await db.delete(authorizationCodes).where(eq(authorizationCodes.userId, userId));
 }
 
-/** Who is behind a living session, with the permissions that they hold at this moment. */
-export async function findCaller(
-  db: Db,
-  sessionId: string,
-  now: Date,
-): Promise<Caller | undefined> {
-  const [found] = await db
+const callerQuery = builtOnce((db) =>
+  db
     .select({
       user: users,
       pharmacy: pharmacies,
@@ -88,7 +83,23 @@ export async function findCaller(
     .innerJoin(users, eq(users.id, sessions.userId))
     .innerJoin(pharmacies, eq(pharmacies.kunnr, users.kunnr))
     .leftJoin(partners, eq(partners.key, sessions.partnerKey))
-    .where(and(eq(sessions.id, sessionId), gt(sessions.expiresAt, now), isNull(users.removedAt)));
+    .where(
+      and(
+        eq(sessions.id, sql.placeholder('sessionId')),
+        gt(sessions.expiresAt, sql.placeholder('now')),
+        isNull(users.removedAt),
+      ),
+    )
+    .prepare('find_caller'),
+);
+
+/** Who is behind a living session, with the permissions that they hold at this moment. */
+export async function findCaller(
+  db: Db,
+  sessionId: string,
+  now: Date,
+): Promise<Caller | undefined> {
+  const [found] = await callerQuery(db).execute({ sessionId, now: now.toISOString() });
   if (!found) return undefined;
   const { ceiling, ...caller } = found;
   const permissions = ROLES[caller.user.role].filter((held) => !ceiling || ceiling.includes(held));

@@ -10,7 +10,6 @@ import {
 } from 'drizzle-orm/pg-core';
 import type { WantedLine } from '../../src/core/contract/addMany';
 import { pharmacies } from '../accounts/tables';
-import { products } from '../catalogue/tables';
 import { moment, reference, serialId } from '../platform/columns';
 
 /** A pharmacy's cart, which its users share. */
@@ -20,9 +19,8 @@ export const cartLines = pgTable(
     kunnr: text()
       .notNull()
       .references(() => pharmacies.kunnr),
-    productId: reference()
-      .notNull()
-      .references(() => products.id),
+    /** No foreign key: its check would lock products against orders, and none is ever deleted. */
+    productId: reference().notNull(),
     quantity: integer().notNull(),
     /** Stored, not derived: stock that comes back must not slip a line into the next order. */
     isReminder: boolean().notNull(),

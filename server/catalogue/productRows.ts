@@ -1,4 +1,5 @@
 import { and, eq, getTableColumns, sql, type SQL } from 'drizzle-orm';
+import { toSnakeCase } from 'drizzle-orm/casing';
 import type { Product } from '../../src/core/contract/product';
 import { cartLines } from '../cart/tables';
 import type { Db } from '../platform/database/Database';
@@ -15,11 +16,10 @@ export interface Viewer {
 }
 
 /** Every column under its name in the code. Drizzle's own mapping costs more than the query. */
-const COLUMNS = sql.join(
-  Object.entries(getTableColumns(products)).map(
-    ([key, column]) => sql`${column} as ${sql.identifier(key)}`,
-  ),
-  sql`, `,
+const COLUMNS = sql.raw(
+  Object.keys(getTableColumns(products))
+    .map((key) => `products.${toSnakeCase(key)} as "${key}"`)
+    .join(', '),
 );
 
 /** The products with these ids, in the same order, as one pharmacy sees them. */

@@ -1,3 +1,6 @@
+import { once } from 'node:events';
+import { request as httpRequest } from 'node:http';
+import { gunzipSync } from 'node:zlib';
 import type { FastifyInstance } from 'fastify';
 import { DEMO_PASSWORD } from '../../demo/data/accounts';
 import { toRequest, type WireRequest } from '../../server/cli/toRequest';
@@ -50,9 +53,17 @@ export function inProcess(http: FastifyInstance): Transport {
   };
 }
 
+/** Node's own client, as `fetch` would take from a benchmark as much processor as the gateway does. */
 export function overHttp(address: string): Transport {
-  return async ({ url, payload, ...init }) => {
-    const reply = await fetch(address + url, { ...init, body: payload as BodyInit });
-    return { status: reply.status, body: Buffer.from(await reply.arrayBuffer()) };
+  return async ({ url, payload, method, headers }) => {
+    const sent = httpRequest(address + url, {
+      method,
+      headers: { 'accept-encoding': 'gzip', ...headers },
+    });
+    // Once the reply has begun, a lost connection shows in reading it.
+    const [reply] = await once(sent.on('error', () => undefined).end(payload), 'response');
+    const bytes = Buffer.concat(await reply.toArray());
+    const isZipped = reply.headers['content-encoding'] === 'gzip';
+    return { status: reply.statusCode, body: isZipped ? gunzipSync(bytes) : bytes };
   };
 }

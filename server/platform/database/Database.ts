@@ -6,6 +6,12 @@ import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
  */
 export type Db = PgDatabase<PgQueryResultHKT>;
 
+/**
+ * Set on every connection. The tables that matter are in memory, and by the defaults for spinning
+ * disks the planner would read a whole catalogue to find a cart's 150 products.
+ */
+export const PLANNER_SETTINGS = 'set random_page_cost = 1.1; set jit = off';
+
 /** What differs between the embedded engine and a PostgreSQL server. */
 export interface Database {
   db: Db;

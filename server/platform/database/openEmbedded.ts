@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { PGlite, types } from '@electric-sql/pglite';
 import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import { drizzle } from 'drizzle-orm/pglite';
-import type { Database } from './Database';
+import { PLANNER_SETTINGS, type Database } from './Database';
 import { takeLock } from './lockFile';
 import { notify } from './sql';
 import { SyncedFS } from './SyncedFS';
@@ -25,6 +25,7 @@ export async function openEmbedded(dataDir: string): Promise<EmbeddedDatabase> {
     if (!existsSync(folder)) await create(folder);
     const files = new SyncedFS(folder);
     const client = await start(files);
+    await client.exec(PLANNER_SETTINGS);
     const db = drizzle({ client, casing: 'snake_case' });
     return {
       db,

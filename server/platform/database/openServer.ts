@@ -1,7 +1,7 @@
 import { drizzle } from 'drizzle-orm/node-postgres';
 import pg from 'pg';
 import { SetupError } from '../SetupError';
-import type { Database, Db } from './Database';
+import { PLANNER_SETTINGS, type Database, type Db } from './Database';
 import { Listeners } from './Listeners';
 import { notify } from './sql';
 import { Watchdog } from './Watchdog';
@@ -21,8 +21,6 @@ export async function openServer(url: string): Promise<Database> {
     application_name: 'botica',
     keepAlive: true,
     connectionTimeoutMillis: CONNECT_TIMEOUT,
-    // An instance that is cut off in mid-order must not keep its products locked.
-    idle_in_transaction_session_timeout: 120_000,
   };
   const pool = createPool(config, POOL_SIZE);
   // Locks hold a connection while their work uses others, so they must not compete for the pool.
@@ -58,7 +56,14 @@ function createPool(config: pg.ClientConfig, max: number): pg.Pool {
       this.on('error', () => undefined);
     }
   }
-  const pool = new pg.Pool({ Client, max, connectionTimeoutMillis: QUEUE_TIMEOUT });
+  const pool = new pg.Pool({
+    Client,
+    max,
+    connectionTimeoutMillis: QUEUE_TIMEOUT,
+    // An instance that is cut off in mid-order must not keep its products locked.
+    onConnect: (client) =>
+      client.query(`${PLANNER_SETTINGS}; set idle_in_transaction_session_timeout = '2min'`),
+  });
   return pool.on('error', () => undefined);
 }
 

@@ -11,6 +11,12 @@ export async function query<Row>(db: Db, statement: SQL): Promise<Row[]> {
   return ((await db.execute(statement)) as { rows: Row[] }).rows;
 }
 
+/** For a query that every call makes, where building and planning it cost more than running it. */
+export function builtOnce<Prepared>(build: (db: Db) => Prepared): (db: Db) => Prepared {
+  const built = new WeakMap<Db, Prepared>();
+  return (db) => built.get(db) ?? (built.set(db, build(db)).get(db) as Prepared);
+}
+
 export function json(value: unknown): SQL {
   return sql`${JSON.stringify(value)}::text::jsonb`;
 }

@@ -19,7 +19,9 @@ export function planChunks({ outputs }: Metafile): ChunkPlan {
     piece,
     source: basename(entryPoint),
   }));
-  const runtime = entries.find(({ source }) => source === 'runtime.ts')?.piece ?? '';
+  const pieceOf = (file: string): string =>
+    entries.find(({ source }) => source === file)?.piece ?? '';
+  const runtime = pieceOf('runtime.ts');
   const widgets = new Map(
     entries
       .filter(({ source }) => source.endsWith('Widget.tsx'))
@@ -37,11 +39,12 @@ export function planChunks({ outputs }: Metafile): ChunkPlan {
   }
 
   const needs = new Map([...widgets].map(([tag, piece]) => [tag, neededBy([piece])]));
-  const ofRuntime = neededBy([runtime]);
+  // Every signed-in page loads the hub, which must not bring a widget's chunk with it.
+  const ofEveryPage = neededBy([runtime, pieceOf('hub.ts')]);
   const chunkOf = new Map<string, string>();
   for (const piece of neededBy([runtime, ...widgets.values()])) {
     const tags = [...needs].filter(([, pieces]) => pieces.has(piece)).map(([tag]) => tag);
-    const chunk = ofRuntime.has(piece) ? 'core' : chunkFor(tags);
+    const chunk = ofEveryPage.has(piece) ? 'core' : chunkFor(tags);
     if (chunk) chunkOf.set(piece, chunk);
   }
   return { runtime, widgets, chunkOf };

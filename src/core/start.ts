@@ -2,17 +2,18 @@ import { onMount } from 'nanostores';
 import { $session, adoptToken } from './auth/session';
 import { accessToken } from './auth/tokens';
 import { listen, together } from './events';
+import { keepHub } from './realtime/keepHub';
 import { settings, type Settings } from './settings';
 import { readStored } from './storage';
 import { reportError } from './stores/toasts';
-import { every, HUB_DELAY, TOKEN_REFRESH } from './timers';
+import { every, TOKEN_REFRESH } from './timers';
 
 /** Points Botica at a gateway and picks up the session. A page does it once; repeats are ignored. */
 export function configure(given: Settings): void {
   if (settings.api) return;
   Object.assign(settings, given, { api: given.api.replace(/\/+$/, '') });
   if (typeof window === 'undefined') return;
-  listen(window, 'botica:session', () => setTimeout(loadHub, HUB_DELAY));
+  onMount($session, keepHub);
   if (settings.getAccessToken) return void accessToken().catch(giveUp);
   if (location.search.includes('botica_code=')) {
     import('./auth/signInWithPopup').then((popup) => popup.finishRedirect()).catch(giveUp);
@@ -24,11 +25,6 @@ export function configure(given: Settings): void {
     if ($session.value !== undefined) followStorage();
     return together(listen(window, 'storage', followStorage), every(TOKEN_REFRESH, renewEarly));
   });
-}
-
-/** The hub connects by itself once loaded. If it cannot be fetched, the polls go on without it. */
-function loadHub(): void {
-  if ($session.value) import('./realtime/hub').catch(() => undefined);
 }
 
 function followStorage(): void {

@@ -97,7 +97,7 @@ for (const name of Object.keys(WIDGETS)) {
       await expect(opener).toBeFocused();
     }
 
-    expect(await page.evaluate('attachments()')).toContain('listener storage');
+    await expect.poll(() => page.evaluate('attachments()')).toContain('WebSocket');
     await page.locator(tag).evaluate(async (first) => {
       const main = first.parentElement!;
       for (let round = 0; round < 50; round++) {

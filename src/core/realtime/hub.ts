@@ -1,6 +1,6 @@
-/** The page's one hub connection. Loading this file starts it, and it follows the session. */
+/** The page's one hub connection. `keepHub` says when it is wanted. */
 import { $session } from '../auth/session';
-import { listen } from '../events';
+import { listen, together } from '../events';
 import { openConnection, type Connection } from './openConnection';
 import { catchUp } from './receive';
 
@@ -16,6 +16,7 @@ let current: Connection | undefined;
 let retry: ReturnType<typeof setTimeout> | undefined;
 let hiddenAt = Date.now();
 let isFirst = true;
+let stopListening: (() => void) | undefined;
 
 function reconnect(): void {
   clearTimeout(retry);
@@ -34,15 +35,24 @@ function onLost(): void {
   retry = setTimeout(reconnect, SHORTEST_WAIT + Math.random() * (LONGEST_WAIT - SHORTEST_WAIT));
 }
 
-$session.subscribe((session) => {
-  if (session?.userId === userId) return;
-  userId = session?.userId;
+/** Connects as whoever is signed in, or leaves nothing behind if nobody is, or nothing is on screen. */
+export function followSession(): void {
+  // A subscription of its own would keep the session in use for ever.
+  const wanted = $session.lc > 0 ? $session.value?.userId : undefined;
+  if (wanted === userId) return;
+  userId = wanted;
   reconnect();
-});
+  stopListening?.();
+  stopListening = userId ? listenForChanges() : undefined;
+}
 
-listen(window, 'online', reconnect);
-
-listen(document, 'visibilitychange', () => {
-  if (document.hidden) hiddenAt = Date.now();
-  else if (!current || Date.now() - hiddenAt > LONG_ABSENCE) reconnect();
-});
+function listenForChanges(): () => void {
+  return together(
+    listen(window, 'botica:session', followSession),
+    listen(window, 'online', reconnect),
+    listen(document, 'visibilitychange', () => {
+      if (document.hidden) hiddenAt = Date.now();
+      else if (!current || Date.now() - hiddenAt > LONG_ABSENCE) reconnect();
+    }),
+  );
+}

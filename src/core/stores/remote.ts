@@ -1,6 +1,6 @@
 import { atom, onMount, type WritableAtom } from 'nanostores';
 import { toApiError, type ApiError } from '../api/ApiError';
-import { $kunnr } from '../auth/session';
+import { $kunnr, $session } from '../auth/session';
 import { emit, together } from '../events';
 import { OUTAGE_RETRY } from '../timers';
 
@@ -62,6 +62,8 @@ export function remoteStore<Data>(
         $remote.set({ loading: true });
         void ask(false);
       }),
+      // While the session is in use, it follows other tabs and keeps the hub connected.
+      $session.listen(() => undefined),
       abandon,
       ...(whileUsed ? [whileUsed()] : []),
     ),

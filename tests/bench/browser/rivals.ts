@@ -14,6 +14,8 @@ const connection = (...nodes: object[]) => ({
   edges: nodes.map((node) => ({ cursor: 'a', node })),
 });
 
+const price = { amount: '100.0', currencyCode: 'ARS' };
+
 const product = {
   __typename: 'Product',
   id: 'gid://shopify/Product/1',
@@ -27,7 +29,11 @@ const product = {
     id: 'gid://shopify/ProductVariant/1',
     title: 'Default Title',
     available: true,
-    price: { amount: '100.0', currencyCode: 'ARS' },
+    price,
+    priceV2: price,
+    compareAtPrice: null,
+    compareAtPriceV2: null,
+    unitPrice: null,
     image: null,
     selectedOptions: [{ name: 'Title', value: 'Default Title' }],
   }),

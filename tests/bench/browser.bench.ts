@@ -9,13 +9,21 @@ import { fillLongCart, openCountingCart } from '../support/longCart';
 import { ServedGateway } from '../support/processes';
 import prepareTemplates from '../support/templates';
 import { algoliaPage, serveRivals, shopifyPage } from './browser/rivals';
-import { SLOW, stopwatch, WATCH_SMOOTHNESS, withColdPage, type Conditions } from './browser/visit';
+import {
+  behindLatency,
+  SLOW,
+  stopwatch,
+  WATCH_SMOOTHNESS,
+  withColdPage,
+  type Conditions,
+} from './browser/visit';
 
-const RUNS = 7;
+const RUNS = 5;
 const QUERY = 'ibuprofeno';
 
 await prepareTemplates();
 const gateway = await new ServedGateway('demo', { RATE_LIMIT: '1000000' }).start();
+gateway.address = await behindLatency(gateway.address);
 const browser = await chromium.launch({
   executablePath: findChromium(),
   args: ['--no-proxy-server', '--disable-background-networking', '--disable-component-update'],
@@ -171,9 +179,8 @@ async function editLongCart(page: Page) {
 
 try {
   const buyer = await gateway.signIn('titular');
-  const rivals = await serveRivals(
-    (await buyer.call(searchProducts, { searchText: QUERY })).rowList,
-  );
+  const { rowList } = await buyer.call(searchProducts, { searchText: QUERY });
+  const rivals = await behindLatency(await serveRivals(rowList));
   console.log(
     `Chromium ${browser.version()}\n\n| Measure | Result | Target |\n| --- | --- | --- |`,
   );

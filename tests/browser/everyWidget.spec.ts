@@ -20,11 +20,16 @@ function variantsOf(tag: string, limit?: number) {
 
 async function open(page: Page, markup: string) {
   await startSignedIn(page, gateway, 'titular', 'gpsfarma');
-  await openMarkup(page, `${loaderTag(gateway)}<main>${markup}</main><a href="#end">End</a>`);
+  await openMarkup(
+    page,
+    `${loaderTag(gateway)}<main>${markup}</main><a href="#end" style="display: block; margin-top: 600px">End</a>`,
+  );
 }
 
 async function expectLoaded(page: Page, tag: string) {
-  await expect(page.locator(tag).last().locator('button:enabled').first()).toBeAttached();
+  await expect(
+    page.locator(tag).last().locator(':is(button,input):enabled').first(),
+  ).toBeAttached();
   await expect(page.locator('[aria-label="Cargando…"], [aria-busy=true]')).toHaveCount(0);
 }
 
@@ -65,7 +70,7 @@ for (const name of Object.keys(WIDGETS)) {
   test(`${tag} passes axe in both schemes @preact-only`, async ({ page }) => {
     await open(page, variantsOf(tag, 3));
     await expectLoaded(page, tag);
-    const dropdown = page.locator('[popovertarget]').first();
+    const dropdown = page.locator('[popovertarget]:visible').first();
     if (await dropdown.count()) await dropdown.click();
     await expectLoaded(page, tag);
     await expectAccessible(page);

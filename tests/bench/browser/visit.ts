@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { connect, createServer, type AddressInfo } from 'node:net';
 import type { Browser, Page } from '@playwright/test';
 
 export interface Conditions {
@@ -9,12 +11,38 @@ export interface Conditions {
 
 export const SLOW: Conditions = { latency: 150, bitsPerSecond: 1_600_000, cpuSlowdown: 4 };
 
+let currentLatency = 0;
+
+/**
+ * Another address for a local server, at which each request waits the latency. DevTools' own latency
+ * would spare the CORS preflights, which count.
+ */
+export async function behindLatency(address: string) {
+  const relay = createServer((client) => {
+    const server = connect(Number(new URL(address).port), '127.0.0.1');
+    client.on('data', (bytes) => setTimeout(() => server.write(bytes), currentLatency));
+    server.pipe(client);
+    for (const [one, other] of [
+      [client, server],
+      [server, client],
+    ]) {
+      one
+        .setNoDelay()
+        .on('error', () => other.destroy())
+        .on('close', () => other.end());
+    }
+  });
+  await once(relay.listen(0, '127.0.0.1').unref(), 'listening');
+  return `http://127.0.0.1:${(relay.address() as AddressInfo).port}`;
+}
+
 /** Runs work on a new page with a cold cache. */
 export async function withColdPage<Result>(
   browser: Browser,
   { latency = 0, bitsPerSecond, cpuSlowdown = 1 }: Conditions,
   work: (page: Page) => Promise<Result>,
 ) {
+  currentLatency = latency;
   const context = await browser.newContext({ viewport: { width: 1440, height: 900 } });
   const page = await context.newPage();
   // tsx wraps named functions in a helper, which then travels with them into the page.
@@ -24,7 +52,7 @@ export async function withColdPage<Result>(
   await devtools.send('Network.enable');
   await devtools.send('Network.emulateNetworkConditions', {
     offline: false,
-    latency,
+    latency: 0,
     downloadThroughput: throughput,
     uploadThroughput: throughput,
   });

@@ -163,5 +163,7 @@ function terms(fields: Fields, random: Random, today: string): Partial<Fields> {
       unmissableGroup: fields.isMedicinal ? 'Botiquín' : 'Temporada',
     },
   ];
-  return { ...base, ...(random.chance(0.18) && random.pick(variants)) };
+  const variant = random.chance(0.18) ? random.pick(variants) : {};
+  // Narcotics are never promoted.
+  return fields.needsVale && variant.offerTiers ? base : { ...base, ...variant };
 }

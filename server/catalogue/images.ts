@@ -2,6 +2,7 @@
 import { and, eq, gte } from 'drizzle-orm';
 import { endpoint } from '../../src/core/contract/endpoint';
 import { integer, number, object, optional, string, text } from '../../src/core/contract/fields';
+import { imageTypeOf } from '../platform/files/imageType';
 import { fileOf } from '../platform/http/mountRoutes';
 import { route, type Route } from '../platform/http/route';
 import { invalid, notFound } from '../platform/Refusal';
@@ -10,13 +11,6 @@ import { productImages } from './tables';
 
 const MAX_IMAGES = 8;
 const MAX_BYTES = 1024 * 1024;
-
-/** By how their bytes start, in hexadecimal. */
-const IMAGE_TYPES = {
-  'image/png': /^89504e47/,
-  'image/jpeg': /^ffd8ff/,
-  'image/webp': /^52494646.{8}57454250/,
-};
 
 /** Stores the picture at its position, from 1, and drops any after it. */
 export const setProductImage = endpoint({
@@ -32,10 +26,9 @@ export const setProductImage = endpoint({
 export const imageRoute: Route = route(setProductImage, async ({ db, input, request }) => {
   const { code, position = 1 } = input;
   const bytes = fileOf(request);
-  const [contentType] =
-    Object.entries(IMAGE_TYPES).find(([, start]) => start.test(bytes.toString('hex', 0, 12))) ?? [];
-  if (!contentType || bytes.length > MAX_BYTES)
-    throw invalid('The picture must be a PNG, JPEG or WebP of at most 1 MB.');
+  const contentType = imageTypeOf(bytes);
+  if (!contentType || contentType === 'image/svg+xml' || bytes.length > MAX_BYTES)
+    throw invalid('The picture must be a PNG, JPEG, GIF or WebP of at most 1 MB.');
   const [productId, other] = await idsByIdOrBarcode(db, code);
   if (!productId || other)
     throw notFound(

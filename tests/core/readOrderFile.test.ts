@@ -72,6 +72,9 @@ test('a known layout settles a doubt, and does not override a file that has none
 
 test.each([
   ['an unquoted decimal comma', `ean,cantidad\n${A},1,5\n${B},2`, ['shape', [b, 2]]],
+  ['a description of one word', `${A}${'ACTOS'.padEnd(30)}002`, [[a, 2]]],
+  ['marks that are no lines', `sep=;\n${A};2\n\x1a \n`, [[a, 2]]],
+  ['a code with its digits grouped', '7 795 345 009 582;2', [[a, 2]]],
   ['a thousands mark', `${A};1.000\n${B};2`, ['unclear', [b, 2]]],
   ['a total row', `ean;cant\n${A};2\nTotal;2`, [[a, 2], 'badCode']],
   ['a title that looks like a header', `Pedido;Farmacia Demo\nEAN;Cantidad\n${A};2`, [[a, 2]]],
@@ -126,6 +129,7 @@ test('a workbook with two orders asks which, and one that unzips too large is re
   expect(await read(file, { layout: '2!A:B' })).toEqual([[b, 3]]);
   const long = Array.from({ length: 800 }, (_, row) => [A, 1, `${row}`.padEnd(30_000, 'x')]);
   await expect(read(await writeXlsx(long).toBuffer())).rejects.toThrow('unzipped');
+  await expect(read(readFileSync('tests/fixtures/far-cell.xlsx'))).rejects.toThrow('unzipped');
 });
 
 const line = fc.record({

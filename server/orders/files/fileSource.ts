@@ -1,23 +1,16 @@
 import { eq } from 'drizzle-orm';
 import type { DraftRow, Falta } from '../../../src/core/contract/orderFiles';
-import { FILE_ORDER, type ShortReason } from '../../../src/core/contract/orders';
+import { FILE_ORDER } from '../../../src/core/contract/orders';
 import { printedBarcode, toGtin } from '../../../src/core/rules/codes';
 import { conflict } from '../../platform/Refusal';
 import type { OrderSource } from '../placeOrder';
 import { orderLines } from '../tables';
 import { describeDraft, linesToOrder, lockDraft } from './drafts';
 import { DRAFT_GONE } from './editRow';
-import { groupByProduct, reviewLines } from './reviewLines';
+import { groupByProduct, REASONS, reviewLines } from './reviewLines';
 import { orderFiles, type OrderFile } from './tables';
 
 const CHANGED = 'El pedido o sus precios cambiaron. Revisalo y confirmá de nuevo.';
-
-const REASONS: Record<ShortReason, string> = {
-  stock: 'Sin stock.',
-  limit: 'Límite de venta.',
-  notForSale: 'No se comercializa.',
-  gln: 'Requiere GLN.',
-};
 
 type Supplied = Pick<typeof orderLines.$inferSelect, 'confirmed' | 'reason'>;
 

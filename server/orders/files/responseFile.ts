@@ -9,7 +9,7 @@ type Value = string | number | null;
 /** The faltas that have a code and a quantity, laid out as the order was. */
 export function inOwnLayout(faltas: readonly Falta[], format: string, name: string): Download {
   const layout = layoutNamed(format);
-  const usable = faltas.filter(({ code, missing }) => code && missing);
+  const usable = faltas.filter(({ code, missing }) => missing && /\d/.test(code ?? ''));
   if (!layout) {
     const rows = usable.map(({ code, missing }) => [code, missing]);
     return csv(name, [['codigo', 'cantidad'], ...rows]);

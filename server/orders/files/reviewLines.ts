@@ -1,5 +1,6 @@
 /** What each line of a draft comes to, at today's prices, limits and stock. */
 import type { DraftRow, LineStatus } from '../../../src/core/contract/orderFiles';
+import type { ShortReason } from '../../../src/core/contract/orders';
 import type { Product } from '../../../src/core/contract/product';
 import {
   fitFileLine,
@@ -16,6 +17,13 @@ import { LINE_FAULTS } from './reading/Reading';
 import type { DraftLine, OrderFile } from './tables';
 
 type Verdict = Partial<DraftRow> & { status: LineStatus };
+
+export const REASONS: Record<ShortReason, string> = {
+  stock: 'Sin stock.',
+  limit: 'Límite de venta.',
+  notForSale: 'No se comercializa.',
+  gln: 'Requiere GLN.',
+};
 
 const NOTES: Record<NonNullable<FittedFileLine['adjusted']>, (product: Product) => string> = {
   raised: ({ minOrder }) => `La cantidad mínima es de ${minOrder} unidades.`,
@@ -102,14 +110,17 @@ function judge(
     };
   }
   const wanted = group.reduce((sum, one) => sum + (one.isAbsorbed ? 0 : (wantedBy(one) ?? 0)), 0);
-  const refusal = whyNotSold(product, pharmacy);
-  if (refusal) return { status: 'blocked', wanted, note: refusal.message };
-  const { quantity: units, adjusted } = fitFileLine(wanted, product, line.typed ? TYPED : rules);
+  const isSold = !whyNotSold(product, pharmacy);
+  const { quantity: units, adjusted }: FittedFileLine = isSold
+    ? fitFileLine(wanted, product, line.typed ? TYPED : rules)
+    : { quantity: 0 };
   const notes = [
-    product.noStock && 'Sin stock.',
-    repeats.length > 0 &&
-      `Incluye ${repeats.length === 1 ? `la línea ${repeats[0]?.line}` : `${repeats.length} líneas repetidas`}.`,
+    isSold
+      ? product.noStock && REASONS.stock
+      : REASONS[product.noComercializa ? 'notForSale' : 'gln'],
     adjusted && NOTES[adjusted](product),
+    repeats.length === 1 && `Incluye la línea ${repeats[0]?.line}.`,
+    repeats.length > 1 && `Incluye ${repeats.length} líneas repetidas.`,
   ].filter(Boolean);
   const verdict = { wanted, units, note: notes.join(' ') || null };
   if (units === 0) return { ...verdict, status: 'blocked' };

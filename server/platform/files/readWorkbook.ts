@@ -47,8 +47,25 @@ function checkUnzippedSize(zip: Buffer, limit: number): void {
     const start = header + 30 + zip.readUInt16LE(header + 26) + zip.readUInt16LE(header + 28);
     const data = zip.subarray(start, start + zip.readUInt32LE(entry + 20));
     const isDeflated = zip.readUInt16LE(entry + 10) === 8;
-    left -= (isDeflated ? inflateRawSync(data, { maxOutputLength: left }) : data).length;
+    const content = isDeflated ? inflateRawSync(data, { maxOutputLength: left }) : data;
+    left -= Math.max(content.length, gridSize(content));
     if (left <= 0) throw new UnreadableFile('tooLargeUnzipped');
     entry += [28, 30, 32].reduce((size, at) => size + zip.readUInt16LE(entry + at), 46);
   }
+}
+
+/** About the bytes that a sheet takes once read: one far cell makes the reader fill in all before it. */
+function gridSize(xml: Buffer): number {
+  let [rows, columns] = [0, 0];
+  for (const [, letters = '', row, end] of xml
+    .toString('latin1')
+    .matchAll(/\sr\s*=\s*["']([A-Za-z]*)(\d+)["'][^<>]*?(\/?)>/g)) {
+    const column = [...letters.toUpperCase()].reduce(
+      (sum, letter) => sum * 26 + letter.charCodeAt(0) - 64,
+      0,
+    );
+    rows = Math.max(rows, Number(row));
+    columns = Math.max(columns, end ? 0 : column);
+  }
+  return rows * Math.max(columns, 8) * 8;
 }

@@ -23,6 +23,9 @@ const MAX_UNZIPPED = 20 * 1024 * 1024;
 const ROOM_FOR_TITLES = 31;
 const SAMPLE_LINES = 100;
 
+/** Only separators or an end-of-file mark, Excel's `sep=;` hint, or a chat's code fence. */
+const NO_CONTENT = /^([\s;,|"\p{Cc}]*|sep=.\s*|```\w*\s*)$/u;
+
 /** The one reading of a file. Throws an `OrderFileError` if there is none, or more than one. */
 export async function readOrderFile(bytes: Buffer, options: ReadOptions = {}): Promise<Reading> {
   if (bytes.length > MAX_FILE_BYTES)
@@ -86,7 +89,7 @@ function unseparatedReadings(lines: readonly TextLine[]): Reading[] {
 function linesOf(text: string): TextLine[] {
   const lines: TextLine[] = [];
   text.split('\n').forEach((line, index) => {
-    if (!/[^\s;,|"]/.test(line)) return;
+    if (NO_CONTENT.test(line)) return;
     checkLength(lines.push({ number: index + 1, text: line.trimEnd() }) - ROOM_FOR_TITLES);
   });
   return lines;
@@ -102,7 +105,7 @@ function separatorOf(lines: readonly TextLine[]): string | undefined {
   const hasCode = (cells: string[]): boolean =>
     hasBarcodes
       ? cells.some((cell) => isSureCode(cell) || codeOf(cell).fault === 'checkDigit')
-      : cells.filter((cell) => /^\S*\d\S*$/.test(cell.trim())).length > 1;
+      : cells.filter((cell) => isSureCode(cell) || /^\S*\d\S*$/.test(cell.trim())).length > 1;
   // A tab wins a tie, as it passes for a space around another separator.
   const scores = ['\t', ...SEPARATORS].map((separator) => {
     const split = ({ text }: TextLine): string[] => text.replace(/=?"/g, '').split(separator, 60);
@@ -115,7 +118,9 @@ function separatorOf(lines: readonly TextLine[]): string | undefined {
 }
 
 async function delimitedRows(text: string, separator: string): Promise<Row[]> {
-  const rows = (await readDelimited(text, separator)).filter((row) => !isBlank(row.cells));
+  const rows = (await readDelimited(text, separator)).filter(
+    (row) => !NO_CONTENT.test(row.cells.join(separator)),
+  );
   // A stray quote can close lines later, and hide them inside one cell.
   const hidesLines = (cell: unknown): boolean =>
     String(cell).includes('\n') &&

@@ -13,12 +13,19 @@ import { badges, clamped, opener } from './ProductLabel.css';
 
 const ProductDialog = lazyView(async () => (await import('../detail/ProductDialog')).ProductDialog);
 
+interface ProductLabelProps {
+  product: Product;
+  details?: unknown[];
+  /** Takes the place of the detail, whose quantity is the cart's. */
+  onOpen?(): void;
+}
+
 /** A product's name, which opens its detail, the details given, and its flags. */
-export function ProductLabel(props: { product: Product; details?: unknown[] }): ReactElement {
+export function ProductLabel(props: ProductLabelProps): ReactElement {
   useSignals();
   const { product, details = [product.lab] } = props;
   const isOpen = useSignal(false);
-  const open = (): unknown => (isOpen.value = true);
+  const open = props.onOpen ?? (() => (isOpen.value = true));
   return (
     <>
       <button type="button" className={opener} onClick={open}>

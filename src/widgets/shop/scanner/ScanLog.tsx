@@ -64,12 +64,12 @@ function Entry({ scan }: { scan: ScanEntry }): ReactElement {
       <div className={described}>
         {name}
         {note && <div className={tones[state === 'failed' ? 'error' : 'warning']}>{note}</div>}
+        {state !== 'failed' && (
+          <div className={small}>
+            {fill(text[state], { added, units: product?.cartUnits ?? 0 })}
+          </div>
+        )}
       </div>
-      {state !== 'failed' && (
-        <span className={small}>
-          {fill(text[state], { added, units: product?.cartUnits ?? 0 })}
-        </span>
-      )}
       {state === 'added' && (
         <Button
           variant="quiet"

@@ -20,4 +20,10 @@ export const choices = style({
   borderBottom: `1px solid ${vars.border}`,
 });
 
-export const flags = style({ gridColumn: '1/-1', columnGap: 16, minHeight: 36 });
+export const flags = style({
+  gridColumn: '1/-1',
+  alignSelf: 'end',
+  columnGap: 16,
+  minHeight: 38,
+  '@container': { '(min-width:560px)': { gridColumn: 'span 3' } },
+});

@@ -2,7 +2,7 @@ import { useStore } from '@nanostores/react';
 import { useSignal } from '@preact/signals-react';
 import { useSignals } from '@preact/signals-react/runtime';
 import { ListFilter } from 'lucide';
-import type { ReactElement } from 'react';
+import { useEffect, useRef, type ReactElement } from 'react';
 import { mayDo } from '../../../core/auth/session';
 import {
   DIMENSIONS,
@@ -44,12 +44,17 @@ export function SearchFilters({
   useSignals();
   const request = useStore(search.$request);
   const isOpen = useSignal(!startsFoldedOnPhone || innerWidth > PHONE_WIDTH);
+  const area = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // The button that brought the filters is gone, and the focus with it.
+    if (!startsFoldedOnPhone) area.current?.querySelector<HTMLElement>('[aria-expanded]')?.focus();
+  }, [startsFoldedOnPhone]);
   const chosen = [...DIMENSIONS, ...FLAGS].filter((name) => request[name]).length;
   const kinds = (['All', 'Offers', 'Unmissable'] as const).filter(
     (kind) => kind !== 'Unmissable' || seesUnmissable(),
   );
   return (
-    <div part="filters" className={filters}>
+    <div ref={area} part="filters" className={filters}>
       <div className={types}>
         <Tabs
           label={text.types}

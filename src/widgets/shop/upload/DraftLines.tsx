@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals-react';
 import { useSignals } from '@preact/signals-react/runtime';
-import { Replace, Trash2, Undo2 } from 'lucide';
+import { ArrowLeftRight, Trash2, Undo2 } from 'lucide';
 import type { ReactElement, ReactNode } from 'react';
 import type { DraftRow, LineStatus, RowEdit } from '../../../core/contract/orderFiles';
 import { editRow } from '../../../core/files/draft';
@@ -45,7 +45,11 @@ export function DraftLines({ draftId, rows, busy, reload }: DraftLinesProps): Re
   const fixing = useSignal<DraftRow | undefined>(undefined);
   const edit: Edit = (changes) => editRow({ ...changes, draftId }).then(reload);
   const columns: Column<DraftRow>[] = [
-    { header: productText.product, kind: 'title', cell: describe },
+    {
+      header: productText.product,
+      kind: 'title',
+      cell: (row) => describe(row, () => (fixing.value = row)),
+    },
     { header: text.status, kind: 'detail', cell: judge },
     { header: text.inFile, kind: 'amount', cell: (row) => row.quantity ?? '—' },
     { header: cartViewText.amount, kind: 'amount', cell: amountOf },
@@ -79,10 +83,12 @@ export function DraftLines({ draftId, rows, busy, reload }: DraftLinesProps): Re
   );
 }
 
-function describe(row: DraftRow): ReactElement {
+function describe(row: DraftRow, onFix: () => void): ReactElement {
   const place = [fill(text.line, { line: row.line }), shownCode(row)];
   if (row.product)
-    return <ProductLabel product={row.product} details={[...place, row.product.lab]} />;
+    return (
+      <ProductLabel product={row.product} details={[...place, row.product.lab]} onOpen={onFix} />
+    );
   return (
     <>
       <strong>{row.status === 'unreadable' ? row.text : (row.description ?? row.text)}</strong>
@@ -130,7 +136,7 @@ function Actions({ row, edit, onFix }: { row: DraftRow; edit: Edit; onFix(): voi
           {search}
         </Button>
       )}
-      {product && <Button variant="quiet" icon={Replace} label={label} onClick={onFix} />}{' '}
+      {product && <Button variant="quiet" icon={ArrowLeftRight} label={label} onClick={onFix} />}{' '}
       <CommittedQuantity
         name={product?.productName ?? fill(text.line, { line })}
         value={row.units || row.wanted}

@@ -19,7 +19,7 @@ import { DraftCheckout } from './DraftCheckout';
 import { DraftLines, TONES } from './DraftLines';
 import { FileOutcome } from './FileOutcome';
 import { reviewText as text, uploadText } from './messages';
-import { chip, heading, review } from './upload.css';
+import { chip, heading, lines, review } from './upload.css';
 import { UploadDialog } from './UploadDialog';
 
 const LEAST_PAGE_SIZE = 25;
@@ -61,7 +61,7 @@ export function FileOrder(): ReactElement {
             <div key={draft.draftId} className={review}>
               <Heading draft={draft} />
               <DraftCheckout draft={draft} />
-              <div>
+              <div className={lines}>
                 <StatusFilter
                   draft={draft}
                   chosen={status}

@@ -59,12 +59,13 @@ export const sampleLine = style({
 });
 globalStyle(`${sampleLine}>:first-child`, { overflow: 'hidden', textOverflow: 'ellipsis' });
 
+const MEDIUM = '(min-width:640px)';
 const WIDE = '(min-width:980px)';
 
 export const review = style({
   display: 'grid',
   gridTemplateColumns: 'minmax(0,1fr)',
-  '@container': { [WIDE]: { gridTemplateColumns: 'minmax(0,1fr) 300px' } },
+  '@container': { [MEDIUM]: { gridTemplateColumns: 'minmax(0,1fr) 300px' } },
 });
 
 export const heading = style({ overflowWrap: 'anywhere', ':focus-visible': { outline: 0 } });
@@ -76,6 +77,8 @@ export const totals = style({
     [WIDE]: { gridColumn: 2, gridRow: '1/span 2', borderLeft: `1px solid ${vars.border}` },
   },
 });
+
+export const lines = style({ gridColumn: '1/-1', '@container': { [WIDE]: { gridColumn: 1 } } });
 
 export const pinned = style({ '@container': { [WIDE]: { position: 'sticky', top: 76 } } });
 

@@ -1,8 +1,12 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { prepareZXingModule, readBarcodes } from 'zxing-wasm/reader';
 import { allocate } from '../../server/ledger/allocate';
 import { readAccountKey, readCuit, withCbuChecks } from '../../src/core/rules/bankCodes';
 import { readExpiry } from '../../src/core/rules/boxExpiry';
+import { code39 } from '../../src/core/rules/code39';
 import { formatMoney } from '../../src/core/rules/format';
 import { paymentFault, readPesos } from '../../src/core/rules/paymentAmount';
 import { creditFor, needsRemittance } from '../../src/core/rules/returns';
@@ -149,4 +153,19 @@ test('allocating uses up one side, and no document more than it has', () => {
       }
     }),
   );
+});
+
+test("a barcode reader reads a voucher's number", async () => {
+  const wasm = readFileSync(
+    createRequire(import.meta.url).resolve('zxing-wasm/reader/zxing_reader.wasm'),
+  );
+  prepareZXingModule({ overrides: { wasmBinary: new Uint8Array(wasm).buffer } });
+  const barcode = code39('7012345689');
+  const [width, height] = [barcode.width * 2, 20];
+  const isDark = (x: number) => barcode.bars.some((bar) => x >= bar.x && x < bar.x + bar.width);
+  const data = Uint8ClampedArray.from({ length: width * height * 4 }, (_, at) =>
+    at % 4 < 3 && isDark(((at >> 2) % width) / 2) ? 0 : 255,
+  );
+  const read = await readBarcodes({ data, width, height } as ImageData);
+  expect(read.map(({ text }) => text)).toEqual(['7012345689']);
 });

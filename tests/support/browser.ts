@@ -61,6 +61,8 @@ export async function openHostPage(
 ) {
   const address = `${gateway.partnerOrigin}/host-page`;
   const loader = `<script async src="${gateway.address}/widgets/v1/loader.js" data-partner="${partner}"></script>`;
+  // Chromium counts a page that a test makes up as public, and asks before it may reach this machine.
+  await page.context().grantPermissions(['local-network-access']);
   await page.context().route(`${address}*`, (route) =>
     route.fulfill({
       contentType: 'text/html; charset=utf-8',

@@ -20,7 +20,7 @@ import { Pager } from '../ui/Pager';
 import { Table, type Column } from '../ui/Table';
 import type { ChoiceProps } from './ChooseDebt';
 import { text } from './messages';
-import { divided } from './payments.css';
+import { totalBar } from './payments.css';
 
 function isOverdue({ dueOn }: PayableDocument): boolean {
   return !!dueOn && dueOn < dayOf(new Date().toISOString());
@@ -83,7 +83,7 @@ export function ChooseDocuments({ debt, onChoose }: ChoiceProps): ReactElement {
         totalRows={documents.length}
         onPage={(next) => (wantedPage.value = next)}
       />
-      <div className={`${spread} ${padded} ${divided}`}>
+      <div className={`${row} ${padded} ${totalBar}`}>
         <Figures
           isLarge
           items={[[fill(text.chosen, { count: chosen.length }), <Money pesos={amount} />]]}

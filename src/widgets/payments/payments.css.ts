@@ -3,6 +3,7 @@ import { flexRow, tint } from '../ui/mixins';
 import { vars } from '../ui/tokens.css';
 
 export const divided = style({ borderTop: `1px solid ${vars.border}` });
+export const totalBar = style([divided, { selectors: { 'div&': { columnGap: 36 } } }]);
 export const narrow = style({ maxWidth: 600 });
 export const amountField = style({ maxWidth: 320 });
 export const terms = style({ maxHeight: 320, overflowY: 'auto', whiteSpace: 'pre-line' });

@@ -12,7 +12,6 @@ import {
 import { mayReturn, RETURN_CARTS } from '../../core/returns/carts';
 import type { Channel, ReturnKind } from '../../core/rules/returns';
 import { MIN_SEARCH_LENGTH } from '../../core/rules/search';
-import { spread } from '../ui/base.css';
 import { Button } from '../ui/Button';
 import { Checkbox } from '../ui/Checkbox';
 import { Field } from '../ui/Field';
@@ -79,7 +78,7 @@ export function FindGoods({ type, go }: { type: ReturnKind; go: Go }): ReactElem
         />
       )}
       {!!cart?.totalRows && (
-        <div className={`${spread} ${strip}`}>
+        <div className={strip}>
           <CartTotals cart={cart} />
           <Button variant="primary" onClick={() => go({ view: 'list', tab: type })}>
             {text.review}

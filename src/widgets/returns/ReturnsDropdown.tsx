@@ -16,14 +16,14 @@ import { CartActions, CartSummary } from './CartSummary';
 import { cartColumns } from './lineColumns';
 import { text } from './messages';
 import type { Go, ReturnsTab } from './place';
-import { divided, grow, scrolling } from './returns.css';
+import { caption, divided, grow, scrolling } from './returns.css';
 
 /** The cart of the tab on screen. The history has none, so there the button is disabled. */
 export function ReturnsDropdown({ tab, go }: { tab: ReturnsTab; go: Go }): ReactElement {
   if (tab !== 'historic') return <CartDropdown key={tab} type={tab} go={go} />;
   return (
     <Button icon={Undo2} disabled>
-      {text.cart}
+      <span className={caption}>{text.cart}</span>
     </Button>
   );
 }
@@ -36,7 +36,12 @@ function CartDropdown({ type, go }: { type: ReturnKind; go: Go }): ReactElement 
   const asking = useSignal<Asking | undefined>(undefined);
   return (
     <>
-      <Dropdown icon={Undo2} caption={text.cart} count={remote.data?.totalRows} width={420}>
+      <Dropdown
+        icon={Undo2}
+        caption={<span className={caption}>{text.cart}</span>}
+        count={remote.data?.totalRows}
+        width={420}
+      >
         {(close) => (
           <Loaded from={{ ...remote, reload: $cart.reload }}>
             {(cart) => (

@@ -7,7 +7,7 @@ import { History } from './History';
 import { text } from './messages';
 import { TABS, type Go, type ReturnsPlace } from './place';
 import { RequestView } from './RequestView';
-import { divided } from './returns.css';
+import { divided, wrappingTabs } from './returns.css';
 
 /** Every screen of returns, for a signed-in user. */
 export function ReturnsView({ place, go }: { place: ReturnsPlace; go: Go }): ReactElement {
@@ -15,7 +15,7 @@ export function ReturnsView({ place, go }: { place: ReturnsPlace; go: Go }): Rea
   const { view, tab } = place;
   const Screen = view === 'list' ? CartList : FindGoods;
   return (
-    <>
+    <div className={wrappingTabs}>
       <Tabs
         label={text.tabs}
         items={TABS.map(
@@ -27,6 +27,6 @@ export function ReturnsView({ place, go }: { place: ReturnsPlace; go: Go }): Rea
       <div className={divided}>
         {tab === 'historic' ? <History go={go} /> : <Screen key={tab} type={tab} go={go} />}
       </div>
-    </>
+    </div>
   );
 }

@@ -24,6 +24,10 @@ export function Voucher({
   forPaper: boolean;
 }): ReactElement {
   const { type, credit, expectedCredit, totalUnits } = request;
+  const units = formatInteger(totalUnits);
+  const approved = formatInteger(
+    request.lines.reduce((sum, line) => sum + (line.approved ?? 0), 0),
+  );
   return (
     <article part="voucher" className={forPaper ? paper : undefined}>
       <div className={`${stack} ${padded}`}>
@@ -46,7 +50,7 @@ export function Voucher({
         <Figures
           isLarge
           items={[
-            [text.totalUnits, formatInteger(totalUnits)],
+            [text.totalUnits, credit === null ? units : fill(text.approvedOf, { approved, units })],
             [
               credit === null ? text.expectedCredit : text.credit,
               type !== 'leftovers' && <Money pesos={credit ?? expectedCredit} />,

@@ -1,9 +1,14 @@
-import { style } from '@vanilla-extract/css';
+import { globalStyle, style } from '@vanilla-extract/css';
+import { NARROW } from '../ui/mixins';
 import { vars } from '../ui/tokens.css';
 
 export const divided = style({ borderTop: `1px solid ${vars.border}` });
 /** Stays in view, so that the next step is at hand however long the list is. */
 export const strip = style({
+  display: 'flex',
+  flexWrap: 'wrap',
+  alignItems: 'center',
+  gap: '8px 36px',
   position: 'sticky',
   bottom: 8,
   margin: 8,
@@ -26,6 +31,17 @@ export const withSummary = style({
       gridTemplateColumns: 'minmax(0,1fr) 300px',
       alignItems: 'start',
     },
+  },
+});
+
+/** On a phone the fifth tab would be out of sight, with no sign of it. */
+export const wrappingTabs = style({});
+globalStyle(`${wrappingTabs} [role=tablist]`, { flexWrap: 'wrap', rowGap: 0 });
+
+/** In a phone's top bar the button keeps only its icon and its name. */
+export const caption = style({
+  '@container': {
+    [NARROW]: { position: 'absolute', width: 1, overflow: 'hidden', clipPath: 'inset(50%)' },
   },
 });
 

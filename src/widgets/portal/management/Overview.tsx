@@ -84,8 +84,8 @@ export function DebtFigures({ summary }: { summary: DebtSummary }): ReactElement
           [text.toExpire, <Money pesos={toExpire} />],
           [text.expired, late],
           [text.inFavour, inFavour > 0 && <Money pesos={inFavour} />],
-          [text.documented, documented > 0 && <Money pesos={documented} />],
-          [text.ticket, tickets !== 0 && <Money pesos={tickets} />],
+          [text.documentedApart, documented > 0 && <Money pesos={documented} />],
+          [text.ticketsApart, tickets !== 0 && <Money pesos={tickets} />],
         ]}
       />
     </div>

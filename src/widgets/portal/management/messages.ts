@@ -20,6 +20,8 @@ export const text = defineMessages('management', {
   ageing: 'Antigüedad de la deuda',
   totalDebt: 'Deuda total',
   inFavour: 'Saldo a tu favor',
+  documentedApart: 'Documentada (ya descontada)',
+  ticketsApart: 'Tickets (sin facturar)',
   late: 'Atraso',
   documents: 'Comprobantes',
 

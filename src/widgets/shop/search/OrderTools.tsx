@@ -4,7 +4,7 @@ import { useSignals } from '@preact/signals-react/runtime';
 import { useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { mayDo } from '../../../core/auth/session';
 import { $eanMode, setEanMode } from '../../../core/cart/eanMode';
-import { listen } from '../../../core/events';
+import { listen, together } from '../../../core/events';
 import { row } from '../../ui/base.css';
 import { Button } from '../../ui/Button';
 import { Checkbox } from '../../ui/Checkbox';
@@ -32,10 +32,15 @@ export function OrderTools({ onScanned, onReview, children }: OrderToolsProps): 
   const isScanning = useStore($eanMode) && mayEdit;
   const isUploading = useSignal(false);
   const area = useRef<HTMLDivElement>(null);
-  useLayoutEffect(
-    () => (isScanning ? scan(area.current as Element, onScanned) : undefined),
-    [isScanning, onScanned],
-  );
+  useLayoutEffect(() => {
+    let stop: (() => void) | undefined;
+    // Straight from the store: on a busy page, a scan can begin before the next render.
+    const follow = (isOn: boolean): void => {
+      stop?.();
+      stop = isOn && mayEdit ? scan(area.current as Element, onScanned) : undefined;
+    };
+    return together($eanMode.subscribe(follow), () => follow(false));
+  }, [mayEdit, onScanned]);
   return (
     <div ref={area} className={row}>
       <Checkbox checked={isScanning} disabled={!mayEdit} onChange={setEanMode}>

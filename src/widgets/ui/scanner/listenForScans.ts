@@ -124,8 +124,8 @@ function release(): boolean {
   clearTimeout(timer);
   if (keys.length === 0) return false;
   const scans = scansIn(keys);
-  const pace = paceOf(keys);
-  if (scans.some(isScan) || (text.length > 4 && pace < SCANNER_PACE && !isSearchedCode(text))) {
+  const isUntyped = !isTextField(heldFor) || (paceOf(keys) < SCANNER_PACE && !isSearchedCode(text));
+  if (scans.some(isScan) || (text.length > 4 && isUntyped)) {
     for (const scan of scans) listeners[0]?.onScan(scan);
     return true;
   }

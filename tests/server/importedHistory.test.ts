@@ -100,6 +100,19 @@ describe('imported records', () => {
     ]);
   });
 
+  test('a debit is read however its sign is written, and an insurer however its accents are', async () => {
+    const buyer = await addBuyer();
+    for (const insurer of ['Unión', 'Unión'.normalize('NFD')]) {
+      const rows = ['80,50-', '($ 80,50)', '−80,50'].map(
+        (amount, number) => `${buyer.kunnr};${number};03/02/2026;${insurer};${amount}`,
+      );
+      await importing('apf', ['Cliente;Número;Fecha;Obra social;Importe', ...rows].join('\n'));
+    }
+    expect((await buyer.call(searchApf)).rowList.map(({ amount }) => amount)).toEqual([
+      -80.5, -80.5, -80.5,
+    ]);
+  });
+
   test('an e-commerce order goes in whole or not at all, and keeps the pharmacy’s status', async () => {
     const buyer = await addBuyer();
     const rows = [

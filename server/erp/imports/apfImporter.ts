@@ -41,7 +41,7 @@ export const apfImporter: Importer<keyof typeof COLUMNS> = {
       const record = {
         kunnr: readKunnr(cells.kunnr),
         number: asKey(readCode(cells.number), 'number'),
-        insurer: asKey(readText(cells.insurer).toUpperCase(), 'insurer'),
+        insurer: asKey(readText(cells.insurer).normalize().toUpperCase(), 'insurer'),
         day: required(readDay(cells.day, 'day'), 'day'),
         period: readText(cells.period),
         concept: readText(cells.concept),

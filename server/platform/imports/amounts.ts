@@ -46,7 +46,11 @@ export function amountReader(
 function bare(cell: Cell | undefined): string {
   // A workbook holds 19.99 as 19.989999999999998.
   if (typeof cell === 'number') return String(Number(cell.toFixed(6)));
-  return readText(cell).replace(/^(-?) ?(?:AR\$|ARS|\$) ?(.+)|^(.+?) ?(?:ARS|\$)$/i, '$1$2$3');
+  // Accounting systems write a negative as `(12,50)` or `12,50-`.
+  const signed = readText(cell)
+    .replace('−', '-')
+    .replace(/^\((.+)\)$|^(.*\d)-$/, '-$1$2');
+  return signed.replace(/^(-?) ?(?:AR\$|ARS|\$) ?(.+)|^(.+?) ?(?:ARS|\$)$/i, '$1$2$3');
 }
 
 /** The decimal marks with which a text is a well-formed number. */

@@ -155,7 +155,7 @@ test('a menta is imported whole or not at all', async () => {
   const head = 'Cliente;Menta;Fecha;Documento;Concepto;Importe';
   const row = (menta: string, document: string, amount: string, kunnr = buyer.kunnr) =>
     `${kunnr};${menta};05/02/2026;${document};Recetas;${amount}`;
-  const good = [row('M1', 'D1', '100,50'), row('M1', 'D1', '-0,50'), row('M1', 'D2', '20,00')];
+  const good = [row('M1', 'D1', '100,50'), row('M1', 'D1', '0,50-'), row('M1', 'D2', '20,00')];
   const spoilt = [
     row('M2', 'D3', '5,00'),
     row('M2', 'D3', ''),

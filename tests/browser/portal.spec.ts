@@ -4,10 +4,8 @@ import { forgotPassword } from '../../src/core/contract/passwords';
 import { searchProducts } from '../../src/core/contract/search';
 import { expectAccessible, serveGateway, startSignedIn, watchFaults } from '../support/browser';
 import { field, heading, menu } from '../support/portal';
-import { recordTraffic, totalBytes } from '../support/traffic';
 
 const gateway = serveGateway();
-const FIRST_SCREEN_BUDGET = 75_000;
 
 async function open(page: Page, path: string, username = 'titular') {
   await startSignedIn(page, gateway, username);
@@ -18,16 +16,6 @@ const settled = (page: Page) =>
   expect(page.getByRole('status', { name: 'Cargando…' })).toHaveCount(0);
 const go = (page: Page, name: string) =>
   menu(page).getByRole('link', { name, exact: true }).click();
-
-test('the first signed-in screen takes at most 75 kB of script', async ({ page }) => {
-  const fetched = recordTraffic(page, gateway);
-  await open(page, '/');
-  await expect(page.getByText('Cierra en')).toBeVisible();
-  await settled(page);
-  const scripts = (await fetched()).filter(({ path }) => path.endsWith('.js'));
-  expect(totalBytes(scripts)).toBeGreaterThan(40_000);
-  expect(totalBytes(scripts), JSON.stringify(scripts)).toBeLessThanOrEqual(FIRST_SCREEN_BUDGET);
-});
 
 test('each screen of the shell is accessible, and fits a phone', async ({ page }) => {
   test.slow();

@@ -71,12 +71,10 @@ async function race(...pages: string[]) {
   return times.map(median);
 }
 
-/** Each serial round trip, preflights included, adds the latency once. */
+/** Each serial round trip adds the latency once, and this one dwarfs all the rest. */
 async function roundTrips(markup: string) {
-  const latency = 1000;
-  return Math.round(
-    ((await timeToShow(markup, { latency })) - (await timeToShow(markup, {}))) / latency,
-  );
+  const latency = 2500;
+  return Math.floor((await timeToShow(markup, { latency })) / latency);
 }
 
 function ours(element: string, selector: string) {

@@ -13,10 +13,7 @@ export const SLOW: Conditions = { latency: 150, bitsPerSecond: 1_600_000, cpuSlo
 
 let currentLatency = 0;
 
-/**
- * Another address for a local server, at which each request waits the latency. DevTools' own latency
- * would spare the CORS preflights, which count.
- */
+/** Another address for a local server, at which every request, a preflight too, waits the latency. */
 export async function behindLatency(address: string) {
   const relay = createServer((client) => {
     const server = connect(Number(new URL(address).port), '127.0.0.1');

@@ -130,7 +130,7 @@ test("a click on a result is no click outside, for the host's menu or for ours",
   await openSignedIn(
     page,
     `<div id="menu">${DROPDOWN}<botica-search query="cardon solar 120"></botica-search></div><script>
-      document.onclick = (event) => (menu.hidden = !menu.contains(event.target))</script>`,
+      addEventListener('click', (event) => (menu.hidden = !menu.contains(event.target)))</script>`,
   );
   await page
     .getByRole('row', { name: SUNSCREEN.name })

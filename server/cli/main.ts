@@ -1,56 +1,9 @@
-import { Command } from 'commander';
-import { VERSION } from '../platform/paths';
 import { Refusal } from '../platform/Refusal';
 import { SetupError } from '../platform/SetupError';
-import { addAuditCommand } from './audit';
-import { addBackupCommands } from './backup';
-import { addCutoffCommand } from './cutoff';
-import { addCompanyCommands } from './company';
-import { addContentCommands } from './content';
-import { addCustomerCommands } from './customer';
-import { addDeliveryCommands } from './delivery';
-import { addExportCommands } from './export';
-import { addImportCommand } from './import';
-import { addIntranetCommands } from './intranet';
-import { addKeyCommands } from './key';
-import { addNotifyCommand } from './notify';
-import { addPaymentsCommand } from './payments';
-import { addReturnsCommand } from './returns';
-import { addProductImageCommand } from './productImage';
-import { addReadOrderCommand } from './readOrder';
-import { addPartnerCommands } from './partner';
-import { addServeCommand } from './serve';
-import { addUserCommands } from './user';
-import { addWebhookCommands } from './webhook';
-
-const program = new Command('botica')
-  .description("The gateway of a pharmaceutical distributor's ordering portal.")
-  .version(VERSION)
-  .showHelpAfterError('Add --help to see the options.');
-
-addServeCommand(program);
-addBackupCommands(program);
-addAuditCommand(program);
-addCustomerCommands(program);
-addUserCommands(program);
-addPartnerCommands(program);
-addCompanyCommands(program);
-addContentCommands(program);
-addImportCommand(program);
-addReadOrderCommand(program);
-addProductImageCommand(program);
-addCutoffCommand(program);
-addDeliveryCommands(program);
-addNotifyCommand(program);
-addExportCommands(program);
-addWebhookCommands(program);
-addKeyCommands(program);
-addIntranetCommands(program);
-addReturnsCommand(program);
-addPaymentsCommand(program);
+import { createProgram } from './program';
 
 try {
-  await program.parseAsync();
+  await createProgram().parseAsync();
 } catch (error) {
   if (!(error instanceof SetupError || error instanceof Refusal)) throw error;
   const { message } = error;

@@ -1,0 +1,51 @@
+import { Command } from 'commander';
+import { VERSION } from '../platform/paths';
+import { addAuditCommand } from './audit';
+import { addBackupCommands } from './backup';
+import { addCutoffCommand } from './cutoff';
+import { addCompanyCommands } from './company';
+import { addContentCommands } from './content';
+import { addCustomerCommands } from './customer';
+import { addDeliveryCommands } from './delivery';
+import { addExportCommands } from './export';
+import { addImportCommand } from './import';
+import { addIntranetCommands } from './intranet';
+import { addKeyCommands } from './key';
+import { addNotifyCommand } from './notify';
+import { addPaymentsCommand } from './payments';
+import { addReturnsCommand } from './returns';
+import { addProductImageCommand } from './productImage';
+import { addReadOrderCommand } from './readOrder';
+import { addPartnerCommands } from './partner';
+import { addServeCommand } from './serve';
+import { addUserCommands } from './user';
+import { addWebhookCommands } from './webhook';
+
+export function createProgram(): Command {
+  const program = new Command('botica')
+    .description("The gateway of a pharmaceutical distributor's ordering portal.")
+    .version(VERSION)
+    .showHelpAfterError('Add --help to see the options.');
+
+  addServeCommand(program);
+  addBackupCommands(program);
+  addAuditCommand(program);
+  addCustomerCommands(program);
+  addUserCommands(program);
+  addPartnerCommands(program);
+  addCompanyCommands(program);
+  addContentCommands(program);
+  addImportCommand(program);
+  addReadOrderCommand(program);
+  addProductImageCommand(program);
+  addCutoffCommand(program);
+  addDeliveryCommands(program);
+  addNotifyCommand(program);
+  addExportCommands(program);
+  addWebhookCommands(program);
+  addKeyCommands(program);
+  addIntranetCommands(program);
+  addReturnsCommand(program);
+  addPaymentsCommand(program);
+  return program;
+}

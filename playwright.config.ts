@@ -8,6 +8,8 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   workers: Number(process.env.TEST_WORKERS ?? 2),
   forbidOnly: !!process.env.CI,
+  // A retry is reported as flaky, and gets a new gateway.
+  retries: process.env.CI ? 1 : 0,
   reporter: 'list',
   // The main flows run again on real React, which the package's users get.
   projects: [

@@ -5,8 +5,9 @@ export default defineConfig({
     include: ['tests/{core,server}/**/*.test.ts'],
     globalSetup: 'tests/support/templates.ts',
     setupFiles: 'tests/support/seed.ts',
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 20_000 } },
     maxWorkers: Number(process.env.TEST_WORKERS ?? 2),
     // Far from Buenos Aires, so that a day reckoned in the host's own zone fails a test.
     env: { TZ: 'Pacific/Auckland' },

@@ -3,6 +3,30 @@ import { findChromium } from './findChromium.js';
 import { findPostgres } from './postgres.js';
 import { buildIfNeeded, installIfNeeded, run } from './steps.js';
 
+// Every test takes half an hour on two cores. `--quick` runs the part that fits in CI.
+const isQuick = process.argv.includes('--quick');
+if (isQuick) process.env.TEST_KILLS = '3';
+
+/** The run on PostgreSQL has all of the gateway's tests. */
+const QUICK_ON_EMBEDDED = [
+  'tests/core',
+  ...[
+    'cart',
+    'database',
+    'deliveries',
+    'orderFiles',
+    'orders',
+    'payments',
+    'releases',
+    'returns',
+    'search',
+  ].map((name) => `tests/server/${name}.test.ts`),
+];
+
+const QUICK_IN_BROWSER = ['accounts', 'budgets', 'failures', 'history', 'order', 'shop'].map(
+  (name) => `tests/browser/${name}.spec.ts`,
+);
+
 function ensureChromium() {
   if (findChromium()) return;
   if (spawnSync('playwright', ['install', 'chromium'], { stdio: 'inherit' }).status === 0) return;
@@ -26,7 +50,7 @@ function testOnPostgres() {
 
 installIfNeeded();
 buildIfNeeded();
-run('vitest', ['run']);
+run('vitest', ['run', ...(isQuick && findPostgres() ? QUICK_ON_EMBEDDED : [])]);
 testOnPostgres();
 ensureChromium();
-run('playwright', ['test']);
+run('playwright', ['test', ...(isQuick ? ['--project', 'preact', ...QUICK_IN_BROWSER] : [])]);

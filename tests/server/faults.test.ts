@@ -13,6 +13,8 @@ import { searchProducts } from '../../src/core/contract/search';
 import { expectBalancedBooks, keepOrdering, stockMarket, withDatabase } from '../support/market';
 import { ServedGateway, spawnBotica } from '../support/processes';
 
+const KILLS = Number(process.env.TEST_KILLS ?? 20);
+
 async function openMarket() {
   const gateway = await new ServedGateway('empty', { RATE_LIMIT: '1000000' }).prepare();
   onTestFinished(() => gateway.remove());
@@ -23,13 +25,13 @@ async function openMarket() {
 }
 
 test(
-  'through twenty kills, every acknowledged order is there once and whole',
+  `through ${KILLS} kills, every acknowledged order is there once and whole`,
   { timeout: 600_000 },
   async () => {
     const { gateway, products, buyers } = await openMarket();
     const random = seededRandom(9);
     const ordering = keepOrdering(buyers, products);
-    for (let kills = 0; kills < 20; kills++) {
+    for (let kills = 0; kills < KILLS; kills++) {
       await ordering.nextOrder();
       // So that the kills land at different points of an order.
       await sleep(random.between(0, 200));
@@ -38,7 +40,7 @@ test(
     }
     const acknowledged = await ordering.stop();
     await gateway.kill('SIGKILL');
-    expect(acknowledged.length).toBeGreaterThan(20);
+    expect(acknowledged.length).toBeGreaterThan(KILLS);
     await expectBalancedBooks(gateway, acknowledged);
   },
 );

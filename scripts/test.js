@@ -53,4 +53,4 @@ buildIfNeeded();
 run('vitest', ['run', ...(isQuick && findPostgres() ? QUICK_ON_EMBEDDED : [])]);
 testOnPostgres();
 ensureChromium();
-run('playwright', ['test', ...(isQuick ? ['--project', 'preact', ...QUICK_IN_BROWSER] : [])]);
+run('playwright', ['test', ...(isQuick ? ['--project=preact', ...QUICK_IN_BROWSER] : [])]);

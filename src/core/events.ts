@@ -21,9 +21,10 @@ export function listen<Fired extends Event>(
   target: EventTarget,
   type: string,
   listener: (event: Fired) => void,
+  capture?: boolean,
 ): () => void {
-  target.addEventListener(type, listener as EventListener);
-  return () => target.removeEventListener(type, listener as EventListener);
+  target.addEventListener(type, listener as EventListener, capture);
+  return () => target.removeEventListener(type, listener as EventListener, capture);
 }
 
 /** One function that undoes several attachments. */

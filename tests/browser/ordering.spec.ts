@@ -116,8 +116,14 @@ test('a scan whose reply is lost counts once, and an unknown one says so', async
   await page.route('**/additem', async (route) => route.fetch().then(() => route.abort()), {
     times: 1,
   });
+  // The scanner's code arrives only after the scans.
+  await expect(page.getByLabel('Lector EAN')).toBeVisible();
+  let letThrough!: () => void;
+  const typed = new Promise<void>((resolve) => (letThrough = resolve));
+  await page.route('**/widgets/**', (route) => typed.then(() => route.continue()));
   await page.getByLabel('Lector EAN').check();
   await page.keyboard.type(`${first.ean}\n${first.ean}\n${madeUpBarcode(9)}\n`);
+  letThrough();
   await expect(page).toHaveURL(/\/search\?All$/);
   await expect(page.getByText('Con error: 1')).toBeVisible();
   expect(await cartUnits()).toEqual({ [first.ean]: 2 });

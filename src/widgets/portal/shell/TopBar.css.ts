@@ -17,7 +17,10 @@ export const topBar = style({
   '@container': { [PHONE]: { position: 'static', padding: '8px 12px' } },
 });
 
-export const phoneMenu = style({ display: 'none', '@container': { [PHONE]: { display: 'flex' } } });
+export const phoneMenu = style({
+  display: 'none',
+  '@container': { [PHONE]: { display: 'flex', marginRight: 'auto' } },
+});
 globalStyle(`${phoneMenu}>button`, { minWidth: 36, minHeight: 36 });
 
 export const searchTools = style({
@@ -40,18 +43,25 @@ export const userTools = style({
   justifyContent: 'end',
   minWidth: 0,
   marginLeft: 'auto',
-  '@container': { [PHONE]: { flex: '1 1 0', gap: 6 } },
+  '@container': { [PHONE]: { display: 'contents' } },
 });
 
 export const cartSlot = style({ display: 'flex', flex: 'none' });
 
-// On a phone the icon and the count are enough, and the branch's name needs the room.
+// On a phone the icon and the count are enough.
 globalStyle(`${cartSlot}>:is(a,button)`, {
   '@container': { [NARROW]: { gap: 0, padding: '0 10px', fontSize: 0 } },
 });
 globalStyle(`${cartSlot}>:is(a,button)>span`, { '@container': { [NARROW]: { marginLeft: 6 } } });
 
-export const branch = style({ width: 230, minWidth: 0, minHeight: 36, textOverflow: 'ellipsis' });
+export const branch = style({
+  width: 230,
+  minWidth: 0,
+  minHeight: 36,
+  textOverflow: 'ellipsis',
+  // Its own line on a phone: an order must not go to a branch whose name was cut off.
+  '@container': { [PHONE]: { order: 2, width: '100%' } },
+});
 
 export const avatar = style({
   display: 'grid',

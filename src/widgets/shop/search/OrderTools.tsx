@@ -60,10 +60,12 @@ export function OrderTools({ onScanned, onReview, children }: OrderToolsProps): 
 /** Keys are kept while the scanner's code arrives, so that the first scan counts too. */
 function scan(anchor: Element, onScanned?: () => void): () => void {
   let early: KeyboardEvent[] | undefined = [];
-  let stop = listen<KeyboardEvent>(anchor.getRootNode(), 'keydown', (event) => {
+  const keep = (event: KeyboardEvent): void => {
     early?.push(event);
     event.preventDefault();
-  });
+  };
+  // On their way down, as a widget stops keys from bubbling out to the host.
+  let stop = listen(anchor.getRootNode(), 'keydown', keep, true);
   import('../scanner/scanIntoCart').then(
     ({ scanIntoCart }) => {
       stop();

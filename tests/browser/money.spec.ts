@@ -99,7 +99,9 @@ for (const place of ['the portal', "a partner's page"]) {
     const vecina = await gateway.signIn('vecina');
     const before = (await vecina.call(searchReturns)).totalRows;
     await page.addInitScript(() => {
-      window.print = () => void (top!.document.documentElement.dataset.printed = document.body.shadowRoot!.textContent);
+      window.print = () =>
+        void (top!.document.documentElement.dataset.printed =
+          document.body.shadowRoot!.textContent);
     });
     await startSignedIn(page, gateway, 'vecina', place === 'the portal' ? '' : 'cuentas');
     if (place === 'the portal') await page.goto(`${gateway.address}/returns?his`);

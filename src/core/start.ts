@@ -15,16 +15,17 @@ export function configure(given: Settings): void {
   if (typeof window === 'undefined') return;
   onMount($session, keepHub);
   if (settings.getAccessToken) return void accessToken().catch(giveUp);
+  // Other tabs sign in, renew and sign out through the same storage. Reading the session mounts it,
+  // so this must be set before anything does.
+  onMount($session, () => {
+    if ($session.value !== undefined) followStorage();
+    return together(listen(window, 'storage', followStorage), every(TOKEN_REFRESH, renewEarly));
+  });
   if (location.search.includes('botica_code=')) {
     import('./auth/signInWithPopup').then((popup) => popup.finishRedirect()).catch(giveUp);
   } else {
     followStorage();
   }
-  // Other tabs sign in, renew and sign out through the same storage.
-  onMount($session, () => {
-    if ($session.value !== undefined) followStorage();
-    return together(listen(window, 'storage', followStorage), every(TOKEN_REFRESH, renewEarly));
-  });
 }
 
 function followStorage(): void {

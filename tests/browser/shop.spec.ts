@@ -191,6 +191,14 @@ test('buy buttons, the dropdown and the page API share one cart', async ({ page 
   await expect.poll(units).toBe(0);
 });
 
+test('signing out in one tab signs the others out', async ({ page }) => {
+  await openShop(page);
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await other.getByRole('button', { name: /Salir/ }).click();
+  await expect(page.getByText('Ingresá para ver tu carrito.')).toBeVisible();
+});
+
 for (const [username, reason] of [
   ['consulta', 'Tu usuario no puede hacer pedidos.'],
   ['representante', 'Un representante no puede confirmar pedidos.'],

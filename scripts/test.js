@@ -23,7 +23,7 @@ const QUICK_ON_EMBEDDED = [
   ].map((name) => `tests/server/${name}.test.ts`),
 ];
 
-const QUICK_IN_BROWSER = ['accounts', 'budgets', 'failures', 'history', 'order', 'shop'].map(
+const QUICK_IN_BROWSER = ['budgets', 'failures', 'history', 'order', 'shop'].map(
   (name) => `tests/browser/${name}.spec.ts`,
 );
 

@@ -48,7 +48,12 @@ export async function openApp(config: Config, options: AppOptions = {}): Promise
   };
   await addSecurityHeaders(http, config);
   await allowReadableRefusals(http);
-  await http.register(compress, { encodings: ['gzip'], globalDecompression: false });
+  await http.register(compress, {
+    encodings: ['gzip'],
+    globalDecompression: false,
+    // Up to a long cart's size, handing a reply to another thread costs more than zipping it.
+    syncThreshold: 256 * 1024,
+  });
   await http.register(formbody);
   const guard = createGuard(gateway);
   await serveHub(http, gateway, guard);

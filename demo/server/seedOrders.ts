@@ -142,7 +142,6 @@ function pricedOn(day: string, line: Product, { discountPercentage }: Pharmacy):
 function sourceOf(lines: Product[]): OrderSource {
   return {
     typeOrder: CART_ORDER,
-    productIds: () => Promise.resolve(lines.map(({ id }) => Number(id))),
     lines: () => Promise.resolve(lines),
     consume: () => Promise.resolve(),
   };

@@ -2,7 +2,8 @@ import { and, eq, gt, isNull, lte, ne, sql } from 'drizzle-orm';
 import type { Permission } from '../../src/core/rules/permissions';
 import { ROLES } from '../../src/core/rules/roles';
 import type { Db } from '../platform/database/Database';
-import { builtOnce, only } from '../platform/database/sql';
+import { builtOnce } from '../platform/database/prepared';
+import { only } from '../platform/database/sql';
 import type { Caller } from '../platform/http/route';
 import type { Job } from '../platform/jobs';
 import {

@@ -12,7 +12,15 @@ import { checkNotExpired } from './passwords';
 import { findCaller, type Session } from './sessions';
 import { settingsOf } from './userSettings';
 
+interface Claims {
+  sid: string;
+  exp: number;
+}
+
 const ACCESS_SECONDS = 3600;
+const MAX_KNOWN_TOKENS = 5000;
+
+const genuineTokens = new WeakMap<Gateway, Map<string, Claims>>();
 
 const storedKey = defineSetting('signingKey', '');
 
@@ -62,12 +70,25 @@ function signAccessToken(gateway: Gateway, caller: Caller): Promise<string> {
 }
 
 export async function callerOfToken(gateway: Gateway, token: string): Promise<Caller | undefined> {
-  const currentDate = gateway.now();
-  const verified = await jwtVerify<{ sid: string }>(token, gateway.signingKey, {
+  const now = gateway.now();
+  const claims = await claimsOf(gateway, token);
+  if (!claims || claims.exp * 1000 <= now.getTime()) return undefined;
+  return findCaller(gateway.db, claims.sid, now);
+}
+
+/** Checking a signature takes a trip to another thread, so a genuine token is checked once. */
+async function claimsOf(gateway: Gateway, token: string): Promise<Claims | undefined> {
+  const known = genuineTokens.get(gateway) ?? new Map<string, Claims>();
+  genuineTokens.set(gateway, known);
+  if (known.has(token)) return known.get(token);
+  const verified = await jwtVerify<Claims>(token, gateway.signingKey, {
     algorithms: ['HS256'],
-    currentDate,
+    currentDate: gateway.now(),
   }).catch(() => undefined);
-  return verified && findCaller(gateway.db, verified.payload.sid, currentDate);
+  if (!verified) return undefined;
+  const { sid, exp } = verified.payload;
+  if (known.size >= MAX_KNOWN_TOKENS) known.clear();
+  return known.set(token, { sid, exp }).get(token);
 }
 
 /** A refresh token is derived, not stored, so repeating a rotation can give the same successor. */

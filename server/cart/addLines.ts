@@ -1,4 +1,3 @@
-import { eq } from 'drizzle-orm';
 import type { AddedLine, FilledCart, WantedLine } from '../../src/core/contract/addMany';
 import type { Product } from '../../src/core/contract/product';
 import { lockPharmacy } from '../accounts/pharmacies';
@@ -7,8 +6,7 @@ import { productRows, type Viewer } from '../catalogue/productRows';
 import type { Db } from '../platform/database/Database';
 import type { Pharmacy } from '../platform/http/route';
 import { cartIsFull, MAX_CART_LINES, whyNotSold, withQuantity, writeLines } from './editCart';
-import { readCart } from './readCart';
-import { cartLines } from './tables';
+import { readLines, toCart } from './readCart';
 
 type Verdict = Omit<AddedLine, 'code' | 'wanted'>;
 
@@ -41,15 +39,15 @@ export function addLines(
     );
     const changed = changes.flatMap(({ line }) => line ?? []);
     await writeLines(tx, pharmacy.kunnr, changed);
-    const size = await tx.$count(cartLines, eq(cartLines.kunnr, pharmacy.kunnr));
-    if (size > MAX_CART_LINES) throw cartIsFull();
+    const after = await readLines(tx, viewer);
+    if (after.length > MAX_CART_LINES) throw cartIsFull();
 
     const verdicts = new Map(changes.map(({ verdict }) => [Number(verdict.idProduct), verdict]));
     const lines = items.map(({ code, quantity }, index) => {
       const [id = 0, other] = matches[index] ?? [];
       return { code, wanted: quantity, ...(other ? AMBIGUOUS : (verdicts.get(id) ?? UNKNOWN)) };
     });
-    return { ...(await readCart(tx, viewer)), lines };
+    return { ...(await toCart(tx, viewer, after)), lines };
   });
 }
 

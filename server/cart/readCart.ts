@@ -1,4 +1,3 @@
-import { desc, isNotNull } from 'drizzle-orm';
 import type { Cart } from '../../src/core/contract/cart';
 import type { PageSetting } from '../../src/core/contract/fields';
 import type { Product } from '../../src/core/contract/product';
@@ -7,14 +6,13 @@ import { pageOf } from '../../src/core/rules/paging';
 import { priceLine, totalsOf } from '../../src/core/rules/price';
 import { fitQuantity } from '../../src/core/rules/quantity';
 import { nextCutoffs } from '../accounts/cutoffs';
-import { selectRows, type Viewer } from '../catalogue/productRows';
+import { cartRows, type Viewer } from '../catalogue/productRows';
 import type { Db } from '../platform/database/Database';
 import { digest } from '../platform/secrets';
-import { cartLines } from './tables';
 
 /** Every line, newest first, reminders among them. */
 export async function readLines(db: Db, viewer: Viewer): Promise<Product[]> {
-  const rows = await selectRows(db, viewer, isNotNull(cartLines.kunnr), desc(cartLines.position));
+  const rows = await cartRows(db, viewer);
   // Limits can change under a line. The buyer sees what would be ordered, not what once fitted.
   return rows.map((row) => ({
     ...row,

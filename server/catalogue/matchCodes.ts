@@ -17,11 +17,7 @@ export async function matchIdsAndBarcodes(
   codes: readonly string[],
 ): Promise<(code: string) => number[]> {
   const ids = codes.flatMap((code) => toProductId(code) ?? []);
-  const known = await query<{ id: number }>(
-    db,
-    sql`select id from ${products} where id = any(${idList(ids)}) and ${isPublished(products.id)}`,
-  );
-  const existing = new Set(known.map((row) => row.id));
+  const existing = await existingIds(db, ids);
   const gtins = codes.flatMap((code) => toGtin(code) ?? []);
   const byGtin = byCode(await findCodes(db, gtins, ['gtin']));
   return (code) => {
@@ -29,6 +25,15 @@ export async function matchIdsAndBarcodes(
     if (id) return existing.has(id) ? [id] : [];
     return byGtin.get(toGtin(code) ?? '')?.map((match) => match.id) ?? [];
   };
+}
+
+async function existingIds(db: Db, ids: readonly number[]): Promise<Set<number>> {
+  if (ids.length === 0) return new Set();
+  const known = await query<{ id: number }>(
+    db,
+    sql`select id from ${products} where id = any(${idList(ids)}) and ${isPublished(products.id)}`,
+  );
+  return new Set(known.map((row) => row.id));
 }
 
 export async function findCodes(

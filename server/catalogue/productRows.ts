@@ -1,9 +1,9 @@
-import { and, eq, getTableColumns, sql, type SQL } from 'drizzle-orm';
+import { getTableColumns, sql, type SQL } from 'drizzle-orm';
 import { toSnakeCase } from 'drizzle-orm/casing';
 import type { Product } from '../../src/core/contract/product';
 import { cartLines } from '../cart/tables';
 import type { Db } from '../platform/database/Database';
-import { idList, query } from '../platform/database/sql';
+import { preparedQuery } from '../platform/database/prepared';
 import type { Pharmacy } from '../platform/http/route';
 import { dayAt, firstOfMonth } from '../platform/time';
 import { productImages, products, purchases } from './tables';
@@ -15,12 +15,50 @@ export interface Viewer {
   now: Date;
 }
 
+type Lookup = { kunnr: string; month: string; ids?: readonly number[] };
+
+const KUNNR = sql.placeholder('kunnr');
+
 /** Every column under its name in the code. Drizzle's own mapping costs more than the query. */
 const COLUMNS = sql.raw(
   Object.keys(getTableColumns(products))
     .map((key) => `products.${toSnakeCase(key)} as "${key}"`)
     .join(', '),
 );
+
+function rowsWhere(
+  name: string,
+  condition: SQL,
+): (db: Db, viewer: Viewer, ids?: readonly number[]) => Promise<Product[]> {
+  const select = preparedQuery<StoredProduct, Lookup>(
+    name,
+    sql`select ${COLUMNS},
+        coalesce(${cartLines.quantity}, 0) as "cartUnits",
+        coalesce(${cartLines.isReminder}, false) as "isReminder",
+        case when ${products.monthlyCap} is null then 0 else coalesce((
+          select units from ${purchases}
+          where kunnr = ${KUNNR} and month = ${sql.placeholder('month')} and product_id = ${products.id}
+        ), 0) end as "unitsConsumed",
+        (select count(*) from ${productImages} where product_id = ${products.id}) as "imageCount"
+      from ${products}
+      left join ${cartLines} on ${cartLines.productId} = ${products.id} and ${cartLines.kunnr} = ${KUNNR}
+      where ${condition}
+      order by ${cartLines.position} desc`,
+  );
+  return async (db, { pharmacy: { kunnr, discountPercentage }, now }, ids) => {
+    const today = dayAt(now);
+    const rows = await select(db, { kunnr, month: firstOfMonth(today), ids });
+    return rows.map((stored) => toProductRow(stored, discountPercentage, today));
+  };
+}
+
+const rowsById = rowsWhere(
+  'products_by_id',
+  sql`${products.id} = any(${sql.placeholder('ids')}::bigint[])`,
+);
+
+/** The products in the pharmacy's cart, newest first. */
+export const cartRows = rowsWhere('products_in_cart', sql`${cartLines.kunnr} is not null`);
 
 /** The products with these ids, in the same order, as one pharmacy sees them. */
 export async function productRows(
@@ -29,37 +67,7 @@ export async function productRows(
   ids: readonly number[],
 ): Promise<Product[]> {
   if (ids.length === 0) return [];
-  const rows = await selectRows(db, viewer, sql`${products.id} = any(${idList(ids)})`);
+  const rows = await rowsById(db, viewer, ids);
   const byId = new Map(rows.map((row) => [Number(row.id), row]));
   return ids.flatMap((id) => byId.get(id) ?? []);
-}
-
-/** Rows that meet a condition on `products` or `cartLines`. */
-export async function selectRows(
-  db: Db,
-  { pharmacy, now }: Viewer,
-  condition: SQL,
-  order: SQL = sql`${products.id}`,
-): Promise<Product[]> {
-  const today = dayAt(now);
-  const bought = and(
-    eq(purchases.kunnr, pharmacy.kunnr),
-    eq(purchases.month, firstOfMonth(today)),
-    eq(purchases.productId, products.id),
-  );
-  const rows = await query<StoredProduct>(
-    db,
-    sql`select ${COLUMNS},
-      coalesce(${cartLines.quantity}, 0) as "cartUnits",
-      coalesce(${cartLines.isReminder}, false) as "isReminder",
-      case when ${products.monthlyCap} is null then 0
-        else coalesce((select units from ${purchases} where ${bought}), 0) end as "unitsConsumed",
-      (select count(*) from ${productImages} where product_id = ${products.id}) as "imageCount"
-    from ${products}
-    left join ${cartLines}
-      on ${cartLines.productId} = ${products.id} and ${cartLines.kunnr} = ${pharmacy.kunnr}
-    where ${condition}
-    order by ${order}`,
-  );
-  return rows.map((row) => toProductRow(row, pharmacy.discountPercentage, today));
 }

@@ -1,4 +1,4 @@
-import { and, eq, type SQL } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import { CART_ORDER } from '../../src/core/contract/orders';
 import { readLines, versionOf } from '../cart/readCart';
 import { cartLines } from '../cart/tables';
@@ -11,13 +11,6 @@ const CHANGED = 'El carrito o sus precios cambiaron. Revisalo y confirmá de nue
 export function cartSource(seenVersion?: string): OrderSource {
   return {
     typeOrder: CART_ORDER,
-    async productIds(tx, kunnr) {
-      const rows = await tx
-        .select({ id: cartLines.productId })
-        .from(cartLines)
-        .where(toOrder(kunnr));
-      return rows.map((row) => row.id);
-    },
     async lines(tx, viewer) {
       const all = await readLines(tx, viewer);
       const lines = all.filter((line) => !line.isReminder);
@@ -27,10 +20,7 @@ export function cartSource(seenVersion?: string): OrderSource {
       }
       return lines.reverse();
     },
-    consume: (tx, kunnr) => tx.delete(cartLines).where(toOrder(kunnr)),
+    consume: (tx, kunnr) =>
+      tx.delete(cartLines).where(and(eq(cartLines.kunnr, kunnr), eq(cartLines.isReminder, false))),
   };
-}
-
-function toOrder(kunnr: string): SQL | undefined {
-  return and(eq(cartLines.kunnr, kunnr), eq(cartLines.isReminder, false));
 }

@@ -28,7 +28,6 @@ export interface OrderRequest {
 /** Where an order's lines come from. Each step runs in the order's transaction. */
 export interface OrderSource {
   typeOrder: number;
-  productIds(tx: Db, kunnr: string): Promise<number[]>;
   /** Priced rows, with the wanted quantity as `cartUnits`. Throws if they are stale or none. */
   lines(tx: Db, viewer: Viewer): Promise<Product[]>;
   /** Uses the lines up, so that they cannot be ordered again. */
@@ -51,13 +50,20 @@ export function placeOrder(
     const credit = await creditOf(tx, pharmacy);
     checkMayOrder(request, credit);
 
-    // Prices are read after the products are locked, so an import cannot change them in between.
-    const stock = await lockStock(tx, await source.productIds(tx, kunnr));
-    const wanted = await source.lines(tx, { pharmacy, now });
+    const viewer = { pharmacy, now };
+    const wanted = await source.lines(tx, viewer);
+    const [cutoff] = await nextCutoffs(tx, pharmacy.centreId, now);
+
+    // From here other pharmacies' orders wait for this one, so all that can be read first has been.
+    const stock = await lockStock(
+      tx,
+      wanted.map(({ id }) => Number(id)),
+    );
     const lines = wanted.map((line) => supplyLine(line, stock.get(Number(line.id)) ?? 0, pharmacy));
     checkCredit(totalOf(lines), credit);
 
-    const order = await record(tx, { pharmacy, now }, request, source.typeOrder, lines);
+    const terms = { typeOrder: source.typeOrder, cutoffAt: cutoff?.at };
+    const order = await record(tx, viewer, { ...request, ...terms }, lines);
     await source.consume(tx, kunnr, order.id);
     return toOrderResult(order, lines);
   });
@@ -89,24 +95,18 @@ function totalOf(lines: readonly SuppliedLine[]): number {
 async function record(
   tx: Db,
   viewer: Viewer,
-  { kunnr, user, partnerKey, idempotencyKey, pickUpInStore, now }: OrderRequest,
-  typeOrder: number,
+  { user, now, ...head }: OrderRequest & { typeOrder: number; cutoffAt?: Date },
   lines: readonly SuppliedLine[],
 ): Promise<typeof orders.$inferSelect> {
   const total = totalOf(lines);
-  const [cutoff] = await nextCutoffs(tx, viewer.pharmacy.centreId, now);
+  const { kunnr } = head;
   const order = only(
     await tx
       .insert(orders)
       .values({
-        kunnr,
+        ...head,
         userId: user.id,
-        partnerKey,
-        idempotencyKey,
-        typeOrder,
-        pickUpInStore,
         createdAt: now,
-        cutoffAt: cutoff?.at,
         totalProducts: lines.length,
         totalUnits: lines.reduce((sum, line) => sum + line.confirmed, 0),
         total,

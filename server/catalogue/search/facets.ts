@@ -6,7 +6,7 @@ import { query } from '../../platform/database/sql';
 import { isPublished } from '../published';
 import { products, productSearch } from '../tables';
 import { DIMENSIONS, filtersOf } from './filters';
-import { matchText } from './search';
+import { isMatch, matchText } from './match';
 
 type Group = Record<Dimension, string | null> & Facets['flags'] & { count: number };
 
@@ -16,7 +16,7 @@ const byName = new Intl.Collator('es').compare;
 /** The values that a search can be narrowed to, with their counts. */
 export async function facetsOf(db: Db, request: SearchRequest, now: Date): Promise<Facets> {
   const text = request.searchText?.trim();
-  const match = text ? await matchText(db, text) : undefined;
+  const match = text ? isMatch(await matchText(db, text)) : undefined;
   const open = { ...request, ...Object.fromEntries(NAMES.map((name) => [name, undefined])) };
   const groups = await groupsOf(db, and(isPublished(products.id), ...filtersOf(open, now)), match);
   const passing = (except?: Dimension): Group[] =>

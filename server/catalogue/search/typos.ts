@@ -1,10 +1,25 @@
 import { sql } from 'drizzle-orm';
 import type { Db } from '../../platform/database/Database';
-import { query } from '../../platform/database/sql';
+import { preparedQuery } from '../../platform/database/prepared';
 import { searchWords } from '../tables';
 import { isNumber } from './words';
 
 const MIN_LENGTH = 4;
+
+const TYPED = sql.placeholder('typed');
+
+const firstWordFrom = preparedQuery<{ word: string }, { typed: string }>(
+  'first_word_from',
+  sql`select word from ${searchWords} where word >= ${TYPED} order by word limit 1`,
+);
+
+/** A slip in a short word leaves it few trigrams in common, so its neighbours by prefix come too. */
+const wordsNear = preparedQuery<{ word: string }, Record<'typed' | 'start' | 'end', string>>(
+  'words_near',
+  sql`select word from ${searchWords}
+      where word % ${TYPED} or (word >= ${sql.placeholder('start')} and word < ${sql.placeholder('end')})
+      order by similarity(word, ${TYPED}) desc, word limit 60`,
+);
 
 /** The words with each unknown one replaced by the catalogue's nearest. Numbers are never touched. */
 export async function correctTypos(db: Db, words: readonly string[]): Promise<string[]> {
@@ -16,23 +31,14 @@ export async function correctTypos(db: Db, words: readonly string[]): Promise<st
   return corrected;
 }
 
-async function isKnown(db: Db, prefix: string): Promise<boolean> {
-  const [next] = await query<{ word: string }>(
-    db,
-    sql`select word from ${searchWords} where word >= ${prefix} order by word limit 1`,
-  );
-  return next?.word.startsWith(prefix) ?? false;
+async function isKnown(db: Db, typed: string): Promise<boolean> {
+  const [next] = await firstWordFrom(db, { typed });
+  return next?.word.startsWith(typed) ?? false;
 }
 
 async function nearest(db: Db, typed: string): Promise<string | undefined> {
-  // A slip in a short word leaves it few trigrams in common, so its neighbours by prefix come too.
   const start = typed.slice(0, 2);
-  const candidates = await query<{ word: string }>(
-    db,
-    sql`select word from ${searchWords}
-        where word % ${typed} or (word >= ${start} and word < ${`${start}\u{10FFFF}`})
-        order by similarity(word, ${typed}) desc, word limit 60`,
-  );
+  const candidates = await wordsNear(db, { typed, start, end: `${start}\u{10FFFF}` });
   const tolerance = typed.length >= 8 ? 2 : 1;
   const [best] = candidates
     .map(({ word }) => ({ word, distance: distanceToStart(typed, word) }))
@@ -43,13 +49,16 @@ async function nearest(db: Db, typed: string): Promise<string | undefined> {
 
 /** The buyer may not have finished the word. A whole word wins a tie with the start of another. */
 function distanceToStart(typed: string, word: string): number {
-  const starts = [-1, 0, 1].map((extra) => word.slice(0, typed.length + extra));
-  const partial = Math.min(...starts.map((start) => editDistance(typed, start))) + 0.5;
-  return Math.min(editDistance(typed, word), partial);
+  const distances = editDistances(typed, word);
+  const partial = Math.min(...distances.slice(typed.length - 1, typed.length + 2)) + 0.5;
+  return Math.min(distances[word.length] ?? Infinity, partial);
 }
 
-/** Insertions, deletions, replacements and swaps of neighbours, each costing one. */
-export function editDistance(from: string, to: string): number {
+/**
+ * The distance to each start of `to`, by its length. Insertions, deletions, replacements and swaps
+ * of neighbours each cost one.
+ */
+function editDistances(from: string, to: string): number[] {
   const rows = [Array.from({ length: to.length + 1 }, (_, column) => column)];
   const at = (row: number, column: number): number => rows[row]?.[column] ?? Infinity;
   for (let row = 1; row <= from.length; row++) {
@@ -64,5 +73,5 @@ export function editDistance(from: string, to: string): number {
       );
     }
   }
-  return at(from.length, to.length);
+  return rows[from.length] ?? [];
 }

@@ -41,14 +41,14 @@ export class Hub {
   async dropRevoked(db: Db, now: Date): Promise<void> {
     const open = [...this.connections];
     if (open.length === 0) return;
-    const ids = `{${open.map(({ listener }) => listener.caller.sessionId).join()}}`;
+    const ids = open.map(({ listener }) => listener.caller.sessionId);
     const living = await db
       .select({ id: sessions.id, role: users.role })
       .from(sessions)
       .innerJoin(users, eq(users.id, sessions.userId))
       .where(
         and(
-          sql`${sessions.id} = any(${ids}::text::uuid[])`,
+          sql`${sessions.id} = any(${sql.param(ids)}::uuid[])`,
           gt(sessions.expiresAt, now),
           isNull(users.removedAt),
         ),

@@ -7,7 +7,7 @@ import type { OrderSource } from '../placeOrder';
 import { orderLines } from '../tables';
 import { describeDraft, linesToOrder, lockDraft } from './drafts';
 import { DRAFT_GONE } from './editRow';
-import { groupByProduct, REASONS, reviewLines } from './reviewLines';
+import { REASONS, reviewLines } from './reviewLines';
 import { orderFiles, type OrderFile } from './tables';
 
 const CHANGED = 'El pedido o sus precios cambiaron. Revisalo y confirmá de nuevo.';
@@ -20,15 +20,12 @@ export function fileSource(userId: string, seenVersion?: string): OrderSource {
   let rows: DraftRow[];
   return {
     typeOrder: FILE_ORDER,
-    async productIds(tx, kunnr) {
+    async lines(tx, viewer) {
       const found = await lockDraft(tx, userId);
       if (!found) throw conflict(DRAFT_GONE, 'draft_gone');
-      if (found.kunnr !== kunnr)
+      if (found.kunnr !== viewer.pharmacy.kunnr)
         throw conflict('El archivo se subió para otra farmacia.', 'other_pharmacy');
       draft = found;
-      return [...groupByProduct(draft.lines).keys()];
-    },
-    async lines(tx, viewer) {
       rows = await reviewLines(tx, viewer, draft);
       if (
         seenVersion !== undefined &&

@@ -11,19 +11,14 @@ export async function query<Row>(db: Db, statement: SQL): Promise<Row[]> {
   return ((await db.execute(statement)) as { rows: Row[] }).rows;
 }
 
-/** For a query that every call makes, where building and planning it cost more than running it. */
-export function builtOnce<Prepared>(build: (db: Db) => Prepared): (db: Db) => Prepared {
-  const built = new WeakMap<Db, Prepared>();
-  return (db) => built.get(db) ?? (built.set(db, build(db)).get(db) as Prepared);
-}
-
 export function json(value: unknown): SQL {
   return sql`${JSON.stringify(value)}::text::jsonb`;
 }
 
 /** `= any(…)`'s operand, as one parameter however long the list is. */
 export function idList(ids: readonly number[]): SQL {
-  return sql`${`{${ids.join(',')}}`}::text::bigint[]`;
+  // Cast from text instead, the list would be parsed again for every row that it filters.
+  return sql`${sql.param(ids)}::bigint[]`;
 }
 
 /** Rows to select from, as `name`. `columns` declares them: `"productId" bigint, units int`. */
@@ -47,22 +42,21 @@ export async function insertMany<Table extends PgTable>(
   suffix: SQL = sql``,
 ): Promise<void> {
   if (rows.length === 0) return;
-  const columns = Object.entries(getTableColumns(table)).filter(([key]) =>
-    rows.some((row) => (row as Record<string, unknown>)[key] !== undefined),
-  );
-  const names = columns.map(([key]) => toSnakeCase(key));
-  const records = rows.map((row: Record<string, unknown>) =>
-    Object.fromEntries(
-      columns.map(([key, column], index) => [
-        names[index],
-        row[key] === undefined ? column.default : row[key],
-      ]),
-    ),
-  );
-  const list = sql.raw(names.map((name) => `"${name}"`).join(', '));
+  const columns = Object.entries(getTableColumns(table))
+    .filter(([key]) => rows.some((row) => (row as Record<string, unknown>)[key] !== undefined))
+    .map(([key, column]) => ({ key, name: toSnakeCase(key), fallback: column.default }));
+  const records = rows.map((row: Record<string, unknown>) => {
+    const record: Record<string, unknown> = {};
+    for (const { key, name, fallback } of columns) {
+      record[name] = row[key] === undefined ? fallback : row[key];
+    }
+    return record;
+  });
+  const list = sql.raw(columns.map(({ name }) => `"${name}"`).join(', '));
   await db.execute(sql`
     insert into ${table} (${list})
-    select ${list} from jsonb_populate_recordset(null::${table}, ${json(records)}) ${suffix}`);
+    select ${list} from json_populate_recordset(null::${table}, ${JSON.stringify(records)}::text::json)
+    ${suffix}`);
 }
 
 /** Tells every instance's listeners, when the transaction commits. A payload holds under 8 kB. */

@@ -1,6 +1,7 @@
-/** The distributor's calendar. Argentina has kept UTC−3 all year since 2009. */
+/** The distributor's calendar. */
 import dayjs from 'dayjs';
 import utc from 'dayjs/plugin/utc.js';
+import { wallClock } from '../../src/core/rules/format';
 
 dayjs.extend(utc);
 
@@ -8,7 +9,7 @@ const DAY = 'YYYY-MM-DD';
 
 /** The day in Buenos Aires, as `YYYY-MM-DD`. */
 export function dayAt(moment: Date): string {
-  return dayjs.utc(moment).subtract(3, 'hour').format(DAY);
+  return wallClock(moment).slice(0, DAY.length);
 }
 
 /** The moment at which Buenos Aires's clocks show a day and an `HH:mm`. */
@@ -21,7 +22,7 @@ export function addDays(day: string, days: number): string {
 }
 
 export function firstOfMonth(day: string): string {
-  return dayjs.utc(day).startOf('month').format(DAY);
+  return `${day.slice(0, -2)}01`;
 }
 
 export function lastOfMonth(day: string): string {

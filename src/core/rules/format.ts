@@ -2,6 +2,14 @@
 
 export const TIME_ZONE = 'America/Argentina/Buenos_Aires';
 
+/**
+ * What Buenos Aires's clocks show, in ISO order. Argentina has kept UTC−3 all year since 2009, and
+ * `Intl` would hold a host's page for tens of milliseconds to load its zones.
+ */
+export function wallClock(moment: Date): string {
+  return new Date(moment.getTime() - 3 * 3_600_000).toISOString();
+}
+
 const MONTHS = 'ene feb mar abr may jun jul ago sep oct nov dic'.split(' ');
 
 export function formatInteger(value: number): string {
@@ -22,17 +30,9 @@ export function formatKunnr(kunnr: string): string {
   return kunnr.replace(/^0+(?=.)/, '');
 }
 
-let wallClock: Intl.DateTimeFormat | undefined;
-
 /** Year, month, day, hour and minute. A bare `YYYY-MM-DD` is a day already, and is not shifted. */
 function partsOf(moment: string): string[] {
-  // Swedish writes dates in ISO order, with every part padded.
-  wallClock ??= new Intl.DateTimeFormat('sv', {
-    timeZone: TIME_ZONE,
-    dateStyle: 'short',
-    timeStyle: 'short',
-  });
-  return (moment.length > 10 ? wallClock.format(new Date(moment)) : moment).split(/\D+/);
+  return (moment.length > 10 ? wallClock(new Date(moment)) : moment).split(/\D/, 5);
 }
 
 /** `2026-07-01` */

@@ -17,6 +17,7 @@ export interface ChunkPlan {
 export function planChunks({ outputs }: Metafile): ChunkPlan {
   const entries = Object.entries(outputs).map(([piece, { entryPoint = '' }]) => ({
     piece,
+    entryPoint,
     source: basename(entryPoint),
   }));
   const pieceOf = (file: string): string =>
@@ -46,6 +47,13 @@ export function planChunks({ outputs }: Metafile): ChunkPlan {
     const tags = [...needs].filter(([, pieces]) => pieces.has(piece)).map(([tag]) => tag);
     const chunk = ofEveryPage.has(piece) ? 'core' : chunkFor(tags);
     if (chunk) chunkOf.set(piece, chunk);
+  }
+  // These are fetched while the buyer types, and each request takes some of the page's time.
+  const piecesOf = (pattern: RegExp): string[] =>
+    entries.filter(({ entryPoint }) => pattern.test(entryPoint)).map(({ piece }) => piece);
+  const outsideShop = neededBy(piecesOf(/^(?!src\/widgets\/shop\/)./));
+  for (const piece of neededBy(piecesOf(/\/shop\/checkout\//))) {
+    if (!chunkOf.has(piece) && !outsideShop.has(piece)) chunkOf.set(piece, 'checkout');
   }
   return { runtime, widgets, chunkOf };
 }

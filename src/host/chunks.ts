@@ -23,7 +23,17 @@ export function fetchChunks(chunks: number[]): Promise<unknown> {
   return Promise.all(chunks.map((chunk) => (requests[chunk] ??= fetchChunk(chunk))));
 }
 
-export const load: Load = (...chunks) => fetchChunks(chunks).then(() => start(chunks[0]));
+export const load: Load = (...chunks) =>
+  fetchChunks(chunks)
+    .then(nextTask)
+    .then(() => start(chunks[0]));
+
+/** Lets the host's page run between two steps. A timer would wait a second in a hidden tab. */
+export function nextTask(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(0);
+  return new Promise((resolve) => (port1.onmessage = resolve));
+}
 
 async function fetchChunk(chunk: number): Promise<void> {
   // A browser remembers a failed import, so each new attempt has an address of its own.

@@ -1,5 +1,5 @@
 /** The one script that a host includes. It fetches the runtime and the page's widgets side by side. */
-import { fetchChunks, load, script } from './chunks';
+import { fetchChunks, load, nextTask, script } from './chunks';
 import type { start } from './runtime';
 
 /** Set by the build: the chunks that each element needs besides the runtime. */
@@ -36,7 +36,7 @@ function startRuntime(runtime: object): void {
 }
 
 load(RUNTIME)
-  .finally(() => parsed)
+  .finally(() => parsed.then(nextTask))
   .then(startRuntime)
   .catch(reportFailure);
 fetchPresentWidgets();

@@ -1,4 +1,5 @@
 /** The widgets in Chromium, beside the embeds that partners know. docs/browser-performance.md has the method. */
+import { constants, setPriority } from 'node:os';
 import { chromium, type Page } from '@playwright/test';
 import { findChromium } from '../../scripts/findChromium.js';
 import { searchProducts } from '../../src/core/contract/search';
@@ -112,6 +113,11 @@ async function compareSearches(rivals: string) {
   );
 }
 
+/** A real gateway is on another machine, and takes no processor from the page. */
+function yieldToBrowser() {
+  for (const pid of [process.pid, gateway.pid!]) setPriority(pid, constants.priority.PRIORITY_LOW);
+}
+
 /** Loads a demo page and searches on it. A task is judged unthrottled, and a shift on the slow network. */
 function useDemoPage(partner: string, conditions: Conditions) {
   const use = async (page: Page) => {
@@ -139,7 +145,7 @@ async function measureSmoothness(partner: string) {
     layoutShift === 0,
   );
   const tasks: number[] = [];
-  while (tasks.length < 3) tasks.push((await useDemoPage(partner, {})).longestTask);
+  while (tasks.length < RUNS) tasks.push((await useDemoPage(partner, {})).longestTask);
   const longest = median(tasks);
   report(
     `Longest task, /demo/${partner}`,
@@ -152,6 +158,7 @@ async function measureSmoothness(partner: string) {
 /** From each key to the end of the frame that shows it. */
 async function editLongCart(page: Page) {
   await openCountingCart(page, gateway);
+  await page.waitForLoadState('networkidle');
   await page.evaluate(`addEventListener('input', ({ timeStamp }) => {
     window.painted = new Promise((resolve) =>
       requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - timeStamp))));
@@ -184,6 +191,7 @@ try {
   );
   await compareBuyButtons(rivals);
   await compareSearches(rivals);
+  yieldToBrowser();
   for (const partner of ['gpsfarma', 'bonusfarma']) await measureSmoothness(partner);
   await fillLongCart(buyer);
   await asBuyer({ cpuSlowdown: SLOW.cpuSlowdown }, editLongCart);

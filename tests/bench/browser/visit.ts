@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { connect, createServer, type AddressInfo } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, Page } from '@playwright/test';
 
 export interface Conditions {
@@ -10,6 +11,9 @@ export interface Conditions {
 }
 
 export const SLOW: Conditions = { latency: 150, bitsPerSecond: 1_600_000, cpuSlowdown: 4 };
+
+/** A new window starts Chromium's own interface, which takes both cores of a small machine. */
+const WINDOW_START = 2500;
 
 let currentLatency = 0;
 
@@ -54,6 +58,7 @@ export async function withColdPage<Result>(
     uploadThroughput: throughput,
   });
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: cpuSlowdown });
+  await sleep(WINDOW_START);
   return work(page).finally(() => context.close());
 }
 

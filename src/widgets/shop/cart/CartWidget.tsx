@@ -22,9 +22,14 @@ export interface CartProps {
 
 export function CartWidget({ mode, onShowAll }: CartProps): ReactElement {
   useEffect(watchUnansweredOrder, []);
-  useEffect(() => $edits.listen((edits) => edits.length > 0 && preloadCheckout()), []);
+  useEffect(preloadAfterAnEdit, []);
   if (mode === 'dropdown') return <CartDropdown onShowAll={onShowAll} />;
   return <CartPanel isPage={mode === 'page'} />;
+}
+
+/** Once it is saved, as asking for the code would delay the paint of the key itself. */
+function preloadAfterAnEdit(): () => void {
+  return $edits.listen((edits, before) => edits.length < before.length && preloadCheckout());
 }
 
 function CartPanel({ isPage }: { isPage: boolean }): ReactElement {

@@ -10,14 +10,25 @@ interface ImportFlags extends OperatorFlags {
   date?: string;
 }
 
+const KINDS = `
+Kinds:
+  products, offers, stock          the catalogue
+  customers, centres, holidays     who orders, and when orders close
+  debts                            what customers owed before Botica
+  apf, ecommerce, mentas, tickets  records that the ERP makes`;
+
 const PROGRESS_PERIOD = 500;
 const WARNINGS_SHOWN = 30;
 
 export function addImportCommand(program: Command): void {
   operatorCommand(program, 'import <kind> <file>', 'load a CSV or XLSX file, such as "products"')
+    .addHelpText('after', KINDS)
     .option('--dry-run', 'report what would happen, and store nothing')
     .option('--map <field=Header>', 'say which column holds a field (repeatable)', collect)
-    .option('--scheme <name>', 'products: whose numbering the code column is (default: own)')
+    .option(
+      '--scheme <name>',
+      'products, offers, stock: whose numbering the code column is (default: own)',
+    )
     .option('--date <day>', "products: the prices' day (default: the header's, or today)")
     .action(runImport);
 }
@@ -61,13 +72,17 @@ function showProgress(call: OperatorCall, kind: string): () => Promise<void> {
   };
 }
 
-function describe({ read, imported, rejected, warnings }: ImportReport, dryRun = false): string[] {
+function describe(report: ImportReport, dryRun = false): string[] {
+  const { read, imported, rejected, warnings, unreadColumns } = report;
   const hidden = warnings.length - WARNINGS_SHOWN;
   const verb = dryRun ? 'would be imported' : 'imported';
   return [
     ...warnings.slice(0, WARNINGS_SHOWN).map(({ row, reason }) => `Row ${row}, warning: ${reason}`),
     ...(hidden > 0 ? [`${hidden} more warnings: --json lists them all.`] : []),
     ...rejected.map(({ row, reason }) => `Row ${row}, rejected: ${reason}`),
+    ...(unreadColumns
+      ? [`Columns not read: ${unreadColumns.join(', ')}. To use one, add --map field=Header.`]
+      : []),
     `${read} rows read, ${imported} ${verb}, ${rejected.length} rejected.`,
   ];
 }

@@ -33,7 +33,7 @@ export function readCutoffs(cell?: Cell): string[] | undefined {
   const times = text.split(/\s*[,;/|]\s*| y | /).map((written) => {
     const [, hour, minute] = /^([01]?\d|2[0-3]):([0-5]\d)(?::00)?$/.exec(written) ?? [];
     if (hour) return `${hour.padStart(2, '0')}:${minute}`;
-    throw new RowFault(`The cut-offs "${text}" are not times written as text, like 11:30 19:00.`);
+    throw new RowFault(`The cut-offs "${text}" are not times written like 11:30 19:00.`);
   });
   return [...new Set(times)].sort();
 }

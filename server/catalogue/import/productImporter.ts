@@ -19,6 +19,8 @@ export const productImporter: Importer<ProductField> = {
     ['code', 'alfabeta', 'barcode'],
     ['name', 'price', 'stock'],
   ],
+  counts: ['stock', 'minOrder', 'maxSales', 'packSize', 'packageUnits', 'monthlyCap'],
+  takes: ['scheme', 'date'],
   async run(run) {
     const { db } = run.gateway;
     await discardUnpublished(db);
@@ -57,10 +59,15 @@ async function stageAll(run: ImportRun<ProductField>): Promise<Staging> {
 }
 
 /** From `--date`, else from the price column's header (`PVP AL 01/07/2026`), else today. */
-function priceDay({ gateway, sheet, options }: ImportRun<ProductField>): string {
+function priceDay({ gateway, sheet, options, tally }: ImportRun<ProductField>): string {
   const inHeader = /\d{1,2}[/.-]\d{1,2}[/.-]\d{4}|\d{4}-\d\d-\d\d/.exec(sheet.headers.price ?? '');
   const written = options.date ?? inHeader?.[0];
-  const day = written ? parseDay(written) : dayAt(gateway.now());
+  const today = dayAt(gateway.now());
+  const day = written ? parseDay(written) : today;
   if (!day) throw invalid(`"${written}" is not a day. Give the prices' day as --date YYYY-MM-DD.`);
-  return day;
+  if (day <= today) return day;
+  // Under a day yet to come, these prices would outrank every list imported until then.
+  const row = sheet.records[0]?.row ?? 1;
+  tally.warnOnce(row, `The list is dated ${day}, and its prices apply from today`);
+  return today;
 }

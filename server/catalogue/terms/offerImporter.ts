@@ -18,8 +18,8 @@ import { KEY_COLUMNS, KEY_FIELDS, productFinder } from './identify';
 const COLUMNS = {
   ...KEY_COLUMNS,
   discount: ['descuento', 'porcentaje', 'dto', 'descuento*'],
-  minimum: ['minimo', 'cantidadminima', 'minimooferta', 'unidades', 'cantidad'],
-  ends: ['hasta', 'vence', 'vencimiento', 'vigencia', 'vigenciahasta', 'fechahasta'],
+  minimum: ['minimo', 'cantidadminima', 'cantminima', 'minimooferta', 'unidades', 'cantidad'],
+  ends: ['hasta', 'vence', 'vencimiento', 'vigencia', 'vigenciahasta', 'fechahasta', 'validohasta'],
   transfer: ['transfer'],
   unmissableGroup: PRODUCT_COLUMNS.unmissableGroup,
   monthlyCap: PRODUCT_COLUMNS.monthlyCap,
@@ -39,6 +39,8 @@ export const offerImporter: Importer<Field> = {
   kind: 'offers',
   columns: COLUMNS,
   required: [KEY_FIELDS, ['discount']],
+  counts: ['minimum', 'monthlyCap', 'packSize'],
+  takes: ['scheme'],
   run: (run) =>
     betweenProductImports(run.gateway, async () => {
       const changes = [...(await recordsByProduct(run))].flatMap(([id, records]) => {
@@ -53,9 +55,17 @@ async function recordsByProduct(run: ImportRun<Field>): Promise<Map<number, Shee
   const productOf = await productFinder(run);
   const groups = new Map<number, SheetRecord<Field>[]>();
   // A malformed row stays with its product, so that it takes the rest of the scale down with it.
+  // So does a tier that names no product, as under a merged cell.
+  let id: number | undefined;
   for (const record of run.sheet.records) {
-    const [id] = run.tally.accept([{ ...record, fault: undefined }], productOf);
-    if (id) groups.set(id, [...(groups.get(id) ?? []), record]);
+    const { cells } = record;
+    const isStray =
+      !!id && !!readText(cells.discount) && KEY_FIELDS.every((field) => !readText(cells[field]));
+    if (!isStray) [id] = run.tally.accept([{ ...record, fault: undefined }], productOf);
+    const fault = isStray
+      ? 'The row names no product: repeat its code in every tier.'
+      : record.fault;
+    if (id) groups.set(id, [...(groups.get(id) ?? []), { ...record, fault }]);
   }
   return groups;
 }

@@ -14,6 +14,8 @@ export const stockImporter: Importer<KeyField | 'stock'> = {
     stock: ['stock', 'existencia', 'existencias', 'disponible', 'cantidad'],
   },
   required: [KEY_FIELDS, ['stock']],
+  counts: ['stock'],
+  takes: ['scheme'],
   run: (run) =>
     betweenProductImports(run.gateway, async () => {
       const productOf = await productFinder(run);

@@ -30,6 +30,7 @@ export const apfImporter: Importer<keyof typeof COLUMNS> = {
   kind: 'apf',
   columns: COLUMNS,
   required: [['kunnr'], ['number'], ['day'], ['insurer'], ['amount']],
+  counts: ['prescriptions'],
   async run({ gateway: { db, now }, sheet, options, tally }) {
     const readKunnr = await kunnrReader(db);
     const readAmount = amountReader(

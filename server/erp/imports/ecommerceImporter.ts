@@ -44,6 +44,7 @@ export const ecommerceImporter: Importer<Field> = {
   kind: 'ecommerce',
   columns: COLUMNS,
   required: [['kunnr'], ['number'], ['day'], ['product'], ['units'], ['price']],
+  counts: ['units'],
   async run(run) {
     const { db, now } = run.gateway;
     const orders = await readOrders(run);
@@ -92,10 +93,14 @@ async function readOrders(run: ImportRun<Field>): Promise<Order[]> {
   });
 }
 
+/** A line that lacks its customer or number, as under a merged cell, counts with the line above. */
 function groupByOrder(records: readonly SheetRecord<Field>[]): SheetRecord<Field>[][] {
   const groups = new Map<string, SheetRecord<Field>[]>();
+  let [customer, number] = ['', ''];
   for (const record of records) {
-    const key = `${toKunnr(readCode(record.cells.kunnr))} ${readCode(record.cells.number)}`;
+    customer = readCode(record.cells.kunnr) || customer;
+    number = readCode(record.cells.number) || number;
+    const key = `${toKunnr(customer)} ${number}`;
     if (!groups.get(key)?.push(record)) groups.set(key, [record]);
   }
   return [...groups.values()];

@@ -11,13 +11,17 @@ export interface Row {
   cells: Cell[];
 }
 
+export function isBlank({ cells }: Pick<Row, 'cells'>): boolean {
+  return cells.every((cell) => String(cell).trim() === '');
+}
+
 export function isWorkbook(bytes: Buffer): boolean {
   const signature = bytes.toString('hex', 0, 4);
   if (signature === 'd0cf11e0') throw new UnreadableFile('oldExcel');
   return signature === '504b0304';
 }
 
-/** Each sheet's rows. A date becomes `YYYY-MM-DD`. */
+/** Each sheet's rows. A date becomes `YYYY-MM-DD`, and a time of day `HH:mm`. */
 export async function readWorkbook(bytes: Buffer, maxUnzipped: number): Promise<Row[][]> {
   try {
     checkUnzippedSize(bytes, maxUnzipped);
@@ -33,8 +37,14 @@ export async function readWorkbook(bytes: Buffer, maxUnzipped: number): Promise<
 }
 
 function toCell(value: unknown): Cell {
-  if (value instanceof Date) return value.toISOString().slice(0, 10);
+  if (value instanceof Date) return dayOrTime(value);
   return typeof value === 'number' ? value : String(value ?? '').normalize('NFC');
+}
+
+/** A time is stored as a fraction of the day before 1900, so 11:30 may come as 11:29:59.999. */
+function dayOrTime(value: Date): string {
+  const text = new Date(Math.round(value.getTime() / 1000) * 1000).toISOString();
+  return text < '1900' ? text.slice(11, 16) : text.slice(0, 10);
 }
 
 /** Inflates every entry under a shared budget, as the sizes that a zip declares can lie. */

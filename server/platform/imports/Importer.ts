@@ -20,6 +20,10 @@ export interface Importer<Field extends string = string> {
   columns: Columns<Field>;
   /** The header must have at least one field of each group. */
   required: readonly (readonly Field[])[];
+  /** The fields that hold whole units. */
+  counts?: readonly Field[];
+  /** The options that mean something to it, beside `dryRun` and `map`. */
+  takes?: readonly ('scheme' | 'date')[];
   /** Stores the rows that it does not reject, all or none. With `dryRun` it stores nothing. */
   run(run: ImportRun<Field>): Promise<void>;
 }

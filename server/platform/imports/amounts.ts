@@ -25,11 +25,7 @@ export function amountReader(
   name: string,
   column: readonly (Cell | undefined)[],
 ): (cell: Cell | undefined) => Amount | null {
-  const settled = column
-    .filter((cell) => typeof cell === 'string')
-    .map((cell) => marksOf(bare(cell)));
-  const used = new Set(settled.filter((marks) => marks.length === 1).flat());
-  const columnMark = used.size === 1 ? [...used][0] : undefined;
+  const columnMark = decimalMarkOf(column);
   return (cell) => {
     const text = bare(cell);
     if (text === '') return null;
@@ -41,6 +37,20 @@ export function amountReader(
       marks.length === 2 && !mark ? 'has an unclear decimal mark' : 'is not an amount';
     throw new RowFault(`The ${name} "${readText(cell)}" ${problem}.`);
   };
+}
+
+/** The one decimal mark that a column's texts show, if they show one. */
+export function decimalMarkOf(column: readonly (Cell | undefined)[]): Mark | undefined {
+  const settled = column
+    .filter((cell) => typeof cell === 'string')
+    .map((cell) => marksOf(bare(cell)));
+  const used = new Set(settled.filter((marks) => marks.length === 1).flat());
+  return used.size === 1 ? [...used][0] : undefined;
+}
+
+export function toNumber(text: string, mark: Mark): number | undefined {
+  const [, sign, grouped, decimals = ''] = WRITTEN_WITH[mark].exec(text) ?? [];
+  return grouped ? Number(`${sign}${grouped.replace(/\D/g, '')}.${decimals}`) : undefined;
 }
 
 function bare(cell: Cell | undefined): string {

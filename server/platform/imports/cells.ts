@@ -21,8 +21,8 @@ export function readCode(cell?: Cell): string {
 export function readWhole(cell: Cell | undefined, name: string, max: number): number | null {
   const text = readText(cell);
   if (text === '') return null;
-  // A count has no three decimals, so `1.500` is fifteen hundred, unless a workbook says otherwise.
-  const isGrouped = typeof cell === 'string' && /^[1-9]\d{0,2}([.,]\d{3})+$/.test(text);
+  // `1.500` is fifteen hundred, unless a workbook or `settleCounts` has made a number of it.
+  const isGrouped = typeof cell === 'string' && /^[1-9]\d{0,2}([., ]\d{3})+$/.test(text);
   const digits = isGrouped ? text.replace(/\D/g, '') : text.replace(/[.,]0{1,2}$/, '');
   if (/^\d+$/.test(digits) && Number(digits) <= max) return Number(digits);
   throw new RowFault(`The ${name} "${text}" is not a whole number from 0 to ${max}.`);
@@ -41,17 +41,22 @@ export function readPercentage(cell: Cell | undefined, name: string): number | n
 }
 
 const YES = ['si', 's', 'yes', 'y', 'true', 'verdadero', '1', 'x'];
-const NO = ['', 'no', 'n', 'false', 'falso', '0'];
+const NO = ['', '-', 'no', 'n', 'false', 'falso', '0'];
 
 export function readYesNo(cell: Cell = '', name: string): boolean {
-  const key = headerKey(cell);
+  // A tick or a question mark has no letters, and must not pass for an empty cell.
+  const key = headerKey(cell) || readText(cell);
   if (YES.includes(key) || NO.includes(key)) return YES.includes(key);
   throw new RowFault(`The ${name} "${readText(cell)}" is neither SI nor NO.`);
 }
 
 export function readDay(cell: Cell | undefined, name: string): string | null {
   const text = readText(cell);
-  const day = text === '' ? null : parseDay(text);
+  // An ERP may add a time of day, or write `2027/03/25` or `20270325`.
+  const written = text
+    .replace(/[ T]\d{1,2}:\d\d(:\d\d(\.\d+)?)?$/, '')
+    .replace(/^(20\d\d)\/?(\d\d)\/?(\d\d)$/, '$1-$2-$3');
+  const day = text === '' ? null : parseDay(written);
   if (day !== undefined) return day;
   throw new RowFault(`The ${name} "${text}" is not a day written DD/MM/YYYY or YYYY-MM-DD.`);
 }

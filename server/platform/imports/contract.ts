@@ -23,7 +23,14 @@ export const importOptions = object({
 
 const notes = array(object({ row: number, reason: string }));
 
-const report = object({ read: number, imported: number, rejected: notes, warnings: notes });
+const report = object({
+  read: number,
+  imported: number,
+  rejected: notes,
+  warnings: notes,
+  /** The headers of the columns that were not read, if there are any. */
+  unreadColumns: optional(array(string)),
+});
 export type ImportReport = Infer<typeof report>;
 
 export const importFile = endpoint({

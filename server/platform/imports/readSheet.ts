@@ -1,10 +1,11 @@
 /** Finds the table in an operator's file: its sheet or separator, its header row and its columns. */
 import { decodeText } from '../files/decodeText';
 import { readDelimited, SEPARATORS } from '../files/readDelimited';
-import { isWorkbook, readWorkbook, type Cell, type Row } from '../files/readWorkbook';
+import { isBlank, isWorkbook, readWorkbook, type Cell, type Row } from '../files/readWorkbook';
 import { UnreadableFile } from '../files/UnreadableFile';
 import { invalid, type Refusal } from '../Refusal';
 import { locateFields, readMapping } from './columns';
+import { checkDayOrder, settleCounts } from './conventions';
 import type { Importer } from './Importer';
 
 export interface SheetRecord<Field extends string> {
@@ -20,6 +21,8 @@ export interface Sheet<Field extends string> {
   headers: Partial<Record<Field, string>>;
   /** Every header, recognised or not. */
   allHeaders: string[];
+  /** The headers that no field goes by. */
+  unread: string[];
   records: SheetRecord<Field>[];
 }
 
@@ -36,7 +39,7 @@ interface Table<Field> {
 }
 
 type Locate<Field> = (cells: Cell[]) => Map<Field, number[]>;
-type Layout<Field extends string> = Pick<Importer<Field>, 'columns' | 'required'>;
+type Layout<Field extends string> = Pick<Importer<Field>, 'columns' | 'required' | 'counts'>;
 
 const MAX_UNZIPPED = 400 * 1024 * 1024;
 const MAX_TITLE_ROWS = 30;
@@ -56,15 +59,20 @@ export async function readSheet<Field extends string>(
   const body = table.rows.filter((row) => row.number > header.row.number && !isBlank(row));
   if (body.length === 0) throw invalid('The file has a header and no rows.', 'unreadable_file');
   const allHeaders = header.row.cells.map((cell) => String(cell).trim());
-  return {
+  const taken = [...header.places.values()].flat();
+  const sheet = {
     headers: pick(header, allHeaders),
     allHeaders,
+    unread: allHeaders.filter((name, place) => name !== '' && !taken.includes(place)),
     records: body.map((row) => ({
       row: row.number,
       cells: pick(header, row.cells),
       fault: faultOf(row, table),
     })),
   };
+  checkDayOrder(sheet);
+  for (const field of layout.counts ?? []) settleCounts(sheet, field);
+  return sheet;
 }
 
 async function workbookTable<Field extends string>(
@@ -150,15 +158,11 @@ function faultOf<Field>(row: Row, { header, isText }: Table<Field>): string | un
   if (header.row.cells.every((cell, place) => cell === row.cells[place])) {
     return 'The row repeats the header.';
   }
-  const spills = !isBlank({ ...row, cells: row.cells.slice(width) });
+  const spills = !isBlank({ cells: row.cells.slice(width) });
   if (!isText || !(spills || lacksCells(row, header))) return undefined;
   return `The row has ${row.cells.length} cells and the header has ${width}.`;
 }
 
 function lacksCells<Field>(row: Row, { places }: Header<Field>): boolean {
   return [...places.values()].some(([place = 0]) => place >= row.cells.length);
-}
-
-function isBlank({ cells }: Row): boolean {
-  return cells.every((cell) => String(cell).trim() === '');
 }

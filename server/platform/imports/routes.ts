@@ -1,3 +1,4 @@
+import type { InputOf } from '../../../src/core/contract/endpoint';
 import { UnreadableFile } from '../files/UnreadableFile';
 import { fileOf } from '../http/mountRoutes';
 import { route, type Route } from '../http/route';
@@ -26,6 +27,7 @@ export function importRoutes(importers: readonly Importer[]): Route[] {
   return [
     route(importFile, async ({ gateway, db, input: options, request }) => {
       const importer = importerFor(options.kind);
+      checkOptions(importer, options);
       const sheet = await readSheet(fileOf(request), importer, options.map).catch(explain);
       const total = sheet.records.length;
       const tally = new Tally(total);
@@ -40,11 +42,20 @@ export function importRoutes(importers: readonly Importer[]): Route[] {
       if (!options.dryRun && report.imported > 0) {
         await importedAt(importer.kind).write(db, gateway.now().toISOString());
       }
-      return report;
+      return sheet.unread.length > 0 ? { ...report, unreadColumns: sheet.unread } : report;
     }),
 
     route(getImportProgress, ({ db, input }) => progressOf(importerFor(input.kind).kind).read(db)),
   ];
+}
+
+/** An offer given `--date` would start at once, so an option that does nothing is refused. */
+function checkOptions({ kind, takes = [] }: Importer, options: InputOf<typeof importFile>): void {
+  for (const name of ['scheme', 'date'] as const) {
+    if (options[name] && !takes.includes(name)) {
+      throw invalid(`An import of ${kind} takes no --${name}.`);
+    }
+  }
 }
 
 function explain(error: unknown): never {

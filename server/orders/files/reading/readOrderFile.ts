@@ -2,13 +2,13 @@ import { FILE_FAULTS, MAX_FILE_BYTES, MAX_FILE_LINES } from '../../../../src/cor
 import { layoutNamed, LAYOUTS } from '../../../../src/core/rules/orderLayouts';
 import { decodeText } from '../../../platform/files/decodeText';
 import { readDelimited, SEPARATORS } from '../../../platform/files/readDelimited';
-import { isWorkbook, readWorkbook, type Row } from '../../../platform/files/readWorkbook';
+import { isBlank, isWorkbook, readWorkbook, type Row } from '../../../platform/files/readWorkbook';
 import { UnreadableFile } from '../../../platform/files/UnreadableFile';
 import { findHeader } from './columns';
 import { fixedWidthReadings, readLayout, type TextLine } from './fixedWidth';
 import { AmbiguousFile, OrderFileError } from './OrderFileError';
 import { countRead, LINE_FAULTS, type Reading } from './Reading';
-import { isBlank, tableReadings } from './table';
+import { tableReadings } from './table';
 import { isBarePair, readTypedList } from './typedList';
 import { codeOf, isSureCode } from './values';
 
@@ -46,7 +46,7 @@ export async function readOrderFile(bytes: Buffer, options: ReadOptions = {}): P
 
 async function workbookReadings(bytes: Buffer): Promise<Reading[]> {
   const sheets = (await readWorkbook(bytes, MAX_UNZIPPED))
-    .map((rows, index) => ({ rows: rows.filter((row) => !isBlank(row.cells)), sheet: index + 1 }))
+    .map((rows, index) => ({ rows: rows.filter((row) => !isBlank(row)), sheet: index + 1 }))
     .filter(({ rows }) => rows.length > 0);
   if (sheets.length === 0) throw new UnreadableFile('empty');
   return sheets.flatMap(({ rows, sheet }) => {

@@ -1,5 +1,5 @@
 /** An order as rows and columns: a workbook's sheet, or text with a separator. */
-import type { Cell, Row } from '../../../platform/files/readWorkbook';
+import { isBlank, type Cell, type Row } from '../../../platform/files/readWorkbook';
 import { readText } from '../../../platform/imports/cells';
 import { findHeader, planColumns, type ColumnPlan } from './columns';
 import type { FileLine, Reading } from './Reading';
@@ -36,10 +36,6 @@ export function tableReadings({ format, rows, sheet }: Table): Reading[] {
   });
 }
 
-export function isBlank(cells: readonly Cell[]): boolean {
-  return cells.every((cell) => String(cell).trim() === '');
-}
-
 function readRow({ number, cells }: Row, plan: ColumnPlan, width?: number): FileLine {
   const codes = plan.codes.map(({ place, scheme }) => ({ ...codeOf(cells[place]), scheme }));
   const code = codes.find((one) => !one.fault && /[^0]/.test(one.code ?? '')) ?? codes[0] ?? {};
@@ -55,7 +51,7 @@ function isShifted(cells: readonly Cell[], { quantity }: ColumnPlan, width?: num
   if (width === undefined) return false;
   // A short row that still reaches the quantity may have lost any cell before it.
   const isShort = cells.length < width && quantity > 1 && quantity < cells.length;
-  return isShort || !isBlank(cells.slice(width));
+  return isShort || !isBlank({ cells: cells.slice(width) });
 }
 
 function usualWidth(rows: readonly Row[]): number {

@@ -26,6 +26,7 @@ import { portalRoutes } from './content/portalRoutes';
 import { publishingRoutes } from './content/publishingRoutes';
 import { deliveryRoutes } from './deliveries/routes';
 import { apfImporter } from './erp/imports/apfImporter';
+import { debtImporter } from './erp/imports/debtImporter';
 import { ecommerceImporter } from './erp/imports/ecommerceImporter';
 import { webhookReactions } from './erp/reactions';
 import { creditOf } from './ledger/credit';
@@ -60,6 +61,7 @@ export const importers: Importer[] = [
   customerImporter,
   centreImporter,
   holidayImporter,
+  debtImporter,
   mentaImporter,
   ticketImporter,
   productImporter,

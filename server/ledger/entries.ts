@@ -41,7 +41,7 @@ export async function postEntries(tx: Db, entries: readonly NewEntry[]): Promise
   await settle(tx, [...new Set(entries.map((entry) => entry.kunnr))], wanted);
 }
 
-/** What a pharmacy owed when it came to Botica. Each has at most one. */
+/** What a pharmacy owed when it came to Botica, as one sum. Its number is the pharmacy's. */
 export function openingBalance(kunnr: string, amount: number, postedAt: Date): NewEntry {
   return { kunnr, kind: 'opening', documentNumber: kunnr, amount, postedAt };
 }

@@ -1,9 +1,9 @@
-import { and, eq, inArray, isNull, sql } from 'drizzle-orm';
+import { and, eq, gt, inArray, isNull, sql } from 'drizzle-orm';
 import type { InputOf } from '../../src/core/contract/endpoint';
 import { toKunnr } from '../../src/core/rules/codes';
+import { formatMoney } from '../../src/core/rules/format';
 import { toCentavos, toPesos } from '../../src/core/rules/money';
-import { lockPharmacy } from '../accounts/pharmacies';
-import { pharmacies } from '../accounts/tables';
+import { findPharmacy, lockPharmacy } from '../accounts/pharmacies';
 import { creditOf } from '../ledger/credit';
 import { documentNumber } from '../ledger/documents';
 import { postEntries, type NewEntry } from '../ledger/entries';
@@ -52,10 +52,7 @@ export function recordOtherPayment(db: Db, given: Recorded, now: Date): Promise<
   const payment = readPayment(given);
   const { kunnr, method, reference, amount } = payment;
   return db.transaction(async (tx) => {
-    if ((await tx.$count(pharmacies, eq(pharmacies.kunnr, kunnr))) === 0) {
-      throw notFound(`There is no customer ${given.kunnr}.`);
-    }
-    const pharmacy = await lockPharmacy(tx, kunnr);
+    const pharmacy = await lockPharmacy(tx, (await findPharmacy(tx, given.kunnr)).kunnr);
     const isSame = and(eq(receipts.method, method), eq(receipts.reference, reference));
     const [earlier] = await tx
       .select()
@@ -74,7 +71,7 @@ export function recordOtherPayment(db: Db, given: Recorded, now: Date): Promise<
       };
     }
     if (amount > debt && !given.onAccount) {
-      const message = `The amount is above the debt of ${toPesos(debt).toFixed(2)}. To leave the rest in the pharmacy's favour, add --on-account.`;
+      const message = `The amount is above the debt of ${formatMoney(toPesos(debt))}. To leave the rest in the pharmacy's favour, add --on-account.`;
       throw invalid(message, 'bad_amount');
     }
     const pays = await invoicesToPay(tx, payment, given.invoices);
@@ -104,12 +101,18 @@ async function invoicesToPay(
 ): Promise<Payment['pays']> {
   if (numbers.length === 0) return [];
   const { kind, documentNumber: number } = ledgerEntries;
+  // An invoice from before Botica is an opening entry, such as `FC 0001-00000123`.
+  const spellings = (wanted: string): string[] => [wanted, `FC ${wanted.toUpperCase()}`];
+  const isInvoice = and(inArray(kind, ['invoice', 'opening']), gt(ledgerEntries.amount, 0));
   const found = await tx
     .select({ debitId: ledgerEntries.id, number })
     .from(ledgerEntries)
-    .where(and(eq(ledgerEntries.kunnr, kunnr), eq(kind, 'invoice'), inArray(number, numbers)));
+    .where(
+      and(eq(ledgerEntries.kunnr, kunnr), isInvoice, inArray(number, numbers.flatMap(spellings))),
+    )
+    .orderBy(kind);
   return numbers.map((wanted) => {
-    const invoice = found.find((candidate) => candidate.number === wanted);
+    const invoice = found.find((candidate) => spellings(wanted).includes(candidate.number));
     if (!invoice) throw notFound(`Customer ${kunnr} has no invoice ${wanted}.`);
     return { debitId: invoice.debitId, amount };
   });
@@ -121,7 +124,12 @@ export function reverseReceipt(
   { receiptNumber, reason }: { receiptNumber: string; reason: string },
   now: Date,
 ): Promise<PostedPayment> {
-  const isIt = eq(receipts.id, toId(receiptNumber.replace(/^R-/i, '')));
+  // A bare number may be a cheque's or an invoice's, and would reverse some other receipt for good.
+  if (!/^R-\d+$/i.test(receiptNumber)) {
+    throw invalid(`"${receiptNumber}" is not a receipt's number, like R-00000012.`);
+  }
+  if (reason.trim() === '') throw invalid('Give a reason, which the pharmacy will read.');
+  const isIt = eq(receipts.id, toId(receiptNumber.slice(2)));
   return db.transaction(async (tx) => {
     const [receipt] = await tx.select().from(receipts).where(isIt);
     if (!receipt) throw notFound(`There is no receipt ${receiptNumber}.`);

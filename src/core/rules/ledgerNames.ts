@@ -19,10 +19,11 @@ export const METHOD_NAMES = {
 };
 export type PaymentMethod = keyof typeof METHOD_NAMES;
 
-/** `Factura 0001-00000012` */
+/** `Factura 0001-00000012`. An opening balance that is one sum has only its customer's number. */
 export function nameDocument(document: { kind: DocumentKind; documentNumber: string }): string {
   const { kind, documentNumber } = document;
-  return kind === 'opening' ? KIND_NAMES[kind] : `${KIND_NAMES[kind]} ${documentNumber}`;
+  const isOneSum = kind === 'opening' && /^\d+$/.test(documentNumber);
+  return isOneSum ? KIND_NAMES[kind] : `${KIND_NAMES[kind]} ${documentNumber}`;
 }
 
 /** `jul 2026`, from any day of it. */

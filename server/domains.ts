@@ -7,6 +7,7 @@ import { identityRoutes } from './accounts/identityRoutes';
 import { partnerRoutes } from './accounts/partners/routes';
 import { impersonationRoutes } from './accounts/impersonation/routes';
 import { operatorKeyRoutes } from './accounts/keys/operatorKeys';
+import { retryMail } from './accounts/mail/mailLinks';
 import { passwordRoutes } from './accounts/passwordRoutes';
 import { forgetExpiredSessions } from './accounts/sessions';
 import { userOperatorRoutes } from './accounts/users/operatorRoutes';
@@ -111,6 +112,7 @@ export const jobs: Job[] = [
   // Each also runs when the gateway starts.
   databaseUpkeep,
   forgetExpiredSessions,
+  retryMail,
   rankPopularSearches,
   scheduledCutoff,
   pollBank,

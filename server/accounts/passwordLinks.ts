@@ -7,12 +7,13 @@ import { digest, randomSecret } from '../platform/secrets';
 import { companyName } from '../platform/settings';
 import { linkMail, type LinkKind } from './mail/linkMail';
 import type { Mail } from './mail/sendMail';
+import { owedMails } from './mail/tables';
 import { findPharmacy } from './pharmacies';
 import { passwordLinks } from './tables';
 
 const HOUR = 60 * 60_000;
 
-const KINDS: Record<LinkKind, { path: string; lifetime: number }> = {
+export const LINK_KINDS: Record<LinkKind, { path: string; lifetime: number }> = {
   invitation: { path: '/login/new-pass', lifetime: 7 * 24 * HOUR },
   reset: { path: '/login/reset-pass', lifetime: HOUR },
 };
@@ -22,19 +23,20 @@ const DEFAULT_ADDRESS = 'http://127.0.0.1:4400';
 
 /** Makes a link and its mail. Earlier links stay good until one is used, as mails can cross. */
 export async function issueLink(
-  { db, config, now }: Gateway,
+  tx: Db,
+  { config, now }: Gateway,
   user: User,
   kind: LinkKind,
 ): Promise<{ link: string; mail: Mail }> {
-  const { path, lifetime } = KINDS[kind];
+  const { path, lifetime } = LINK_KINDS[kind];
   const token = randomSecret();
   const expiresAt = new Date(now().getTime() + lifetime);
-  await db.insert(passwordLinks).values({ tokenDigest: digest(token), userId: user.id, expiresAt });
+  await tx.insert(passwordLinks).values({ tokenDigest: digest(token), userId: user.id, expiresAt });
   // A fragment never leaves the browser, so no proxy logs the token.
   const fragment = new URLSearchParams({ token, user: user.username });
   const link = `${config.publicUrl ?? DEFAULT_ADDRESS}${path}#${fragment}`;
-  const company = await companyName.read(db);
-  const pharmacy = (await findPharmacy(db, user.kunnr)).name;
+  const company = await companyName.read(tx);
+  const pharmacy = (await findPharmacy(tx, user.kunnr)).name;
   return { link, mail: linkMail(kind, { user, company, pharmacy, link }) };
 }
 
@@ -47,6 +49,8 @@ export async function holderOfLink(db: Db, token: string, now: Date): Promise<st
   return link?.userId;
 }
 
+/** Those that were mailed, and any that is still to be. */
 export async function dropLinks(tx: Db, userId: string): Promise<void> {
+  await tx.delete(owedMails).where(eq(owedMails.userId, userId));
   await tx.delete(passwordLinks).where(eq(passwordLinks.userId, userId));
 }

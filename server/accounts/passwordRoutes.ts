@@ -19,9 +19,9 @@ import { route, type Context, type Route, type User } from '../platform/http/rou
 import { invalid, type Refusal } from '../platform/Refusal';
 import { captchaForBrowser, checkCaptcha } from './captcha';
 import { describeChange, passwordChanged } from './events';
-import { sendMail } from './mail/sendMail';
+import { mailLink } from './mail/mailLinks';
 import { checkOwnSite } from './origins';
-import { dropLinks, holderOfLink, issueLink } from './passwordLinks';
+import { dropLinks, holderOfLink } from './passwordLinks';
 import { findByPassword, hashPassword, signInThrottles } from './passwords';
 import { endSessionsOf } from './sessions';
 import { users } from './tables';
@@ -117,8 +117,8 @@ async function mailResetLinks({ gateway, db, now }: Context, email: string): Pro
     .from(users)
     .where(and(eq(users.email, email), isNull(users.removedAt)));
   for (const user of holders) {
-    // Not awaited, as the mail server's delay would tell a known address from an unknown one.
-    void sendMail(gateway, (await issueLink(gateway, user, 'reset')).mail);
+    // Its delivery is not awaited, as the delay would tell a known address from an unknown one.
+    await mailLink(gateway, user, 'reset');
   }
 }
 

@@ -18,7 +18,7 @@ const DELIVERIES = {
   smtp: 'The link was mailed. It works once:',
   outbox: "SMTP_URL is not set, so the mail is in the data folder's outbox. The link works once:",
   failed:
-    "The mail server did not take the mail (the gateway's log says why). Hand this link over:",
+    'The mail server did not take the mail (the log says why), and the gateway will try again. Or hand this link over:',
 };
 
 export function addUserCommands(program: Command): void {

@@ -11,15 +11,19 @@ export interface Received {
   token: string;
 }
 
-/** A real SMTP server on a free port of this machine. It refuses any address at `refused.example`. */
+/** A real SMTP server on a free port. It refuses any address at `refused.example`, and all while it is `down`. */
 export async function startMailServer() {
   const received: Received[] = [];
+  const state = { down: false, refusals: 0 };
   const server = new SMTPServer({
     authOptional: true,
     disabledCommands: ['STARTTLS'],
     disableReverseLookup: true,
-    onRcptTo: ({ address }: { address: string }, _: unknown, done: (error?: Error) => void) =>
-      done(address.endsWith('@refused.example') ? new Error('No such mailbox') : undefined),
+    onRcptTo({ address }: { address: string }, _: unknown, done: (error?: Error) => void) {
+      if (!state.down && !address.endsWith('@refused.example')) return done();
+      state.refusals++;
+      done(new Error('No such mailbox'));
+    },
     async onData(
       stream: NodeJS.ReadableStream,
       { envelope }: { envelope: { rcptTo: { address: string }[] } },
@@ -36,6 +40,7 @@ export async function startMailServer() {
   const { port } = server.server.address() as AddressInfo;
   return {
     env: { SMTP_URL: `smtp://127.0.0.1:${port}`, MAIL_FROM: 'pedidos@example.com' },
+    state,
     mailsTo: (address: string) => received.filter(({ to }) => to.includes(address)),
     close: () => new Promise((closed) => server.close(closed)),
   };

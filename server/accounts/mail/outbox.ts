@@ -10,7 +10,7 @@ export interface StoredMail {
   text: string;
 }
 
-export function outboxFolder(dataDir: string): string {
+function outboxFolder(dataDir: string): string {
   return join(dataDir, 'outbox');
 }
 

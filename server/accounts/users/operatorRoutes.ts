@@ -6,8 +6,7 @@ import type { Db } from '../../platform/database/Database';
 import type { Gateway } from '../../platform/Gateway';
 import { route, type Route, type User } from '../../platform/http/route';
 import { conflict, invalid, notFound } from '../../platform/Refusal';
-import { sendMail } from '../mail/sendMail';
-import { issueLink } from '../passwordLinks';
+import { mailLink } from '../mail/mailLinks';
 import { findByUsername } from '../passwords';
 import { findPharmacy } from '../pharmacies';
 import { endSessionsOf } from '../sessions';
@@ -48,13 +47,13 @@ export const userOperatorRoutes: Route[] = [
       kunnr: (await findPharmacy(db, input.kunnr)).kunnr,
     };
     const user = await db.transaction((tx) => addUser(tx, fields, { byUserId: null, now }));
-    if (user) return mailLink(gateway, user);
+    if (user) return mailAndShowLink(gateway, user);
     const hint = `"botica user link ${fields.username}" mails them a new link`;
     throw conflict(`The user ${fields.username} exists already: ${hint}.`, 'user_exists');
   }),
 
   route(mailPasswordLink, async ({ gateway, db, input }) =>
-    mailLink(gateway, await findUser(db, input.username)),
+    mailAndShowLink(gateway, await findUser(db, input.username)),
   ),
 
   route(expirePassword, ({ db, input, now }) =>
@@ -85,9 +84,13 @@ async function findUser(db: Db, username: string): Promise<User> {
   throw notFound(`There is no user ${username}. "botica user list" shows them all.`);
 }
 
-async function mailLink(gateway: Gateway, user: User): Promise<MailedLink> {
-  const { link, mail } = await issueLink(gateway, user, user.passwordHash ? 'reset' : 'invitation');
-  return { user: toListed(user), link, mail: await sendMail(gateway, mail) };
+async function mailAndShowLink(gateway: Gateway, user: User): Promise<MailedLink> {
+  const { link, delivery } = await mailLink(
+    gateway,
+    user,
+    user.passwordHash ? 'reset' : 'invitation',
+  );
+  return { user: toListed(user), link, mail: await delivery };
 }
 
 function readField(field: UserField, typed: string, rule: string): string {

@@ -21,9 +21,8 @@ import {
 } from '../../../src/core/rules/userFields';
 import { route, type Route, type User, type UserContext } from '../../platform/http/route';
 import { conflict, forbidden, invalid, type Refusal } from '../../platform/Refusal';
-import { sendMail } from '../mail/sendMail';
+import { mailLink } from '../mail/mailLinks';
 import { checkOwnSite } from '../origins';
-import { issueLink } from '../passwordLinks';
 import { findByUsername } from '../passwords';
 import { withBranches } from '../pharmacies';
 import { spendAttempt } from '../throttle';
@@ -154,8 +153,9 @@ function countInvitation({ db, caller, now }: UserContext): Promise<void> {
 
 async function mailInvitation(context: UserContext, user: User): Promise<Invitation> {
   const { gateway, db, caller } = context;
-  const delivery = await sendMail(gateway, (await issueLink(gateway, user, 'invitation')).mail);
-  return { user: await findColleague(db, caller, user.id), mailed: delivery !== 'failed' };
+  const { delivery } = await mailLink(gateway, user, 'invitation');
+  const mailed = (await delivery) !== 'failed';
+  return { user: await findColleague(db, caller, user.id), mailed };
 }
 
 function emailTaken(): Refusal {

@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { rename, writeFile } from 'node:fs/promises';
+import { rename, rm, writeFile } from 'node:fs/promises';
 import { Readable } from 'node:stream';
 import type { Command } from 'commander';
 import { readBackup } from '../platform/backup/format';
@@ -8,6 +8,13 @@ import { getBackup } from '../platform/operations/contract';
 import { SetupError } from '../platform/SetupError';
 import { checkReadable, print, withCommonFlags, type CommonFlags } from './common';
 import { asOperator, operatorCommand, type OperatorFlags } from './operator';
+
+const WRITE_FAULTS: Record<string, string> = {
+  ENOENT: 'its folder does not exist',
+  EISDIR: "it is a folder, so add the file's name",
+  EACCES: 'permission denied',
+  ENOSPC: 'the disk is full',
+};
 
 export function addBackupCommands(program: Command): void {
   operatorCommand(program, 'backup <file>', 'save all data, also while the gateway runs').action(
@@ -27,8 +34,9 @@ async function backup(file: string, flags: OperatorFlags): Promise<void> {
   const draft = `${file}.${process.pid}.part`;
   await writeFile(draft, bytes, { mode: 0o600, flush: true })
     .then(() => rename(draft, file))
-    .catch(({ code }: NodeJS.ErrnoException) => {
-      throw new SetupError(`Cannot write ${file} (${code}).`);
+    .catch(async ({ code = '' }: NodeJS.ErrnoException) => {
+      await rm(draft, { force: true }).catch(() => undefined);
+      throw new SetupError(`Cannot write ${file}: ${WRITE_FAULTS[code] ?? code}.`);
     });
   print(flags, { file, rows: totalRows, bytes: bytes.length, createdAt }, [
     `Saved ${totalRows} rows in ${file}. It holds password hashes and keys: keep it private.`,

@@ -72,7 +72,14 @@ async function move(numbers: string[], status: DeliveryStatus, flags: MoveFlags)
       : [];
     const done: OperatorDelivery[] = [];
     for (const deliveryNumber of [...numbers, ...waiting.map((one) => one.deliveryNumber)]) {
-      done.push(await call(moveDelivery, { deliveryNumber, status, lots: flags.lot }));
+      const input = { deliveryNumber, status, lots: flags.lot };
+      done.push(
+        await call(moveDelivery, input).catch((error: Error) => {
+          const earlier = done.map((one) => one.deliveryNumber).join(', ');
+          if (earlier) error.message += ` Those before it are ${status}: ${earlier}.`;
+          throw error;
+        }),
+      );
     }
     return done;
   });

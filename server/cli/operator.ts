@@ -7,6 +7,7 @@ import { lockHolder } from '../platform/database/lockFile';
 import { Refusal } from '../platform/Refusal';
 import { SetupError } from '../platform/SetupError';
 import { withCommonFlags, type CommonFlags } from './common';
+import { sendOverHttp, type WireReply } from './sendOverHttp';
 import { toRequest, type WireRequest } from './toRequest';
 
 export interface OperatorFlags extends CommonFlags {
@@ -23,7 +24,7 @@ export type OperatorCall = <Input, Output>(
 interface Connection {
   label: string;
   key: string;
-  send(request: WireRequest): Promise<{ status: number; body: Buffer }>;
+  send(request: WireRequest): Promise<WireReply>;
   close?(): Promise<void>;
 }
 
@@ -53,8 +54,13 @@ async function connect(flags: OperatorFlags): Promise<Connection> {
   if (flags.url) {
     const key = flags.key ?? process.env.BOTICA_KEY;
     if (!key) throw new SetupError('--url needs --key, or BOTICA_KEY.');
+    if (!/^https?:\/\//i.test(flags.url)) {
+      throw new SetupError(`--url must start with https:// or http://, unlike "${flags.url}".`);
+    }
     return overHttp(flags.url, key, `the gateway at ${flags.url}`);
   }
+  // Whoever gives a key means another gateway than this folder's.
+  if (flags.key) throw new SetupError('--key needs --url.');
   const config = readConfig(flags);
   const { address, key } = (!config.databaseUrl && lockHolder(config.dataDir)) || {};
   if (!address || !key) return inProcess(config);
@@ -62,19 +68,7 @@ async function connect(flags: OperatorFlags): Promise<Connection> {
 }
 
 function overHttp(address: string, key: string, label: string): Connection {
-  return {
-    label,
-    key,
-    async send({ url, payload, ...init }) {
-      try {
-        const body = typeof payload === 'string' ? payload : payload && new Uint8Array(payload);
-        const reply = await fetch(address.replace(/\/+$/, '') + url, { ...init, body });
-        return { status: reply.status, body: Buffer.from(await reply.arrayBuffer()) };
-      } catch {
-        throw new SetupError(`No answer from the gateway at ${address}.`);
-      }
-    },
-  };
+  return { label, key, send: (request) => sendOverHttp(address, request) };
 }
 
 async function inProcess(config: Config): Promise<Connection> {
@@ -92,7 +86,7 @@ async function inProcess(config: Config): Promise<Connection> {
 
 function readReply<Output>(
   endpoint: Endpoint<unknown, Output>,
-  { status, body }: { status: number; body: Buffer },
+  { status, body }: WireReply,
 ): Output {
   const isSuccess = status < 300;
   if (isSuccess && (endpoint.response as unknown) === download) return { bytes: body } as Output;

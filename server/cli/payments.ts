@@ -1,6 +1,8 @@
 import { Option, type Command } from 'commander';
+import { formatMoney } from '../../src/core/rules/format';
 import { readPesos } from '../../src/core/rules/paymentAmount';
 import { toPesos } from '../../src/core/rules/money';
+import { readTextFile } from '../content/readGiven';
 import {
   OTHER_METHODS,
   recordPayment,
@@ -8,7 +10,6 @@ import {
   setBankTerms,
   type PostedPayment,
 } from '../payments/contract';
-import { decodeText } from '../platform/files/decodeText';
 import { SetupError } from '../platform/SetupError';
 import { print, readGivenFile } from './common';
 import { asOperator, operatorCommand, type OperatorFlags } from './operator';
@@ -22,6 +23,8 @@ interface RecordFlags extends OperatorFlags {
   clearsOn?: string;
   onAccount?: boolean;
 }
+
+const MAX_TERMS_KB = 100;
 
 export function addPaymentsCommand(program: Command): void {
   const payments = program
@@ -54,7 +57,7 @@ export function addPaymentsCommand(program: Command): void {
 
   operatorCommand(payments, 'terms <file>', "set the bank's terms from a text file").action(
     async (path: string, flags: OperatorFlags) => {
-      const terms = decodeText(await readGivenFile(path));
+      const terms = readTextFile(await readGivenFile(path), MAX_TERMS_KB);
       await asOperator(flags, (call) => call(setBankTerms, { terms }));
       print(flags, {}, ['Terms set. Each pharmacy accepts them before its next payment.']);
     },
@@ -71,6 +74,6 @@ function readAmount(typed: string): number {
 function report(flags: OperatorFlags, name: string, posted: PostedPayment): void {
   const verb = posted.repeated ? 'was already posted' : 'posted';
   print(flags, posted, [
-    `${name} ${posted.documentNumber} ${verb}. The debt is ${posted.debt.toFixed(2)}.`,
+    `${name} ${posted.documentNumber} ${verb}. The debt is ${formatMoney(posted.debt)}.`,
   ]);
 }

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { setProductImage } from '../catalogue/images';
+import { SetupError } from '../platform/SetupError';
 import { print, readGivenFile } from './common';
 import { asOperator, operatorCommand, type OperatorFlags } from './operator';
 
@@ -12,10 +13,18 @@ export function addProductImageCommand(program: Command): void {
 }
 
 async function setImages(code: string, paths: string[], flags: OperatorFlags): Promise<void> {
+  if (!setProductImage.request.safeParse({ code: '', position: paths.length }).success) {
+    throw new SetupError(`A product cannot have ${paths.length} pictures.`);
+  }
   const files = await Promise.all(paths.map(readGivenFile));
   await asOperator(flags, async (call) => {
-    for (const [index, file] of files.entries())
-      await call(setProductImage, { code, position: index + 1 }, file);
+    for (const [index, file] of files.entries()) {
+      await call(setProductImage, { code, position: index + 1 }, file).catch((error: Error) => {
+        const outcome = index > 0 ? `Its pictures are now the first ${index}.` : 'Nothing changed.';
+        error.message = `${paths[index]}: ${error.message} ${outcome}`;
+        throw error;
+      });
+    }
   });
   print(flags, { code, images: files.length }, [`Pictures of ${code}: ${files.length}.`]);
 }

@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { MAX_PAGE_SIZE } from '../../src/core/contract/fields';
 import type { PastReturn, ReturnDetail } from '../../src/core/contract/returns';
-import { dayOf } from '../../src/core/rules/format';
+import { dayOf, formatMoney } from '../../src/core/rules/format';
 import { STATUS_NAMES, type ReturnStatus } from '../../src/core/rules/returns';
 import {
   approveReturn,
@@ -93,7 +93,7 @@ function collectLine(typed: string, earlier: Approved[] = []): Approved[] {
 function summarise(request: PastReturn): string {
   const { orderNumber, createdAt, kunnr, type, status, totalUnits, credit, expectedCredit } =
     request;
-  const amount = (credit ?? expectedCredit).toFixed(2);
+  const amount = formatMoney(credit ?? expectedCredit);
   return [orderNumber, dayOf(createdAt), kunnr, type, status, `${totalUnits} units`, amount].join(
     '  ',
   );

@@ -1,0 +1,86 @@
+/** The operator's everyday commands, as typed. */
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { findCustomers } from '../../server/accounts/impersonation/contract';
+import { importers } from '../../server/domains';
+import { clientOf, overHttp } from '../support/client';
+import { botica, ServedGateway } from '../support/processes';
+
+const gateway = await new ServedGateway().start();
+afterAll(() => gateway.remove());
+
+const folder = join(gateway.database.dataDir, 'given');
+mkdirSync(folder);
+function given(name: string, contents: string | Buffer) {
+  writeFileSync(join(folder, name), contents);
+  return join(folder, name);
+}
+
+const picture = given('frente.png', Buffer.from('\x89PNG\r\n', 'latin1'));
+const text = given('nota.txt', 'Una nota.');
+const BOTICA_KEY = (await gateway.run('key', 'create', 'tests')).stdout.trim();
+const run = (...args: string[]) => botica([...args, '--url', gateway.address], { BOTICA_KEY });
+const refusal = (cause: string) => ({
+  exitCode: 1,
+  stderr: expect.stringMatching(new RegExp(`^botica: .*${cause}.*\n$`, 'm')),
+});
+
+test('a partner is added with a secret, listed and removed', async () => {
+  const origin = ['--origin', 'https://staff.example.com'];
+  const { secret } = (await run('partner', 'add', 'staff', ...origin, '--secret', '--json')).json();
+  const look = () =>
+    clientOf(overHttp(gateway.address)).call(findCustomers, { partner: 'staff', secret });
+  expect((await look()).totalRows).toBeGreaterThan(0);
+  expect((await run('partner', 'list')).stdout).toContain(
+    'staff  staff  https://staff.example.com',
+  );
+  await run('partner', 'remove', 'staff');
+  await expect(look()).rejects.toMatchObject({ statusCode: 401 });
+});
+
+test.each([
+  ['banner', 'add', picture],
+  ['article', 'add', text],
+  ['catalogue', 'add', text],
+  ['link', 'set', 'ayuda', '/help'],
+])('%s publishes, lists and removes', async (kind, ...args) => {
+  const { id } = (await run(kind, ...args, '--title', 'De prueba', '--json')).json();
+  expect((await run(kind, 'list')).stdout).toContain(`${id}  De prueba`);
+  expect((await run(kind, 'remove', id)).stdout).toBe(`Removed ${id}.\n`);
+});
+
+test('the help names every kind of import, and an import the columns that it left', async () => {
+  const { stdout } = await botica(['import', '--help']);
+  expect(importers.filter(({ kind }) => !stdout.includes(kind))).toEqual([]);
+  const file = given('feriados.csv', 'Fecha;Razón\n25/05/2037;Mayo\n');
+  expect((await run('import', 'holidays', file)).stdout).toContain('Columns not read: Razón.');
+});
+
+test.each([
+  ['The file is empty', 'payments', 'terms', given('vacio.txt', '')],
+  ["not a receipt's number", 'payments', 'reverse', '1', '--reason', 'Error.'],
+  ['Give a reason', 'payments', 'reverse', 'R-00000001', '--reason', ' '],
+  ['nota.txt: .* now the first 1', 'product-image', '2100072151070', picture, text],
+  ['cannot have 9 pictures', 'product-image', '2100072151070', ...Array(9).fill(picture)],
+  ['no delivery 99. .* delivered: 5000001', 'delivery', 'deliver', '5000001', '99'],
+])('a slip gets one line: %s', async (cause, ...args) => {
+  expect(await run(...args)).toMatchObject(refusal(cause));
+});
+
+test('a key alone, or half an address, reaches no gateway', async () => {
+  expect(await gateway.run('cutoff', '--key', BOTICA_KEY)).toMatchObject(
+    refusal('--key needs --url'),
+  );
+  const { host } = new URL(gateway.address);
+  expect(await botica(['cutoff', '--url', host], { BOTICA_KEY })).toMatchObject(
+    refusal('must start with'),
+  );
+});
+
+test('a backup that cannot be saved leaves no copy behind', async () => {
+  expect(await run('backup', folder)).toMatchObject(refusal('it is a folder'));
+  expect(readdirSync(gateway.database.dataDir).filter((name) => name.endsWith('.part'))).toEqual(
+    [],
+  );
+});

@@ -16,6 +16,7 @@ import {
 import type { Db } from '../platform/database/Database';
 import { pageWindow } from '../platform/database/sql';
 import { route, type Pharmacy, type Route } from '../platform/http/route';
+import { toId } from '../platform/listFilters';
 import { forbidden, notFound } from '../platform/Refusal';
 import { dayAt } from '../platform/time';
 import { popularSearches } from './popularSearches';
@@ -63,8 +64,10 @@ const publicationRoutes: Route[] = [
   }),
 
   route(getArticle, async ({ db, input }) => {
-    const wanted = /^\d{1,9}$/.test(input.id) ? Number(input.id) : 0;
-    const data = await db.select().from(articles).where(eq(articles.id, wanted));
+    const data = await db
+      .select()
+      .from(articles)
+      .where(eq(articles.id, toId(input.id)));
     if (data.length === 0) throw notFound('La nota no existe o ya no está publicada.');
     return { data };
   }),

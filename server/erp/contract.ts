@@ -32,7 +32,7 @@ const erpLine = object({
 });
 
 /** An order as the export and the webhook give it. Money is in pesos. */
-export const erpOrder = object({
+const erpOrder = object({
   orderNumber: string,
   kunnr: string,
   pharmacyName: string,

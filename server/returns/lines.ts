@@ -7,7 +7,7 @@ import { parseDay } from '../platform/time';
 import { lineRefusal, type Terms } from './policy';
 import type { Line, Source } from './sources';
 
-export const MAX_LINES = 300;
+const MAX_LINES = 300;
 
 export function readLine(type: ReturnKind, wanted: WantedLine): Line {
   const { invoiceNumber, expiry, quantity, reason = REASONS[type][0] } = wanted;

@@ -3,7 +3,7 @@ import type { InputOf } from '../../src/core/contract/endpoint';
 import type { Goods, searchGoods } from '../../src/core/contract/returns';
 import { toPesos } from '../../src/core/rules/money';
 import { MAX_QUANTITY } from '../../src/core/rules/quantity';
-import { RETURN_CODES, type Channel } from '../../src/core/rules/returns';
+import type { Channel } from '../../src/core/rules/returns';
 import { idsByIdOrBarcode } from '../catalogue/findProduct';
 import type { Viewer } from '../catalogue/productRows';
 import { search } from '../catalogue/search/search';
@@ -14,6 +14,7 @@ import type { Db } from '../platform/database/Database';
 import { only, pageWindow } from '../platform/database/sql';
 import { toId } from '../platform/listFilters';
 import { addDays, dayAt, momentOf } from '../platform/time';
+import { auartOf } from './history';
 import { sourceRefusal, termsFor, type Terms } from './policy';
 import { billedSources, unbilledSources, type Source } from './sources';
 
@@ -35,7 +36,7 @@ export function toGoods(terms: Terms, source: Source): Goods {
     barcode: source.barcode,
     invoiceNumber: source.invoiceId === null ? null : String(source.invoiceId),
     invoiceDate: source.issuedAt && dayAt(source.issuedAt),
-    auartReturn: source.invoiceId === null ? '' : RETURN_CODES[terms.type],
+    auartReturn: auartOf(terms.type, source),
     lot: source.lot,
     expiry: source.expiresOn,
     isMedicinal: source.isMedicinal,

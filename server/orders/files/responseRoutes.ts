@@ -9,6 +9,7 @@ import { withBranches } from '../../accounts/pharmacies';
 import { settingsOf } from '../../accounts/userSettings';
 import type { Db } from '../../platform/database/Database';
 import { route, type Route, type User } from '../../platform/http/route';
+import { toId } from '../../platform/listFilters';
 import { notFound } from '../../platform/Refusal';
 import { orders } from '../tables';
 import { inDetail, inOwnLayout } from './responseFile';
@@ -41,12 +42,7 @@ async function responseTo(
     })
     .from(orderFiles)
     .innerJoin(orders, eq(orders.id, orderFiles.orderId))
-    .where(
-      and(
-        eq(orders.id, /^\d{1,15}$/.test(orderNumber) ? Number(orderNumber) : 0),
-        inArray(orders.kunnr, kunnrs),
-      ),
-    );
+    .where(and(eq(orders.id, toId(orderNumber)), inArray(orders.kunnr, kunnrs)));
   if (!found) throw notFound('Ese pedido no se hizo con un archivo tuyo.', 'order_not_found');
   const { id, total, totalUnits, cutoffAt } = found.order;
   return {

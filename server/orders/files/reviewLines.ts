@@ -67,7 +67,7 @@ export async function reviewLines(
   });
 }
 
-export function wantedBy(line: DraftLine): number | undefined {
+function wantedBy(line: DraftLine): number | undefined {
   return line.typed ?? line.quantity;
 }
 

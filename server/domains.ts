@@ -7,6 +7,7 @@ import { identityRoutes } from './accounts/identityRoutes';
 import { partnerRoutes } from './accounts/partners/routes';
 import { impersonationRoutes } from './accounts/impersonation/routes';
 import { operatorKeyRoutes } from './accounts/keys/operatorKeys';
+import { retryMail } from './accounts/mail/mailLinks';
 import { passwordRoutes } from './accounts/passwordRoutes';
 import { forgetExpiredSessions } from './accounts/sessions';
 import { userOperatorRoutes } from './accounts/users/operatorRoutes';
@@ -26,6 +27,7 @@ import { portalRoutes } from './content/portalRoutes';
 import { publishingRoutes } from './content/publishingRoutes';
 import { deliveryRoutes } from './deliveries/routes';
 import { apfImporter } from './erp/imports/apfImporter';
+import { debtImporter } from './erp/imports/debtImporter';
 import { ecommerceImporter } from './erp/imports/ecommerceImporter';
 import { webhookReactions } from './erp/reactions';
 import { creditOf } from './ledger/credit';
@@ -60,6 +62,7 @@ export const importers: Importer[] = [
   customerImporter,
   centreImporter,
   holidayImporter,
+  debtImporter,
   mentaImporter,
   ticketImporter,
   productImporter,
@@ -109,6 +112,7 @@ export const jobs: Job[] = [
   // Each also runs when the gateway starts.
   databaseUpkeep,
   forgetExpiredSessions,
+  retryMail,
   rankPopularSearches,
   scheduledCutoff,
   pollBank,

@@ -2,6 +2,7 @@
 import { atom } from 'nanostores';
 import { ApiError, toApiError } from '../api/ApiError';
 import { call } from '../api/call';
+import { explainOutage } from '../api/explainOutage';
 import { saveDownload } from '../api/saveDownload';
 import { captchaHeaders } from '../auth/captcha';
 import { $savedCart } from '../cart/savedCart';
@@ -94,10 +95,7 @@ export async function confirmDraft(
     emit('order', { orderNumber });
     downloadIfWanted(orderNumber).catch(reportError);
   } catch (thrown) {
-    const error = toApiError(thrown);
-    throw error.isOutage
-      ? new ApiError(error.statusCode, error.code, checkoutText.unanswered)
-      : error;
+    throw explainOutage(thrown, checkoutText.unanswered);
   } finally {
     markChanged();
     void $accountStatus.reload();

@@ -1,7 +1,7 @@
 /** A payment on its way through the steps. It is stored, so that a reload keeps the user's place. */
 import { atom, computed } from 'nanostores';
-import { ApiError, toApiError } from '../api/ApiError';
 import { call } from '../api/call';
+import { explainOutage } from '../api/explainOutage';
 import { $kunnr, $session, mayDo } from '../auth/session';
 import { openAttempt, unansweredKey } from '../checkout/attempt';
 import { createDebin, listDebins, type BankAccount } from '../contract/payments';
@@ -53,9 +53,8 @@ export async function requestDebin({ amount, documents, account }: PaymentDraft)
     saveDraft({ debinId: id }, name);
     close();
   } catch (thrown) {
-    const error = toApiError(thrown);
-    if (error.isOutage) throw new ApiError(error.statusCode, error.code, text.unanswered);
-    close();
+    const error = explainOutage(thrown, text.unanswered);
+    if (!error.isOutage) close();
     throw error;
   } finally {
     markChanged('payments');

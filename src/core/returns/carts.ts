@@ -1,6 +1,6 @@
 import { computed, map } from 'nanostores';
-import { ApiError, toApiError } from '../api/ApiError';
 import { call } from '../api/call';
+import { explainOutage } from '../api/explainOutage';
 import { $kunnr, $session, mayDo } from '../auth/session';
 import type { InputOf } from '../contract/endpoint';
 import {
@@ -72,8 +72,7 @@ export async function sendCart(
     showToast(type === 'leftovers' ? text.leftoversSent : text.sent, 'success');
     return request;
   } catch (thrown) {
-    const error = toApiError(thrown);
-    throw error.isOutage ? new ApiError(error.statusCode, error.code, text.unanswered) : error;
+    throw explainOutage(thrown, text.unanswered);
   } finally {
     markChanged('returns');
   }

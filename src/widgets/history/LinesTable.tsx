@@ -1,9 +1,7 @@
-import { useSignal } from '@preact/signals-react';
-import { useSignals } from '@preact/signals-react/runtime';
 import type { ReactElement } from 'react';
-import { pageOf } from '../../core/rules/paging';
-import { Pager } from '../ui/Pager';
-import { Table, type Column } from '../ui/Table';
+import { edgeToEdge } from '../ui/lists.css';
+import { LocalTable } from '../ui/LocalTable';
+import type { Column } from '../ui/Table';
 import { boxed } from './history.css';
 import { historyText as text } from './messages';
 
@@ -22,19 +20,9 @@ export function LinesTable<Row>({
   columns,
   rows,
 }: LinesTableProps<Row>): ReactElement {
-  useSignals();
-  const page = useSignal(1);
-  const shown = pageOf(rows, page.value, PAGE_SIZE);
+  
   return (
     // Focusable, so that the keyboard can scroll a dialog that has no controls.
-    <div className={boxed} tabIndex={0}>
-      <Table label={label} columns={columns} rows={shown} rowKey={(row) => shown.indexOf(row)} />
-      <Pager
-        page={page.value}
-        pageSize={PAGE_SIZE}
-        totalRows={rows.length}
-        onPage={(next) => (page.value = next)}
-      />
-    </div>
+    <div className={`${boxed} ${edgeToEdge}`} tabIndex={0}><LocalTable label={label} columns={columns} rows={rows} rowKey={(row) => rows.indexOf(row)} pageSize={PAGE_SIZE} /></div>
   );
 }

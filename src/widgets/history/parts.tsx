@@ -1,13 +1,15 @@
 /** The small pieces that every history is made of. */
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { fill } from '../../core/messages';
-import { formatDate, formatInteger, formatTime } from '../../core/rules/format';
+import { formatMoment } from '../../core/rules/formatMoment';
 import type { Status } from '../../core/rules/statusNames';
 import { Badge, type Tone } from '../ui/Badge';
 import { small } from '../ui/base.css';
+import { countColumn, moneyColumn } from '../ui/columns';
+import { opener } from '../ui/lists.css';
 import { Money } from '../ui/Money';
 import type { Column } from '../ui/Table';
-import { facts, opener, totalLine, unbroken } from './history.css';
+import { totalLine, unbroken } from './history.css';
 import { statusText, historyText as text } from './messages';
 
 const TONES: Partial<Record<Status, Tone>> = {
@@ -39,25 +41,6 @@ export function Opener({ onClick, children }: { onClick(): void; children: strin
   );
 }
 
-/** Names and values. One without a value is left out. */
-export function Facts({
-  items,
-}: {
-  items: readonly (readonly [string, ReactNode])[];
-}): ReactElement {
-  return (
-    <dl className={facts}>
-      {items
-        .filter(([, value]) => value)
-        .map(([name, value]) => (
-          <div key={name}>
-            <dt className={small}>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-    </dl>
-  );
-}
 
 export function Total({ pesos }: { pesos: number }): ReactElement {
   return (
@@ -76,30 +59,21 @@ export function numbered(name: string, number: string): string {
   return fill(text.numbered, { name, number });
 }
 
-/** A day, with its time if it has one. */
-export function formatWhen(moment: string): string {
-  return `${formatDate(moment)} ${formatTime(moment)}`.trim();
-}
+
 
 export function handoverOf({ pickUpInStore }: { pickUpInStore: boolean }): string {
   return pickUpInStore ? text.pickUp : text.sent;
 }
 
 export function dateColumn<Row>(read: (row: Row) => string, header = text.date): Column<Row> {
-  return { header, sortKey: 'date', cell: (row) => formatWhen(read(row)) };
+  return { header, sortKey: 'date', cell: (row) => formatMoment(read(row)) };
 }
 
 export function statusColumn(): Column<{ status: Status }> {
   return { header: text.status, cell: ({ status }) => <StatusBadge status={status} /> };
 }
 
-export function countColumn<Row>(header: string, read: (row: Row) => number): Column<Row> {
-  return { header, kind: 'amount', cell: (row) => formatInteger(read(row)) };
-}
 
-export function moneyColumn<Row>(header: string, read: (row: Row) => number): Column<Row> {
-  return { header, kind: 'amount', cell: (row) => <Money pesos={read(row)} /> };
-}
 
 export function totalColumns(): Column<{ totalUnits: number; total: number }>[] {
   return [

@@ -1,6 +1,7 @@
 import type { ComponentType, ReactElement, ReactNode } from 'react';
 import type { Notification } from '../../core/contract/notifications';
-import { divided, item, list } from './notifications.css';
+import { divided } from '../ui/lists.css';
+import { item, list } from './notifications.css';
 import { Summary } from './Summary';
 
 /** The portal's link. Without one, a widget opens notifications in a dialog. */

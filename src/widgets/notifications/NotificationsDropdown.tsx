@@ -7,12 +7,12 @@ import { padded } from '../ui/base.css';
 import { Button } from '../ui/Button';
 import { variants } from '../ui/Button.css';
 import { Dropdown } from '../ui/Dropdown';
+import { divided } from '../ui/lists.css';
 import { Loaded } from '../ui/Loaded';
 import { SignedIn } from '../ui/SignedIn';
 import { Empty } from '../ui/states';
 import { Items, type Opening } from './Items';
 import { notificationText as text } from './messages';
-import { divided } from './notifications.css';
 
 type DropdownProps = Opening & { onShowAll?(): void };
 

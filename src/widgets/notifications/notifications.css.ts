@@ -3,7 +3,7 @@ import { tint } from '../ui/mixins';
 import { vars } from '../ui/tokens.css';
 
 export const list = style({ padding: 0, listStyle: 'none' });
-export const divided = style({ borderTop: `1px solid ${vars.border}` });
+
 
 export const item = style({
   display: 'flex',

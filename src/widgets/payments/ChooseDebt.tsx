@@ -4,6 +4,7 @@ import { CircleCheck } from 'lucide';
 import type { ReactElement } from 'react';
 import { getPayable, type Payable } from '../../core/contract/payments';
 import { $draft, saveDraft, type PaymentDraft } from '../../core/payments/draft';
+import { LEDGER_TOPICS } from '../../core/realtime/ledgerTopics';
 import { formatMoney } from '../../core/rules/format';
 import { toCentavos, toPesos } from '../../core/rules/money';
 import { paymentFault, readPesos } from '../../core/rules/paymentAmount';
@@ -11,6 +12,7 @@ import { padded, row, stack } from '../ui/base.css';
 import { Button } from '../ui/Button';
 import { Field } from '../ui/Field';
 import { Figures } from '../ui/Figures';
+import { divided } from '../ui/lists.css';
 import { Loaded } from '../ui/Loaded';
 import { Money } from '../ui/Money';
 import { Empty } from '../ui/states';
@@ -18,8 +20,8 @@ import { Tabs } from '../ui/Tabs';
 import { useLiveCall } from '../ui/useLiveCall';
 import { ChooseDocuments } from './ChooseDocuments';
 import { text } from './messages';
-import { amountField, divided } from './payments.css';
-import { DEBT_TOPICS, type Go } from './steps';
+import { amountField } from './payments.css';
+import type { Go } from './steps';
 
 export interface ChoiceProps {
   debt: Payable;
@@ -28,7 +30,7 @@ export interface ChoiceProps {
 
 export function ChooseDebt({ go }: { go: Go }): ReactElement {
   useSignals();
-  const called = useLiveCall(getPayable, {}, DEBT_TOPICS);
+  const called = useLiveCall(getPayable, {}, LEDGER_TOPICS);
   const { amount, documents, account } = $draft.get();
   const how = useSignal<'documents' | 'amount'>(amount && !documents ? 'amount' : 'documents');
   const Choice = how.value === 'amount' ? ChooseAmount : ChooseDocuments;

@@ -8,16 +8,16 @@ import { $draft } from '../../core/payments/draft';
 import { dayOf, formatDate } from '../../core/rules/format';
 import { nameDocument } from '../../core/rules/ledgerNames';
 import { toCentavos, toPesos } from '../../core/rules/money';
-import { pageOf, totalPages } from '../../core/rules/paging';
 import { $pageSizes } from '../../core/stores/pageSizes';
 import { Badge } from '../ui/Badge';
 import { padded, row, small, spread } from '../ui/base.css';
 import { Button } from '../ui/Button';
 import { Checkbox } from '../ui/Checkbox';
+import { moneyColumn } from '../ui/columns';
 import { Figures } from '../ui/Figures';
+import { LocalTable } from '../ui/LocalTable';
 import { Money } from '../ui/Money';
-import { Pager } from '../ui/Pager';
-import { Table, type Column } from '../ui/Table';
+import type { Column } from '../ui/Table';
 import type { ChoiceProps } from './ChooseDebt';
 import { text } from './messages';
 import { totalBar } from './payments.css';
@@ -31,8 +31,6 @@ export function ChooseDocuments({ debt, onChoose }: ChoiceProps): ReactElement {
   const { documents } = debt;
   const ids = useSignal(new Set($draft.get().documents?.map(({ id }) => id)));
   const pageSize = useStore($pageSizes).list;
-  const wantedPage = useSignal(1);
-  const page = Math.min(wantedPage.value, totalPages(documents.length, pageSize));
   const chosen = documents.filter(({ id, payable }) => payable > 0 && ids.value.has(id));
   const amount = toPesos(chosen.reduce((sum, { payable }) => sum + toCentavos(payable), 0));
   const choose = (some: PayableDocument[]): void =>
@@ -71,18 +69,13 @@ export function ChooseDocuments({ debt, onChoose }: ChoiceProps): ReactElement {
           </Button>
         </div>
       </div>
-      <Table
+      <LocalTable
         label={text.documents}
         columns={[checkboxes, ...factColumns()]}
-        rows={pageOf(documents, page, pageSize)}
+        rows={documents} pageSize={pageSize}
         rowKey={({ id }) => id}
       />
-      <Pager
-        page={page}
-        pageSize={pageSize}
-        totalRows={documents.length}
-        onPage={(next) => (wantedPage.value = next)}
-      />
+      
       <div className={`${row} ${padded} ${totalBar}`}>
         <Figures
           isLarge
@@ -117,7 +110,7 @@ function factColumns(): Column<PayableDocument>[] {
         </>
       ),
     },
-    { header: text.amount, kind: 'amount', cell: ({ amount }) => <Money pesos={amount} /> },
+    moneyColumn(text.amount, ({ amount }) => amount),
     {
       header: text.toPay,
       kind: 'amount',

@@ -1,6 +1,7 @@
 import { useEffect, type ReactElement } from 'react';
 import { listDebins, type Debin } from '../../core/contract/payments';
 import { fill } from '../../core/messages';
+import { LEDGER_TOPICS } from '../../core/realtime/ledgerTopics';
 import { kindOfCbu } from '../../core/rules/bankCodes';
 import { formatCutoff } from '../../core/rules/format';
 import { settings } from '../../core/settings';
@@ -16,7 +17,7 @@ import { Money } from '../ui/Money';
 import { useLiveCall } from '../ui/useLiveCall';
 import { text } from './messages';
 import { boxed, narrow } from './payments.css';
-import { DEBT_TOPICS, type Go } from './steps';
+import type { Go } from './steps';
 
 export const TONES = {
   pending: 'info',
@@ -37,7 +38,7 @@ export function FollowDebin({
   isSandbox: boolean;
   go: Go;
 }): ReactElement {
-  const called = useLiveCall(listDebins, { id }, DEBT_TOPICS);
+  const called = useLiveCall(listDebins, { id }, LEDGER_TOPICS);
   const { reload } = called;
   const status = called.data?.rowList[0]?.status;
   useEffect(() => {

@@ -2,17 +2,17 @@ import type { ReactElement } from 'react';
 import { listDebins, type Debin } from '../../core/contract/payments';
 import { fill } from '../../core/messages';
 import { saveDraft } from '../../core/payments/draft';
-import { formatDate, formatTime } from '../../core/rules/format';
+import { formatMoment } from '../../core/rules/formatMoment';
 import { Badge } from '../ui/Badge';
 import { padded } from '../ui/base.css';
 import { Button } from '../ui/Button';
-import { Money } from '../ui/Money';
+import { moneyColumn } from '../ui/columns';
+import { divided } from '../ui/lists.css';
 import { PagedTable } from '../ui/PagedTable';
 import type { Column } from '../ui/Table';
 import { useLive } from '../ui/useLive';
 import { TONES } from './FollowDebin';
 import { text } from './messages';
-import { divided } from './payments.css';
 import type { Go } from './steps';
 
 export function PastDebins({ go }: { go: Go }): ReactElement {
@@ -25,14 +25,14 @@ export function PastDebins({ go }: { go: Go }): ReactElement {
     { header: text.stepDebin, kind: 'title', cell: ({ id }) => <strong>{id}</strong> },
     {
       header: text.date,
-      cell: ({ createdAt }) => `${formatDate(createdAt)} ${formatTime(createdAt)}`,
+      cell: ({ createdAt }) => formatMoment(createdAt),
     },
     { header: text.account, cell: ({ bank, cbu }) => `${bank} …${cbu.slice(-4)}` },
     {
       header: text.status,
       cell: ({ status }) => <Badge tone={TONES[status]}>{text[status]}</Badge>,
     },
-    { header: text.amount, kind: 'amount', cell: ({ amount }) => <Money pesos={amount} /> },
+    moneyColumn(text.amount, ({ amount }) => amount),
     {
       header: text.actions,
       kind: 'action',

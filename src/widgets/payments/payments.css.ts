@@ -1,8 +1,9 @@
 import { globalStyle, style } from '@vanilla-extract/css';
+import { divided } from '../ui/lists.css';
 import { flexRow, tint } from '../ui/mixins';
 import { vars } from '../ui/tokens.css';
 
-export const divided = style({ borderTop: `1px solid ${vars.border}` });
+
 export const totalBar = style([divided, { selectors: { 'div&': { columnGap: 36 } } }]);
 export const narrow = style({ maxWidth: 600 });
 export const amountField = style({ maxWidth: 320 });

@@ -4,5 +4,4 @@ export type Step = (typeof STEPS)[number];
 
 export type Go = (step: Step, options?: { replace?: boolean }) => void;
 
-/** What changes the debt, or what is being paid of it. */
-export const DEBT_TOPICS = ['payments', 'orders'] as const;
+

@@ -4,15 +4,13 @@ import { useSignals } from '@preact/signals-react/runtime';
 import { PackageOpen } from 'lucide';
 import { useMemo, type ReactElement } from 'react';
 import { RETURN_CARTS } from '../../core/returns/carts';
-import { pageOf, totalPages } from '../../core/rules/paging';
 import type { ReturnKind } from '../../core/rules/returns';
 import { $pageSizes } from '../../core/stores/pageSizes';
 import { padded } from '../ui/base.css';
 import { Button } from '../ui/Button';
 import { Loaded } from '../ui/Loaded';
-import { Pager } from '../ui/Pager';
+import { LocalTable } from '../ui/LocalTable';
 import { Empty } from '../ui/states';
-import { Table } from '../ui/Table';
 import { CartDialog, type Asking } from './CartDialog';
 import { CartActions, CartSummary } from './CartSummary';
 import { cartColumns } from './lineColumns';
@@ -30,8 +28,6 @@ export function CartList({ type, go }: { type: ReturnKind; go: Go }): ReactEleme
   const { anchor, open, dialog } = useLineEditor(type);
   const columns = useMemo(() => cartColumns(type, open), [type, open]);
   const asking = useSignal<Asking | undefined>(undefined);
-  const wantedPage = useSignal(1);
-  const page = Math.min(wantedPage.value, totalPages(remote.data?.totalRows ?? 0, pageSize));
 
   return (
     <div ref={anchor}>
@@ -43,19 +39,14 @@ export function CartList({ type, go }: { type: ReturnKind; go: Go }): ReactEleme
               {cart.totalRows === 0 ? (
                 <Empty icon={PackageOpen}>{text.empty}</Empty>
               ) : (
-                <Table
+                <LocalTable
                   label={text.toReturn}
                   columns={columns}
-                  rows={pageOf(cart.rowList, page, pageSize)}
+                  rows={cart.rowList} pageSize={pageSize}
                   rowKey={(line) => line.id}
                 />
               )}
-              <Pager
-                page={page}
-                pageSize={pageSize}
-                totalRows={cart.totalRows}
-                onPage={(next) => (wantedPage.value = next)}
-              />
+              
             </div>
             <div>
               <CartSummary cart={cart} />

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { exportReturns, type PastReturn } from '../../core/contract/returns';
 import { fill } from '../../core/messages';
 import { $history, $keptHistory, askHistory } from '../../core/returns/history';
-import { formatDate, formatInteger } from '../../core/rules/format';
+import { formatDate } from '../../core/rules/format';
 import {
   STATUS_NAMES,
   TYPE_NAMES,
@@ -16,9 +16,11 @@ import { Alert } from '../ui/Alert';
 import { Badge, type Tone } from '../ui/Badge';
 import { padded, small } from '../ui/base.css';
 import { Button } from '../ui/Button';
+import { countColumn } from '../ui/columns';
 import { DownloadButton } from '../ui/DownloadButton';
 import { Field } from '../ui/Field';
 import { FilterBar, TextFilter } from '../ui/FilterBar';
+import { opener } from '../ui/lists.css';
 import { Loaded } from '../ui/Loaded';
 import { Money } from '../ui/Money';
 import { Pager } from '../ui/Pager';
@@ -27,7 +29,7 @@ import { Table, type Column } from '../ui/Table';
 import { DeleteButton } from './DeleteButton';
 import { text } from './messages';
 import { placeOfRequest, type Go } from './place';
-import { buttons, link } from './returns.css';
+import { buttons } from './returns.css';
 
 const TONES: Record<ReturnStatus, Tone> = {
   pending: 'warning',
@@ -104,7 +106,7 @@ function columnsOf(go: Go): Column<PastReturn>[] {
       cell: (request) => (
         <button
           type="button"
-          className={link}
+          className={opener}
           aria-label={fill(text.seeOf, { number: request.orderNumber })}
           onClick={() => go(placeOfRequest('detail', request))}
         >
@@ -118,7 +120,7 @@ function columnsOf(go: Go): Column<PastReturn>[] {
       header: text.status,
       cell: ({ status }) => <Badge tone={TONES[status]}>{STATUS_NAMES[status]}</Badge>,
     },
-    { header: text.units, kind: 'amount', cell: (request) => formatInteger(request.totalUnits) },
+    countColumn(text.units, (request) => request.totalUnits),
     {
       header: text.credit,
       kind: 'amount',

@@ -8,6 +8,7 @@ import type { ReturnKind } from '../../core/rules/returns';
 import { padded } from '../ui/base.css';
 import { Button } from '../ui/Button';
 import { Dropdown } from '../ui/Dropdown';
+import { divided } from '../ui/lists.css';
 import { Loaded } from '../ui/Loaded';
 import { Empty } from '../ui/states';
 import { Table } from '../ui/Table';
@@ -16,7 +17,7 @@ import { CartActions, CartSummary } from './CartSummary';
 import { cartColumns } from './lineColumns';
 import { text } from './messages';
 import type { Go, ReturnsTab } from './place';
-import { caption, divided, grow, scrolling } from './returns.css';
+import { caption, grow, scrolling } from './returns.css';
 
 /** The cart of the tab on screen. The history has none, so there the button is disabled. */
 export function ReturnsDropdown({ tab, go }: { tab: ReturnsTab; go: Go }): ReactElement {

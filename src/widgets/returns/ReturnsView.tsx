@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { TYPE_NAMES } from '../../core/rules/returns';
+import { divided } from '../ui/lists.css';
 import { Tabs } from '../ui/Tabs';
 import { CartList } from './CartList';
 import { FindGoods } from './FindGoods';
@@ -7,7 +8,7 @@ import { History } from './History';
 import { text } from './messages';
 import { TABS, type Go, type ReturnsPlace } from './place';
 import { RequestView } from './RequestView';
-import { divided, wrappingTabs } from './returns.css';
+import { wrappingTabs } from './returns.css';
 
 /** Every screen of returns, for a signed-in user. */
 export function ReturnsView({ place, go }: { place: ReturnsPlace; go: Go }): ReactElement {

@@ -6,11 +6,11 @@ import { formatInteger } from '../../core/rules/format';
 import { voucherFacts, voucherTitle } from '../../core/rules/voucher';
 import { padded, small, spread, stack } from '../ui/base.css';
 import { Figures } from '../ui/Figures';
+import { divided } from '../ui/lists.css';
 import { Money } from '../ui/Money';
 import { Table } from '../ui/Table';
 import { lineColumns } from './lineColumns';
 import { text } from './messages';
-import { divided } from './returns.css';
 import { barcode, paper, signatures, totals } from './Voucher.css';
 
 const BAR_HEIGHT = 32;

@@ -5,13 +5,13 @@ import type { Goods } from '../../core/contract/returns';
 import { fill } from '../../core/messages';
 import { mayReturn, RETURN_CARTS } from '../../core/returns/carts';
 import { unitsInCart } from '../../core/returns/lineDraft';
-import { formatDate, formatInteger } from '../../core/rules/format';
+import { formatDate } from '../../core/rules/format';
 import { toCentavos, toPesos } from '../../core/rules/money';
 import { creditFor, type ReturnKind } from '../../core/rules/returns';
 import { Badge } from '../ui/Badge';
 import { small } from '../ui/base.css';
 import { Button } from '../ui/Button';
-import { Money } from '../ui/Money';
+import { countColumn, moneyColumn } from '../ui/columns';
 import type { Column } from '../ui/Table';
 import { GoodsLabel } from './GoodsLabel';
 import { text } from './messages';
@@ -25,12 +25,8 @@ export function creditOfUnits(goods: Goods, units: number): number {
 
 export function goodsColumns(type: ReturnKind, open: (goods: Goods) => void): Column<Goods>[] {
   const billed: Column<Goods>[] = [
-    { header: text.available, kind: 'amount', cell: (goods) => formatInteger(goods.available) },
-    {
-      header: text.unitCredit,
-      kind: 'amount',
-      cell: (goods) => <Money pesos={creditOfUnits(goods, 1)} />,
-    },
+    countColumn(text.available, (goods) => goods.available),
+    moneyColumn(text.unitCredit, (goods) => creditOfUnits(goods, 1)),
   ];
   return [
     {
@@ -47,7 +43,7 @@ export function goodsColumns(type: ReturnKind, open: (goods: Goods) => void): Co
         </>
       ),
     },
-    { header: text.invoiced, kind: 'amount', cell: (goods) => formatInteger(goods.invoiced) },
+    countColumn(text.invoiced, (goods) => goods.invoiced),
     ...(type === 'leftovers' ? [] : billed),
     {
       header: text.actions,

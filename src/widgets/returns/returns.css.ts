@@ -2,7 +2,7 @@ import { globalStyle, style } from '@vanilla-extract/css';
 import { NARROW } from '../ui/mixins';
 import { vars } from '../ui/tokens.css';
 
-export const divided = style({ borderTop: `1px solid ${vars.border}` });
+
 /** Stays in view, so that the next step is at hand however long the list is. */
 export const strip = style({
   display: 'flex',
@@ -45,4 +45,4 @@ export const caption = style({
   },
 });
 
-export const link = style({ minHeight: 24, color: vars.accent, fontWeight: 600 });
+

@@ -3,11 +3,13 @@ import { useSignals } from '@preact/signals-react/runtime';
 import type { ReactElement } from 'react';
 import { searchApf, type ApfRecord } from '../../../core/contract/importedHistory';
 import { formatDate, formatInteger } from '../../../core/rules/format';
+import { moneyColumn } from '../../ui/columns';
 import { Dialog } from '../../ui/Dialog';
+import { Figures } from '../../ui/Figures';
 import { Money } from '../../ui/Money';
 import { HistoryList, type ViewProps } from '../HistoryList';
 import { historyText as text } from '../messages';
-import { dateColumn, Facts, moneyColumn, Note, numbered, Opener } from '../parts';
+import { dateColumn, Note, numbered, Opener } from '../parts';
 
 /** A record has no lines, so its detail is its row. */
 export function ApfView(view: ViewProps): ReactElement {
@@ -45,7 +47,7 @@ export function ApfView(view: ViewProps): ReactElement {
           title={numbered(text.settlement, record.number)}
           onClose={() => (chosen.value = undefined)}
         >
-          <Facts
+          <Figures
             items={[
               [text.insurer, record.insurer],
               [text.date, formatDate(record.day)],

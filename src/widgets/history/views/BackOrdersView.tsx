@@ -5,6 +5,7 @@ import {
   type BackOrder,
 } from '../../../core/contract/orderHistory';
 import { fill } from '../../../core/messages';
+import { countColumn } from '../../ui/columns';
 import type { Column } from '../../ui/Table';
 import { useCall } from '../../ui/useCall';
 import { DetailDialog, type DetailProps } from '../DetailDialog';
@@ -12,7 +13,7 @@ import { HistoryList, type ViewProps } from '../HistoryList';
 import { LinesTable } from '../LinesTable';
 import { historyText as text } from '../messages';
 import { OtherBranch } from '../OtherBranch';
-import { countColumn, dateColumn, Note, Opener, statusColumn } from '../parts';
+import { dateColumn, Note, Opener, statusColumn } from '../parts';
 import { useReorder } from '../useReorder';
 
 function stateColumns(): Column<BackOrder>[] {

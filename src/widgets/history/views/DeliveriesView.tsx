@@ -4,22 +4,13 @@ import {
   searchDeliveries,
   type Delivery,
 } from '../../../core/contract/invoiceHistory';
+import { formatMoment } from '../../../core/rules/formatMoment';
+import { Figures } from '../../ui/Figures';
 import { useCall } from '../../ui/useCall';
 import { DetailDialog, type DetailProps } from '../DetailDialog';
 import { HistoryList, type ViewProps } from '../HistoryList';
 import { historyText as text } from '../messages';
-import {
-  dateColumn,
-  Facts,
-  formatWhen,
-  handoverOf,
-  numbered,
-  Opener,
-  StatusBadge,
-  statusColumn,
-  Total,
-  totalColumns,
-} from '../parts';
+import { dateColumn, handoverOf, numbered, Opener, StatusBadge, statusColumn, Total, totalColumns } from '../parts';
 import { ActiveDeliveries } from './ActiveDeliveries';
 import { InvoicedLines } from './InvoicedLines';
 
@@ -63,12 +54,12 @@ function DeliveryDialog({ number, onClose }: DetailProps): ReactElement {
     >
       {({ lines, dispatchedAt, deliveredAt, ...delivery }) => (
         <>
-          <Facts
+          <Figures
             items={[
               [text.status, <StatusBadge status={delivery.status} />],
-              [text.cutoff, formatWhen(delivery.cutoffDate)],
-              [text.dispatchedAt, dispatchedAt && formatWhen(dispatchedAt)],
-              [text.deliveredAt, deliveredAt && formatWhen(deliveredAt)],
+              [text.cutoff, formatMoment(delivery.cutoffDate)],
+              [text.dispatchedAt, dispatchedAt && formatMoment(dispatchedAt)],
+              [text.deliveredAt, deliveredAt && formatMoment(deliveredAt)],
               [text.handover, handoverOf(delivery)],
               [text.centre, delivery.center],
               [text.orders, delivery.orderNumbers.join(', ')],

@@ -18,26 +18,16 @@ import { ECOMMERCE_STATUSES, type EcommerceStatus } from '../../../core/rules/ec
 import { formatDate } from '../../../core/rules/format';
 import { reportError, showToast } from '../../../core/stores/toasts';
 import { Button } from '../../ui/Button';
+import { countColumn, moneyColumn } from '../../ui/columns';
 import { Field } from '../../ui/Field';
+import { Figures } from '../../ui/Figures';
 import { useCall } from '../../ui/useCall';
 import { DetailDialog, type DetailProps } from '../DetailDialog';
 import { inlineForm } from '../history.css';
 import { HistoryList, type ViewProps } from '../HistoryList';
 import { LinesTable } from '../LinesTable';
 import { statusText, historyText as text } from '../messages';
-import {
-  countColumn,
-  dateColumn,
-  Facts,
-  moneyColumn,
-  Note,
-  numbered,
-  Opener,
-  StatusBadge,
-  statusColumn,
-  Total,
-  totalColumns,
-} from '../parts';
+import { dateColumn, Note, numbered, Opener, StatusBadge, statusColumn, Total, totalColumns } from '../parts';
 
 /** An order's number is its shop's, and means something only with its pharmacy. */
 interface Named {
@@ -83,7 +73,7 @@ function EcommerceDialog({ onClose, ...named }: DetailProps & Named): ReactEleme
     >
       {({ status, day, buyer, channel, lines }) => (
         <>
-          <Facts
+          <Figures
             items={[
               [text.status, <StatusBadge status={status} />],
               [text.date, formatDate(day)],

@@ -2,9 +2,10 @@ import type { ReactElement } from 'react';
 import type { InvoicedLine } from '../../../core/contract/invoiceHistory';
 import { fill } from '../../../core/messages';
 import { formatDate, formatPercent } from '../../../core/rules/format';
+import { countColumn, moneyColumn } from '../../ui/columns';
 import { LinesTable } from '../LinesTable';
 import { historyText as text } from '../messages';
-import { countColumn, moneyColumn, Note } from '../parts';
+import { Note } from '../parts';
 
 export function InvoicedLines({ lines }: { lines: readonly InvoicedLine[] }): ReactElement {
   return (

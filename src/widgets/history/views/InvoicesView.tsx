@@ -8,13 +8,15 @@ import {
 } from '../../../core/contract/invoiceHistory';
 import { fill } from '../../../core/messages';
 import { formatDate } from '../../../core/rules/format';
+import { formatMoment } from '../../../core/rules/formatMoment';
 import { DownloadButton } from '../../ui/DownloadButton';
+import { Figures } from '../../ui/Figures';
 import { Money } from '../../ui/Money';
 import { useCall } from '../../ui/useCall';
 import { DetailDialog, type DetailProps } from '../DetailDialog';
 import { HistoryList, type ViewProps } from '../HistoryList';
 import { historyText as text } from '../messages';
-import { dateColumn, Facts, formatWhen, numbered, Opener, Total, totalColumns } from '../parts';
+import { dateColumn, numbered, Opener, Total, totalColumns } from '../parts';
 import { InvoicedLines } from './InvoicedLines';
 
 export function InvoicesView(view: ViewProps): ReactElement {
@@ -75,9 +77,9 @@ function InvoiceDialog({ number, onClose }: DetailProps): ReactElement {
     >
       {(invoice) => (
         <>
-          <Facts
+          <Figures
             items={[
-              [text.date, formatWhen(invoice.issuedAt)],
+              [text.date, formatMoment(invoice.issuedAt)],
               [text.dueOn, formatDate(invoice.dueOn)],
               [text.order, invoice.orderNumber],
               [text.delivery, invoice.deliveryNumber],

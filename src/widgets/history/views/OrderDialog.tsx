@@ -6,23 +6,18 @@ import type {
 } from '../../../core/contract/orderHistory';
 import type { OrderLine } from '../../../core/contract/orders';
 import { fill } from '../../../core/messages';
+import { formatMoment } from '../../../core/rules/formatMoment';
 import { Alert } from '../../ui/Alert';
 import { Badge } from '../../ui/Badge';
+import { countColumn, moneyColumn } from '../../ui/columns';
+import { Figures } from '../../ui/Figures';
 import type { Column } from '../../ui/Table';
 import { useCall } from '../../ui/useCall';
 import { DetailDialog, type DetailProps } from '../DetailDialog';
 import { LinesTable } from '../LinesTable';
 import { historyText as text } from '../messages';
 import { OtherBranch } from '../OtherBranch';
-import {
-  countColumn,
-  Facts,
-  formatWhen,
-  handoverOf,
-  moneyColumn,
-  StatusBadge,
-  Total,
-} from '../parts';
+import { handoverOf, StatusBadge, Total } from '../parts';
 import { useReorder } from '../useReorder';
 
 interface OrderDialogProps extends DetailProps {
@@ -97,13 +92,13 @@ export function OrderDialog({ title, source, number, onClose }: OrderDialogProps
 
 function OrderFacts({ order }: { order: OrderDetail }): ReactElement {
   return (
-    <Facts
+    <Figures
       items={[
         [text.status, <StatusBadge status={order.status} />],
-        [text.date, formatWhen(order.createdAt)],
+        [text.date, formatMoment(order.createdAt)],
         [text.orderedBy, order.orderedBy],
         [text.handover, handoverOf(order)],
-        [text.cutoff, order.cutoffDate && formatWhen(order.cutoffDate)],
+        [text.cutoff, order.cutoffDate && formatMoment(order.cutoffDate)],
         [text.delivery, order.deliveryNumber],
         [text.invoice, order.invoiceNumber],
       ]}

@@ -9,10 +9,11 @@ import {
 } from '../../../core/contract/orderHistory';
 import { fill } from '../../../core/messages';
 import { Badge } from '../../ui/Badge';
+import { moneyColumn } from '../../ui/columns';
 import type { Column } from '../../ui/Table';
 import { HistoryList, type ViewProps } from '../HistoryList';
 import { historyText as text } from '../messages';
-import { dateColumn, moneyColumn, numbered, Opener, statusColumn, totalColumns } from '../parts';
+import { dateColumn, numbered, Opener, statusColumn, totalColumns } from '../parts';
 import { OrderDialog } from './OrderDialog';
 
 function leadingColumns({ onOpen }: ViewProps): Column<PastOrder>[] {

@@ -10,6 +10,7 @@ import { MAX_RANGE_DAYS } from '../../../core/rules/dayRange';
 import { formatDate, formatMoney, formatPercent } from '../../../core/rules/format';
 import { Badge } from '../../ui/Badge';
 import { Chart } from '../../ui/Chart';
+import { moneyColumn } from '../../ui/columns';
 import { Money } from '../../ui/Money';
 import { Empty } from '../../ui/states';
 import type { Column } from '../../ui/Table';
@@ -18,7 +19,7 @@ import { DetailDialog, type DetailProps } from '../DetailDialog';
 import { HistoryList, type ViewProps } from '../HistoryList';
 import { LinesTable } from '../LinesTable';
 import { historyText as text } from '../messages';
-import { dateColumn, moneyColumn, Note, Opener } from '../parts';
+import { dateColumn, Note, Opener } from '../parts';
 
 function priceColumns(): Column<Price>[] {
   return [

@@ -12,6 +12,7 @@ import { fill } from '../../../core/messages';
 import { formatInteger, formatLongDate } from '../../../core/rules/format';
 import { panel } from '../../ui/base.css';
 import { DownloadButton } from '../../ui/DownloadButton';
+import { edgeToEdge } from '../../ui/lists.css';
 import { Loaded } from '../../ui/Loaded';
 import { Pager } from '../../ui/Pager';
 import { Empty } from '../../ui/states';
@@ -19,7 +20,6 @@ import { Table, type Column } from '../../ui/Table';
 import { useCall } from '../../ui/useCall';
 import { areaText } from '../messages';
 import { Page } from '../shell/Page';
-import { list } from './content.css';
 import { contentText as text } from './messages';
 
 const COLUMNS: Column<CatalogueFile>[] = [
@@ -50,7 +50,7 @@ export function CataloguesPage(): ReactElement {
   const files = useCall(listCatalogues, { page: page.value - 1, size: CATALOGUES_TO_A_PAGE });
   return (
     <Page title={areaText.catalogues} lead={text.cataloguesLead}>
-      <div className={`${panel} ${list}`}>
+      <div className={`${panel} ${edgeToEdge}`}>
         <Loaded from={files}>
           {({ rowList, totalRows }) =>
             totalRows === 0 ? (

@@ -5,6 +5,7 @@ import { formatLongDate } from '../../../core/rules/format';
 import { DEFAULT_PAGE_SIZE } from '../../../core/rules/paging';
 import { panel, small } from '../../ui/base.css';
 import { Icon } from '../../ui/Icon';
+import { edgeToEdge } from '../../ui/lists.css';
 import { Loaded } from '../../ui/Loaded';
 import { Pager } from '../../ui/Pager';
 import { Empty } from '../../ui/states';
@@ -14,7 +15,7 @@ import { Link } from '../navigation/Link';
 import { useNavigation, usePlace } from '../navigation/useNavigation';
 import { Page } from '../shell/Page';
 import { narrow, rowItem, rows } from '../shell/Section.css';
-import { list, prose } from './content.css';
+import { prose } from './content.css';
 import { Markup } from './Markup';
 import { contentText as text } from './messages';
 
@@ -30,7 +31,7 @@ function Articles({ page }: { page: number }): ReactElement {
   return (
     <Page title={areaText.esencia} lead={text.esenciaLead}>
       <div className={narrow}>
-        <div className={`${panel} ${list}`}>
+        <div className={`${panel} ${edgeToEdge}`}>
           <Loaded from={articles}>
             {({ rowList, totalRows }) =>
               rowList.length === 0 ? (

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { listExternalLinks } from '../../../core/contract/content';
 import { panel, small } from '../../ui/base.css';
 import { Icon } from '../../ui/Icon';
+import { edgeToEdge } from '../../ui/lists.css';
 import { Loaded } from '../../ui/Loaded';
 import { Empty } from '../../ui/states';
 import { useCall } from '../../ui/useCall';
@@ -10,14 +11,13 @@ import { areaText } from '../messages';
 import { Page } from '../shell/Page';
 import { narrow, rowItem, rows } from '../shell/Section.css';
 import { addressOf } from './addressOf';
-import { list } from './content.css';
 import { contentText as text } from './messages';
 
 export function LinksPage(): ReactElement {
   return (
     <Page title={areaText.links} lead={text.linksLead}>
       <div className={narrow}>
-        <div className={`${panel} ${list}`}>
+        <div className={`${panel} ${edgeToEdge}`}>
           <Loaded from={useCall(listExternalLinks, {})}>
             {({ rowList }) =>
               rowList.length === 0 ? (

@@ -1,8 +1,7 @@
 import { globalStyle, style } from '@vanilla-extract/css';
 import { vars } from '../../ui/tokens.css';
 
-export const list = style({ overflow: 'clip', overflowWrap: 'anywhere' });
-globalStyle(`${list} li:first-child,${list} thead tr`, { borderTop: 0 });
+
 
 export const prose = style({
   display: 'flow-root',

@@ -17,9 +17,12 @@ import {
   type Ticket,
 } from '../../../core/contract/debt';
 import { fill } from '../../../core/messages';
+import { LEDGER_TOPICS } from '../../../core/realtime/ledgerTopics';
 import { formatDate } from '../../../core/rules/format';
 import { panel } from '../../ui/base.css';
 import { Checkbox } from '../../ui/Checkbox';
+import { countColumn } from '../../ui/columns';
+import { divided } from '../../ui/lists.css';
 import { Loaded } from '../../ui/Loaded';
 import type { Column } from '../../ui/Table';
 import { Tabs } from '../../ui/Tabs';
@@ -29,10 +32,10 @@ import { useNavigation, usePlace } from '../navigation/useNavigation';
 import { DatedReport } from './DatedReport';
 import { DetailsButton } from './DetailsButton';
 import { Applications, creditColumns, debitColumns } from './documentColumns';
-import { divided, note } from './management.css';
+import { note } from './management.css';
 import { text } from './messages';
 import { DebtFigures } from './Overview';
-import { amountColumn, countColumn, dateColumn, LEDGER_TOPICS, Report } from './parts';
+import { amountColumn, dateColumn, Report } from './parts';
 
 const LISTS = [
   'summary',

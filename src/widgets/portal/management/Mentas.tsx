@@ -12,6 +12,7 @@ import {
 import { fill } from '../../../core/messages';
 import { formatMoney } from '../../../core/rules/format';
 import { panel } from '../../ui/base.css';
+import { countColumn } from '../../ui/columns';
 import { DateRange, lastDays } from '../../ui/DateRange';
 import { Loaded } from '../../ui/Loaded';
 import { Table, type Column } from '../../ui/Table';
@@ -20,7 +21,7 @@ import { DEFAULT_DAYS } from './DatedReport';
 import { DetailsButton } from './DetailsButton';
 import { disclosure } from './management.css';
 import { text } from './messages';
-import { amountColumn, countColumn, dateColumn, Report } from './parts';
+import { amountColumn, dateColumn, Report } from './parts';
 
 export function Mentas(): ReactElement {
   useSignals();

@@ -9,9 +9,11 @@ import {
 } from '../../../core/contract/debt';
 import { exportOf } from '../../../core/contract/listFilters';
 import { fill } from '../../../core/messages';
+import { LEDGER_TOPICS } from '../../../core/realtime/ledgerTopics';
 import { formatPercent } from '../../../core/rules/format';
 import { padded, small, stack, tones } from '../../ui/base.css';
 import { Chart } from '../../ui/Chart';
+import { countColumn } from '../../ui/columns';
 import { DownloadButton } from '../../ui/DownloadButton';
 import { Figures } from '../../ui/Figures';
 import { Loaded } from '../../ui/Loaded';
@@ -20,7 +22,7 @@ import { Table, type Column } from '../../ui/Table';
 import { useLiveCall } from '../../ui/useLiveCall';
 import { besideChart } from './management.css';
 import { text } from './messages';
-import { amountColumn, Bar, countColumn, LEDGER_TOPICS, Panel } from './parts';
+import { amountColumn, Bar, Panel } from './parts';
 
 export function Overview(): ReactElement {
   return (

@@ -9,9 +9,11 @@ import {
 } from '../../../core/contract/debt';
 import { exportOf } from '../../../core/contract/listFilters';
 import { fill } from '../../../core/messages';
+import { LEDGER_TOPICS } from '../../../core/realtime/ledgerTopics';
 import { nameMonth } from '../../../core/rules/ledgerNames';
 import { padded } from '../../ui/base.css';
 import { Chart } from '../../ui/Chart';
+import { moneyColumn } from '../../ui/columns';
 import { DownloadButton } from '../../ui/DownloadButton';
 import { Loaded } from '../../ui/Loaded';
 import { Empty } from '../../ui/states';
@@ -20,7 +22,7 @@ import { useLiveCall } from '../../ui/useLiveCall';
 import { DatedReport } from './DatedReport';
 import { creditColumns } from './documentColumns';
 import { text } from './messages';
-import { LEDGER_TOPICS, moneyColumn, Panel } from './parts';
+import { Panel } from './parts';
 
 export function Printing(): ReactElement {
   return (

@@ -4,13 +4,14 @@ import type { ReactElement } from 'react';
 import { listRanking, type Ranked } from '../../../core/contract/purchases';
 import { formatPercent } from '../../../core/rules/format';
 import { panel } from '../../ui/base.css';
+import { countColumn } from '../../ui/columns';
 import { DateRange, lastDays } from '../../ui/DateRange';
 import { Field } from '../../ui/Field';
 import type { Column } from '../../ui/Table';
 import { DEFAULT_DAYS } from './DatedReport';
 import { shareBar } from './management.css';
 import { text } from './messages';
-import { amountColumn, Bar, countColumn, Report } from './parts';
+import { amountColumn, Bar, Report } from './parts';
 
 const SUBJECTS = ['products', 'laboratories'] as const;
 const MEASURES = ['amount', 'units'] as const;

@@ -7,9 +7,11 @@ import {
   listTransferMonths,
   type Bought,
 } from '../../../core/contract/purchases';
+import { LEDGER_TOPICS } from '../../../core/realtime/ledgerTopics';
 import { nameMonth } from '../../../core/rules/ledgerNames';
 import { padded } from '../../ui/base.css';
 import { Chart } from '../../ui/Chart';
+import { countColumn, moneyColumn } from '../../ui/columns';
 import { DownloadButton } from '../../ui/DownloadButton';
 import { Field } from '../../ui/Field';
 import { Loaded } from '../../ui/Loaded';
@@ -17,7 +19,7 @@ import { Table, type Column } from '../../ui/Table';
 import { useLiveCall } from '../../ui/useLiveCall';
 import { besideChart } from './management.css';
 import { text } from './messages';
-import { amountColumn, countColumn, LEDGER_TOPICS, moneyColumn, Panel, Report } from './parts';
+import { amountColumn, Panel, Report } from './parts';
 
 function columnsOf(header: string, nameOf: (name: string) => string): Column<Bought>[] {
   return [

@@ -10,6 +10,7 @@ import { fill } from '../../../core/messages';
 import { formatDate } from '../../../core/rules/format';
 import { nameDocument } from '../../../core/rules/ledgerNames';
 import { Badge } from '../../ui/Badge';
+import { moneyColumn } from '../../ui/columns';
 import { DownloadButton } from '../../ui/DownloadButton';
 import { Figures } from '../../ui/Figures';
 import { Loaded } from '../../ui/Loaded';
@@ -18,7 +19,7 @@ import { Table, type Column } from '../../ui/Table';
 import { useCall } from '../../ui/useCall';
 import { DetailsButton } from './DetailsButton';
 import { text } from './messages';
-import { amountColumn, dateColumn, moneyColumn } from './parts';
+import { amountColumn, dateColumn } from './parts';
 
 type DetailsCall = typeof getOutstanding;
 

@@ -5,7 +5,7 @@ import { vars } from '../../ui/tokens.css';
 export const sections = style({ marginLeft: -12, marginRight: -12 });
 globalStyle(`${sections} [role=tablist]`, { flexWrap: 'wrap', rowGap: 0 });
 
-export const divided = style({ borderTop: `1px solid ${vars.border}` });
+
 export const note = style({
   color: vars.muted,
   selectors: { 'div>&': { flex: '6 1 200px', alignSelf: 'center' } },

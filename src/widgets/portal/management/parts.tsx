@@ -2,19 +2,18 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { CallInput } from '../../../core/api/call';
 import { exportOf } from '../../../core/contract/listFilters';
-import { formatDate, formatInteger } from '../../../core/rules/format';
+import { formatDate } from '../../../core/rules/format';
 import { padded, panel, row, spread } from '../../ui/base.css';
+import { moneyColumn } from '../../ui/columns';
 import { DownloadButton } from '../../ui/DownloadButton';
 import { FilterBar } from '../../ui/FilterBar';
-import { Money } from '../../ui/Money';
 import { PagedTable, type PagedTableProps } from '../../ui/PagedTable';
 import type { Column } from '../../ui/Table';
 import { useLive } from '../../ui/useLive';
 import { filled, overfilled, track } from './management.css';
 import { text } from './messages';
 
-/** What changes the ledger. */
-export const LEDGER_TOPICS = ['payments', 'orders'] as const;
+
 
 export function Panel(props: {
   title: string;
@@ -64,13 +63,7 @@ export function Bar({ percent }: { percent: number }): ReactElement {
   );
 }
 
-export function moneyColumn<Row>(header: string, pesos: (row: Row) => number): Column<Row> {
-  return { header, kind: 'amount', cell: (row) => <Money pesos={pesos(row)} /> };
-}
 
-export function countColumn<Row>(header: string, count: (row: Row) => number): Column<Row> {
-  return { header, kind: 'amount', cell: (row) => formatInteger(count(row)) };
-}
 
 export function dateColumn(): Column<{ date: string }> {
   return { header: text.date, cell: ({ date }) => formatDate(date) };

@@ -3,6 +3,7 @@ import { FavoritesView } from '../../shop/marks/FavoritesView';
 import { LinksView } from '../../shop/marks/LinksView';
 import { marksText as text } from '../../shop/marks/messages';
 import { panel } from '../../ui/base.css';
+import { edgeToEdge } from '../../ui/lists.css';
 import { areaText } from '../messages';
 import { usePlace } from '../navigation/useNavigation';
 import { Page } from '../shell/Page';
@@ -12,7 +13,7 @@ export function MarksPage(): ReactElement {
   const back = { to: '/user', label: areaText.profile };
   return usePlace().route === '/user/favorites' ? (
     <Page title={text.favorites} lead={text.favoritesLead} back={back}>
-      <div className={panel} style={{ overflow: 'clip' }}>
+      <div className={`${panel} ${edgeToEdge}`}>
         <FavoritesView />
       </div>
     </Page>

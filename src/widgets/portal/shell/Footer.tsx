@@ -5,7 +5,8 @@ import { MessageCircle, QrCode } from 'lucide';
 import type { ReactElement, ReactNode } from 'react';
 import type { Brand } from '../../../core/contract/portal';
 import { fill } from '../../../core/messages';
-import { dayOf, formatDate, formatTime } from '../../../core/rules/format';
+import { dayOf } from '../../../core/rules/format';
+import { formatMoment } from '../../../core/rules/formatMoment';
 import { $centre, $generalStatus } from '../../../core/stores/portal';
 import { Icon } from '../../ui/Icon';
 import { lazyView } from '../../ui/lazyView';
@@ -32,7 +33,7 @@ export function Footer({ hidesStamp }: { hidesStamp?: boolean }): ReactElement {
       <div className={footerLinks}>
         {updatedAt && !hidesStamp && (
           <span>
-            {fill(text.updatedAt, { moment: `${formatDate(updatedAt)} ${formatTime(updatedAt)}` })}
+            {fill(text.updatedAt, { moment: formatMoment(updatedAt) })}
           </span>
         )}
         <button type="button" className={footerLink} onClick={() => (showsTerms.value = true)}>

@@ -34,7 +34,7 @@ export const narrow = style({
   maxWidth: 780,
 });
 
-export const rows = style({ margin: 0, padding: 0, listStyle: 'none' });
+export const rows = style({ margin: 0, padding: 0, listStyle: 'none', overflowWrap: 'anywhere' });
 globalStyle(`${rows}>*`, { borderTop: `1px solid ${vars.border}` });
 
 export const rowItem = style({

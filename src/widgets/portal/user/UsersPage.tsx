@@ -10,9 +10,9 @@ import { Badge } from '../../ui/Badge';
 import { panel, small } from '../../ui/base.css';
 import { variants } from '../../ui/Button.css';
 import { Icon } from '../../ui/Icon';
+import { edgeToEdge } from '../../ui/lists.css';
 import { PagedTable } from '../../ui/PagedTable';
 import type { Column } from '../../ui/Table';
-import { list } from '../content/content.css';
 import { areaText } from '../messages';
 import { Link } from '../navigation/Link';
 import { Page } from '../shell/Page';
@@ -36,7 +36,7 @@ export function UsersPage(): ReactElement {
       back={{ to: '/user', label: areaText.profile }}
       actions={invite}
     >
-      <div className={`${panel} ${list}`}>
+      <div className={`${panel} ${edgeToEdge}`}>
         <PagedTable
           label={text.users}
           source={listUsers}

@@ -2,8 +2,8 @@ import type { ReactElement, ReactNode } from 'react';
 import { getAlternatives, type Alternative } from '../../../core/contract/finding';
 import type { Product } from '../../../core/contract/product';
 import { small } from '../../ui/base.css';
+import { moneyColumn } from '../../ui/columns';
 import { Loaded } from '../../ui/Loaded';
-import { Money } from '../../ui/Money';
 import { Table, type Column } from '../../ui/Table';
 import { useCall } from '../../ui/useCall';
 import { productText } from '../product/messages';
@@ -25,16 +25,8 @@ export function Alternatives({ to, action }: AlternativesProps): ReactElement {
       kind: 'title',
       cell: ({ product }) => <ProductLabel product={product} />,
     },
-    {
-      header: text.unitPrice,
-      kind: 'amount',
-      cell: ({ unitPrice }) => <Money pesos={unitPrice} />,
-    },
-    {
-      header: text.price,
-      kind: 'amount',
-      cell: ({ product }) => <Money pesos={product.discountPrice} />,
-    },
+    moneyColumn(text.unitPrice, ({ unitPrice }) => unitPrice),
+    moneyColumn(text.price, ({ product }) => product.discountPrice),
     { header: action.header, kind: 'action', cell: ({ product }) => action.cell(product) },
   ];
   return (

@@ -21,8 +21,7 @@ export const listsText = defineMessages('lists', {
   saved: 'Guardamos la lista «{name}».',
   emptyCart: 'Armá un carrito para guardarlo como lista.',
   empty: 'Todavía no guardaste ninguna lista.',
-  list: 'Lista',
-  actions: 'Acciones',
+  
   contents: 'Productos: {totalProducts} · Unidades: {totalUnits} · {day}',
   add: 'Agregar',
   addList: 'Agregar la lista {name}',

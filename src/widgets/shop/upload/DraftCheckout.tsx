@@ -7,7 +7,8 @@ import { checkoutText } from '../../../core/checkout/messages';
 import type { Draft } from '../../../core/contract/orderFiles';
 import { confirmDraft, dropDraft, reviewDraft } from '../../../core/files/draft';
 import { fill } from '../../../core/messages';
-import { formatDate, formatKunnr, formatTime } from '../../../core/rules/format';
+import { formatKunnr } from '../../../core/rules/format';
+import { formatMoment } from '../../../core/rules/formatMoment';
 import { toCentavos } from '../../../core/rules/money';
 import { reportError } from '../../../core/stores/toasts';
 import { Alert } from '../../ui/Alert';
@@ -144,6 +145,6 @@ function DraftTotals({ draft: { summary, kunnr } }: { draft: Draft }): ReactElem
 function OrderedBefore({ draft: { orderedBefore } }: { draft: Draft }): ReactNode {
   if (!orderedBefore) return null;
   const { orderNumber, createdAt } = orderedBefore;
-  const moment = `${formatDate(createdAt)} ${formatTime(createdAt)}`;
+  const moment = formatMoment(createdAt);
   return <Alert severity="warning">{fill(text.orderedBefore, { orderNumber, moment })}</Alert>;
 }

@@ -1,6 +1,4 @@
 import { useStore } from '@nanostores/react';
-import { useSignal } from '@preact/signals-react';
-import { useSignals } from '@preact/signals-react/runtime';
 import { useEffect, useRef, type ReactElement } from 'react';
 import {
   downloadFileResponse,
@@ -10,15 +8,14 @@ import {
 } from '../../../core/contract/orderFiles';
 import { fill } from '../../../core/messages';
 import { formatCutoff, formatMoney } from '../../../core/rules/format';
-import { pageOf } from '../../../core/rules/paging';
 import { $userSettings } from '../../../core/stores/userSettings';
 import { Alert } from '../../ui/Alert';
 import { padded, row, small, spread, stack } from '../../ui/base.css';
 import { Button } from '../../ui/Button';
 import { DownloadButton } from '../../ui/DownloadButton';
 import { Loaded } from '../../ui/Loaded';
-import { Pager } from '../../ui/Pager';
-import { Table, type Column } from '../../ui/Table';
+import { LocalTable } from '../../ui/LocalTable';
+import type { Column } from '../../ui/Table';
 import { useCall } from '../../ui/useCall';
 import { orderText } from '../checkout/messages';
 import { productText } from '../product/messages';
@@ -48,10 +45,8 @@ function Outcome({
   response: FileResponse;
   onAnother(): void;
 }): ReactElement {
-  useSignals();
   const { orderNumber, fileName, total, cutoffDate, totalLines, faltas } = response;
   const path = useStore($userSettings).data?.rutaRespuesta;
-  const page = useSignal(1);
   const area = useRef<HTMLDivElement>(null);
   useEffect(() => area.current?.focus(), []);
   const facts = [
@@ -88,19 +83,14 @@ function Outcome({
         {path && <p className={small}>{fill(text.saveIn, { path })}</p>}
       </div>
       {hasFaltas && (
-        <Table
+        <LocalTable
           label={text.faltas}
           columns={columns()}
-          rows={pageOf(faltas, page.value, PAGE_SIZE)}
+          rows={faltas} pageSize={PAGE_SIZE}
           rowKey={(falta) => falta.line}
         />
       )}
-      <Pager
-        page={page.value}
-        pageSize={PAGE_SIZE}
-        totalRows={faltas.length}
-        onPage={(next) => (page.value = next)}
-      />
+      
     </>
   );
 }

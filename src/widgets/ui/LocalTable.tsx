@@ -1,0 +1,21 @@
+import { useSignal } from '@preact/signals-react';
+import { useSignals } from '@preact/signals-react/runtime';
+import type { ReactElement } from 'react';
+import { pageOf, totalPages } from '../../core/rules/paging';
+import { Pager } from './Pager';
+import { Table, type TableProps } from './Table';
+
+/** A table of rows that are all at hand, a page at a time. `PagedTable` asks the gateway for each page. */
+export function LocalTable<Row>(props: TableProps<Row> & { pageSize: number }): ReactElement {
+  useSignals();
+  const { rows, pageSize, ...table } = props;
+  const chosen = useSignal(1);
+  // Removing the last row of the last page leaves no such page.
+  const page = Math.min(chosen.value, totalPages(rows.length, pageSize));
+  return (
+    <>
+      <Table {...table} rows={pageOf(rows, page, pageSize)} />
+      <Pager page={page} pageSize={pageSize} totalRows={rows.length} onPage={(next) => (chosen.value = next)} />
+    </>
+  );
+}

@@ -8,6 +8,7 @@ import { createDebin, listDebins, type BankAccount } from '../contract/payments'
 import { defineMessages } from '../messages';
 import { markChanged } from '../realtime/revisions';
 import { readStored, writeStored } from '../storage';
+import { onAccountChange } from '../stores/onAccountChange';
 
 export interface PaymentDraft {
   /** In pesos. */
@@ -23,6 +24,7 @@ const text = defineMessages('payments', {
 });
 
 const $saves = atom(0);
+onAccountChange(() => $saves.set($saves.get() + 1));
 
 const storageName = (): string => `paymentDraft:${$kunnr.get()}`;
 

@@ -13,6 +13,7 @@ import {
 } from '../contract/returns';
 import { markChanged, whenChanged } from '../realtime/revisions';
 import type { ReturnKind } from '../rules/returns';
+import { onAccountChange } from '../stores/onAccountChange';
 import { remoteStore, type RemoteStore } from '../stores/remote';
 import { showToast } from '../stores/toasts';
 import { returnsText as text } from './messages';
@@ -33,6 +34,7 @@ export const RETURN_CARTS: Record<ReturnKind, RemoteStore<ReturnCart>> = {
 };
 
 const $typedRemittances = map<Partial<Record<string, string>>>({});
+onAccountChange(() => $typedRemittances.set({}));
 
 /** The remito typed in each cart's summary, for the pharmacy on screen. */
 export const $remittanceOf = computed(

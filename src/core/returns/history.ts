@@ -15,6 +15,7 @@ import { markChanged, whenChanged } from '../realtime/revisions';
 import { totalPages } from '../rules/paging';
 import { settings } from '../settings';
 import { readStored, writeStored } from '../storage';
+import { onAccountChange } from '../stores/onAccountChange';
 import { $pageSizes } from '../stores/pageSizes';
 import { remoteStore, type RemoteStore } from '../stores/remote';
 import { showToast } from '../stores/toasts';
@@ -29,6 +30,7 @@ interface Kept {
 }
 
 const $keptNow = atom<Partial<Record<string, Kept>>>({});
+onAccountChange(() => $keptNow.set({}));
 
 function storageName(): string {
   return `returnHistory:${$session.get()?.userId}:${$kunnr.get()}`;

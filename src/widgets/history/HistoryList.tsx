@@ -1,12 +1,12 @@
 import { useStore } from '@nanostores/react';
 import { useSignal } from '@preact/signals-react';
 import { useSignals } from '@preact/signals-react/runtime';
-import { useMemo, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useMemo, type ReactElement, type ReactNode } from 'react';
 import type { Endpoint } from '../../core/contract/endpoint';
 import { exportOf, type ListFilters } from '../../core/contract/listFilters';
 import { fill } from '../../core/messages';
 import { formatDate } from '../../core/rules/format';
-import { DEFAULT_SETTINGS, type Direction, type UserSettings } from '../../core/rules/userSettings';
+import { DEFAULT_SETTINGS, type Direction } from '../../core/rules/userSettings';
 import { $userSettings } from '../../core/stores/userSettings';
 import { BranchFilter } from '../ui/BranchFilter';
 import { DateRange, lastDays, type Days } from '../ui/DateRange';
@@ -17,6 +17,7 @@ import { Loading } from '../ui/states';
 import type { Column } from '../ui/Table';
 import { useLive } from '../ui/useLive';
 import { historyText as text } from './messages';
+import { storedOrder, storeOrders, type OrderSetting } from './storedOrder';
 
 /** What a view is told by whatever shows it. */
 export interface ViewProps {
@@ -35,7 +36,7 @@ interface HistoryListProps<Row> extends ViewProps {
   rowKey(row: Row): string;
   placeholder: string;
   /** The user's setting for which end comes first. */
-  orderSetting?: Extract<keyof UserSettings, `${string}Orden`>;
+  orderSetting?: OrderSetting;
   /** The user's setting for the longest range. */
   rangeSetting?: 'rangoMaxDiasHistorialFacturas';
   /** How many days it starts with. */
@@ -58,10 +59,13 @@ export function HistoryList<Row>(props: HistoryListProps<Row>): ReactElement {
   const exporting = useMemo(() => exportOf(source), [source]);
   const dialog = opened && detail?.(opened, () => onOpen());
 
+  useEffect(() => saved.data && storeOrders(saved.data), [saved.data]);
+
   // If the settings cannot be had, the list still shows, with the defaults.
-  const settings = saved.data ?? DEFAULT_SETTINGS;
-  const maxDays = rangeSetting && settings[rangeSetting];
-  const order: Direction = orderSetting ? settings[orderSetting] : 'D';
+  const maxDays = rangeSetting && (saved.data ?? DEFAULT_SETTINGS)[rangeSetting];
+  const knownOrder = orderSetting ? (saved.data?.[orderSetting] ?? storedOrder(orderSetting)) : 'D';
+  const order: Direction = knownOrder ?? 'D';
+  const waitsForSettings = saved.loading && !saved.data && (!knownOrder || !!rangeSetting);
   const input = { ...lastDays(Math.min(days, maxDays ?? days)), order, ...chosen.value, kunnr };
   const choose = (filters: Filters): void => void (chosen.value = { ...chosen.value, ...filters });
   const said = {
@@ -82,7 +86,7 @@ export function HistoryList<Row>(props: HistoryListProps<Row>): ReactElement {
         <BranchFilter value={kunnr} onChange={onBranch} />
         <DownloadButton source={exporting} input={input} />
       </FilterBar>
-      {saved.loading && !saved.data ? (
+      {waitsForSettings ? (
         <Loading />
       ) : (
         <PagedTable

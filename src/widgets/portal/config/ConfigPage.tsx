@@ -3,6 +3,7 @@ import { getUserSettings } from '../../../core/contract/userSettings';
 import { fromParameters, type UserSettings } from '../../../core/rules/userSettings';
 import { showToast } from '../../../core/stores/toasts';
 import { saveUserSettings } from '../../../core/stores/userSettings';
+import { storeOrders } from '../../history/storedOrder';
 import { Alert } from '../../ui/Alert';
 import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
@@ -36,6 +37,7 @@ function SettingsForm({ loaded }: { loaded: UserSettings }): ReactElement {
       const changes = changesOf(texts, saved.current);
       await saveUserSettings(changes);
       saved.current = { ...saved.current, ...changes };
+      storeOrders(saved.current);
       showToast(text.saved, 'success');
     },
   });

@@ -40,7 +40,8 @@ export function PagedTable<Input, Row>(props: PagedTableProps<Input, Row>): Reac
   const PageSize = pageSize ?? usualSize;
   const filters = JSON.stringify([source.path, input, PageSize]);
   const chosen = useSignal({ filters, page: 1, revision });
-  const PageIndex = chosen.value.filters === filters ? chosen.value.page : 1;
+  const isRefiltered = chosen.value.filters !== filters;
+  const PageIndex = isRefiltered ? 1 : chosen.value.page;
   const pageSetting = { PageIndex, PageSize };
   const request = { ...input, ...(paging?.(pageSetting) ?? { pageSetting }) };
   const list = useCall(source, request as CallInput<Input>);
@@ -51,7 +52,7 @@ export function PagedTable<Input, Row>(props: PagedTableProps<Input, Row>): Reac
     const isStale = chosen.value.revision !== revision;
     if (isStale) void list.reload();
     // Removing the last row of the last page leaves no such page.
-    if (isStale || PageIndex > lastPage) goTo(Math.min(PageIndex, lastPage));
+    if (isStale || isRefiltered || PageIndex > lastPage) goTo(Math.min(PageIndex, lastPage));
   });
 
   return (

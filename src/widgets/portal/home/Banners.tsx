@@ -20,6 +20,12 @@ export function Banners(): ReactNode {
   useEffect(() => void loadFirstBanners().then(() => (isWaiting.value = false)), [isWaiting]);
   useEffect(() => void (next && loadBanner(next)), [next]);
 
+  async function show(page: number): Promise<void> {
+    await loadBanner(page);
+    // If it did not come, the one on screen stays.
+    if ($banners.get()?.some(({ pagina }) => pagina === page)) chosen.value = page;
+  }
+
   if (!shown) return isWaiting.value && !banners && <div className={bannerStyle} />;
   return (
     <section aria-label={text.banners} className={bannerStyle}>
@@ -33,7 +39,7 @@ export function Banners(): ReactNode {
               className={dot}
               aria-label={fill(text.banner, { page, count: shown.cantidadPaginas })}
               aria-current={page === shown.pagina}
-              onClick={() => void loadBanner(page).then(() => (chosen.value = page))}
+              onClick={() => show(page)}
             />
           ))}
         </div>

@@ -12,7 +12,6 @@ import { fill } from '../../../core/messages';
 import { LEDGER_TOPICS } from '../../../core/realtime/ledgerTopics';
 import { formatPercent } from '../../../core/rules/format';
 import { padded, small, stack, tones } from '../../ui/base.css';
-import { Chart } from '../../ui/Chart';
 import { countColumn } from '../../ui/columns';
 import { DownloadButton } from '../../ui/DownloadButton';
 import { Figures } from '../../ui/Figures';
@@ -20,7 +19,7 @@ import { Loaded } from '../../ui/Loaded';
 import { Money } from '../../ui/Money';
 import { Table, type Column } from '../../ui/Table';
 import { useLiveCall } from '../../ui/useLiveCall';
-import { besideChart } from './management.css';
+import { BarsBeside } from './BarsBeside';
 import { text } from './messages';
 import { amountColumn, Bar, Panel } from './parts';
 
@@ -110,17 +109,14 @@ function AgeingPanel(): ReactElement {
         {(data) => (
           <>
             <DebtFigures summary={data} />
-            <div className={besideChart}>
-              <div className={padded}>
-                <Chart kind="bars" label={text.ageing} points={data.rowList.map(pointOf)} />
-              </div>
+            <BarsBeside label={text.ageing} points={data.rowList.map(pointOf)} empty={text.noDebt}>
               <Table
                 label={text.ageing}
                 columns={columns}
                 rows={data.rowList}
                 rowKey={(band) => band.name}
               />
-            </div>
+            </BarsBeside>
           </>
         )}
       </Loaded>
@@ -131,6 +127,7 @@ function AgeingPanel(): ReactElement {
 /** `31 a 60 días` becomes `31–60`, so that all five labels fit on a phone. */
 function pointOf({ name, amount }: AgeBand): { label: string; value: number } {
   const label = name
+    .replace('A vencer', 'Al día')
     .replace(' días', '')
     .replace(/(\d) a /, '$1–')
     .replace('Más de ', '+');

@@ -1,4 +1,4 @@
-import { FileText } from 'lucide';
+import { FileText, Inbox } from 'lucide';
 import type { ReactElement } from 'react';
 import {
   getCredit,
@@ -72,7 +72,7 @@ function Balances(): ReactElement {
       <Loaded from={balances}>
         {({ rowList }) =>
           rowList.length === 0 ? (
-            <Empty>{text.nothing}</Empty>
+            <Empty icon={Inbox}>{text.nothing}</Empty>
           ) : (
             <>
               <div className={padded}>

@@ -9,15 +9,13 @@ import {
 } from '../../../core/contract/purchases';
 import { LEDGER_TOPICS } from '../../../core/realtime/ledgerTopics';
 import { nameMonth } from '../../../core/rules/ledgerNames';
-import { padded } from '../../ui/base.css';
-import { Chart } from '../../ui/Chart';
 import { countColumn, moneyColumn } from '../../ui/columns';
 import { DownloadButton } from '../../ui/DownloadButton';
 import { Field } from '../../ui/Field';
 import { Loaded } from '../../ui/Loaded';
 import { Table, type Column } from '../../ui/Table';
 import { useLiveCall } from '../../ui/useLiveCall';
-import { besideChart } from './management.css';
+import { BarsBeside } from './BarsBeside';
 import { text } from './messages';
 import { amountColumn, Panel, Report } from './parts';
 
@@ -44,25 +42,22 @@ export function Transfers(): ReactElement {
       >
         <Loaded from={months}>
           {({ rowList }) => (
-            <div className={besideChart}>
-              <div className={padded}>
-                <Chart
-                  kind="bars"
-                  height={160}
-                  label={text.transferMonths}
-                  points={rowList.map(({ name, amount }) => ({
-                    label: nameMonth(name),
-                    value: amount,
-                  }))}
-                />
-              </div>
+            <BarsBeside
+              height={160}
+              label={text.transferMonths}
+              points={rowList.map(({ name, amount }) => ({
+                label: nameMonth(name),
+                value: amount,
+              }))}
+              empty={text.noTransfers}
+            >
               <Table
                 label={text.transferMonths}
                 columns={columnsOf(text.month, nameMonth)}
                 rows={rowList}
                 rowKey={({ name }) => name}
               />
-            </div>
+            </BarsBeside>
           )}
         </Loaded>
       </Panel>

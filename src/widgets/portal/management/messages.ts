@@ -18,6 +18,7 @@ export const text = defineMessages('management', {
   used: 'Usaste el {percent} de tu crédito.',
   noLimit: 'Tu cuenta no tiene crédito asignado.',
   ageing: 'Antigüedad de la deuda',
+  noDebt: 'No tenés comprobantes por pagar.',
   totalDebt: 'Deuda total',
   inFavour: 'Saldo a tu favor',
   documentedApart: 'Documentada (ya descontada)',
@@ -81,6 +82,7 @@ export const text = defineMessages('management', {
   concept: 'Concepto',
 
   transferMonths: 'Transfers de los últimos tres meses',
+  noTransfers: 'No compraste transfers en estos meses.',
   transferLaboratories: 'Transfers por laboratorio',
   lastThreeMonths: 'Últimos tres meses',
   laboratory: 'Laboratorio',

@@ -13,8 +13,6 @@ import { useLive } from '../../ui/useLive';
 import { filled, overfilled, track } from './management.css';
 import { text } from './messages';
 
-
-
 export function Panel(props: {
   title: string;
   actions?: ReactNode;
@@ -62,8 +60,6 @@ export function Bar({ percent }: { percent: number }): ReactElement {
     </div>
   );
 }
-
-
 
 export function dateColumn(): Column<{ date: string }> {
   return { header: text.date, cell: ({ date }) => formatDate(date) };

@@ -5,7 +5,7 @@ import { $session, mayDo } from '../../../core/auth/session';
 import { $accountStatus } from '../../../core/stores/account';
 import { panel } from '../../ui/base.css';
 import { uiText } from '../../ui/messages';
-import { Empty, Loading } from '../../ui/states';
+import { Empty, Failure, Loading } from '../../ui/states';
 import type { Area } from '../Area';
 import { portalText as text } from '../messages';
 import { Page } from './Page';
@@ -23,7 +23,14 @@ export function AreaView({ area }: { area: Area }): ReactElement {
   const status = useStore($accountStatus);
   if (mayEnter(area)) return <area.View />;
   const lacksPermission = !mayEnter({ needs: area.needs });
-  if (!lacksPermission && !status.data && status.loading) return <Loading />;
+  if (!lacksPermission && !status.data) {
+    const { error } = status;
+    return error ? (
+      <Failure message={error.message} onRetry={$accountStatus.reload} />
+    ) : (
+      <Loading />
+    );
+  }
   return (
     <Page title={text.refused}>
       <div className={panel}>

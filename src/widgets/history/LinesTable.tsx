@@ -20,9 +20,16 @@ export function LinesTable<Row>({
   columns,
   rows,
 }: LinesTableProps<Row>): ReactElement {
-  
   return (
     // Focusable, so that the keyboard can scroll a dialog that has no controls.
-    <div className={`${boxed} ${edgeToEdge}`} tabIndex={0}><LocalTable label={label} columns={columns} rows={rows} rowKey={(row) => rows.indexOf(row)} pageSize={PAGE_SIZE} /></div>
+    <div className={`${boxed} ${edgeToEdge}`} tabIndex={0}>
+      <LocalTable
+        label={label}
+        columns={columns}
+        rows={rows}
+        rowKey={(row) => rows.indexOf(row)}
+        pageSize={PAGE_SIZE}
+      />
+    </div>
   );
 }

@@ -1,19 +1,14 @@
-import { style } from '@vanilla-extract/css';
+import { globalStyle, style } from '@vanilla-extract/css';
+import { state } from '../ui/states.css';
 import { vars } from '../ui/tokens.css';
 
-
-
 export const unbroken = style({ whiteSpace: 'nowrap', overflowWrap: 'normal' });
-
-
 
 /** A table inside a dialog. */
 export const boxed = style({
   border: `1px solid ${vars.border}`,
   borderRadius: vars.radius,
 });
-
-
 
 export const totalLine = style({ marginRight: 'auto', fontSize: '1.1em', fontWeight: 600 });
 
@@ -24,7 +19,13 @@ export const active = style({
   borderBottom: `1px solid ${vars.border}`,
 });
 
+/** Three lines, whether they are loading or there, so that the list below stays where it is. */
+const LIST_HEIGHT = 76;
+globalStyle(`${active} ${state}`, { minHeight: LIST_HEIGHT, marginTop: 4, padding: 0 });
+
 export const plainList = style({
+  alignContent: 'start',
+  minHeight: LIST_HEIGHT,
   display: 'grid',
   gap: 2,
   marginTop: 4,

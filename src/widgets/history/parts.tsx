@@ -41,7 +41,6 @@ export function Opener({ onClick, children }: { onClick(): void; children: strin
   );
 }
 
-
 export function Total({ pesos }: { pesos: number }): ReactElement {
   return (
     <span className={totalLine}>
@@ -59,8 +58,6 @@ export function numbered(name: string, number: string): string {
   return fill(text.numbered, { name, number });
 }
 
-
-
 export function handoverOf({ pickUpInStore }: { pickUpInStore: boolean }): string {
   return pickUpInStore ? text.pickUp : text.sent;
 }
@@ -72,8 +69,6 @@ export function dateColumn<Row>(read: (row: Row) => string, header = text.date):
 export function statusColumn(): Column<{ status: Status }> {
   return { header: text.status, cell: ({ status }) => <StatusBadge status={status} /> };
 }
-
-
 
 export function totalColumns(): Column<{ totalUnits: number; total: number }>[] {
   return [

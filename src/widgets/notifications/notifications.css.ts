@@ -4,7 +4,6 @@ import { vars } from '../ui/tokens.css';
 
 export const list = style({ padding: 0, listStyle: 'none' });
 
-
 export const item = style({
   display: 'flex',
   alignItems: 'center',

@@ -15,12 +15,12 @@ import { Button } from '../ui/Button';
 import { Checkbox } from '../ui/Checkbox';
 import { moneyColumn } from '../ui/columns';
 import { Figures } from '../ui/Figures';
+import { strip } from '../ui/lists.css';
 import { LocalTable } from '../ui/LocalTable';
 import { Money } from '../ui/Money';
 import type { Column } from '../ui/Table';
 import type { ChoiceProps } from './ChooseDebt';
 import { text } from './messages';
-import { totalBar } from './payments.css';
 
 function isOverdue({ dueOn }: PayableDocument): boolean {
   return !!dueOn && dueOn < dayOf(new Date().toISOString());
@@ -72,11 +72,12 @@ export function ChooseDocuments({ debt, onChoose }: ChoiceProps): ReactElement {
       <LocalTable
         label={text.documents}
         columns={[checkboxes, ...factColumns()]}
-        rows={documents} pageSize={pageSize}
+        rows={documents}
+        pageSize={pageSize}
         rowKey={({ id }) => id}
       />
-      
-      <div className={`${row} ${padded} ${totalBar}`}>
+
+      <div className={strip}>
         <Figures
           isLarge
           items={[[fill(text.chosen, { count: chosen.length }), <Money pesos={amount} />]]}

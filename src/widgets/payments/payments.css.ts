@@ -1,10 +1,7 @@
 import { globalStyle, style } from '@vanilla-extract/css';
-import { divided } from '../ui/lists.css';
 import { flexRow, tint } from '../ui/mixins';
 import { vars } from '../ui/tokens.css';
 
-
-export const totalBar = style([divided, { selectors: { 'div&': { columnGap: 36 } } }]);
 export const narrow = style({ maxWidth: 600 });
 export const amountField = style({ maxWidth: 320 });
 export const terms = style({ maxHeight: 320, overflowY: 'auto', whiteSpace: 'pre-line' });

@@ -3,5 +3,3 @@ export const STEPS = ['start', 'select-account', 'add-new-account', 'approve-deb
 export type Step = (typeof STEPS)[number];
 
 export type Go = (step: Step, options?: { replace?: boolean }) => void;
-
-

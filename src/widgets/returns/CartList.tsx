@@ -42,11 +42,11 @@ export function CartList({ type, go }: { type: ReturnKind; go: Go }): ReactEleme
                 <LocalTable
                   label={text.toReturn}
                   columns={columns}
-                  rows={cart.rowList} pageSize={pageSize}
+                  rows={cart.rowList}
+                  pageSize={pageSize}
                   rowKey={(line) => line.id}
                 />
               )}
-              
             </div>
             <div>
               <CartSummary cart={cart} />

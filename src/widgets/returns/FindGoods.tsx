@@ -16,6 +16,7 @@ import { Button } from '../ui/Button';
 import { Checkbox } from '../ui/Checkbox';
 import { Field } from '../ui/Field';
 import { FilterBar, TextFilter } from '../ui/FilterBar';
+import { strip } from '../ui/lists.css';
 import { PagedTable } from '../ui/PagedTable';
 import { CameraButton } from '../ui/scanner/CameraButton';
 import { Empty } from '../ui/states';
@@ -25,7 +26,7 @@ import { CartTotals } from './CartTotals';
 import { goodsColumns } from './goodsColumns';
 import { text } from './messages';
 import type { Go } from './place';
-import { about, strip } from './returns.css';
+import { about } from './returns.css';
 import { useLineEditor } from './useLineEditor';
 
 interface Filters {

@@ -8,7 +8,6 @@ import { History } from './History';
 import { text } from './messages';
 import { TABS, type Go, type ReturnsPlace } from './place';
 import { RequestView } from './RequestView';
-import { wrappingTabs } from './returns.css';
 
 /** Every screen of returns, for a signed-in user. */
 export function ReturnsView({ place, go }: { place: ReturnsPlace; go: Go }): ReactElement {
@@ -16,7 +15,7 @@ export function ReturnsView({ place, go }: { place: ReturnsPlace; go: Go }): Rea
   const { view, tab } = place;
   const Screen = view === 'list' ? CartList : FindGoods;
   return (
-    <div className={wrappingTabs}>
+    <>
       <Tabs
         label={text.tabs}
         items={TABS.map(
@@ -28,6 +27,6 @@ export function ReturnsView({ place, go }: { place: ReturnsPlace; go: Go }): Rea
       <div className={divided}>
         {tab === 'historic' ? <History go={go} /> : <Screen key={tab} type={tab} go={go} />}
       </div>
-    </div>
+    </>
   );
 }

@@ -1,22 +1,7 @@
-import { globalStyle, style } from '@vanilla-extract/css';
+import { style } from '@vanilla-extract/css';
 import { NARROW } from '../ui/mixins';
 import { vars } from '../ui/tokens.css';
 
-
-/** Stays in view, so that the next step is at hand however long the list is. */
-export const strip = style({
-  display: 'flex',
-  flexWrap: 'wrap',
-  alignItems: 'center',
-  gap: '8px 36px',
-  position: 'sticky',
-  bottom: 8,
-  margin: 8,
-  padding: '8px 8px 8px 14px',
-  border: `1px solid ${vars.accent}`,
-  borderRadius: vars.radius,
-  background: vars.surface,
-});
 export const about = style({ padding: '12px 16px 0', color: vars.muted });
 export const refused = style({ color: vars.danger, fontSize: '.87em' });
 export const pair = style({ display: 'grid', gridTemplateColumns: '1fr 1fr', gap: 12 });
@@ -34,15 +19,9 @@ export const withSummary = style({
   },
 });
 
-/** On a phone the fifth tab would be out of sight, with no sign of it. */
-export const wrappingTabs = style({});
-globalStyle(`${wrappingTabs} [role=tablist]`, { flexWrap: 'wrap', rowGap: 0 });
-
 /** In a phone's top bar the button keeps only its icon and its name. */
 export const caption = style({
   '@container': {
     [NARROW]: { position: 'absolute', width: 1, overflow: 'hidden', clipPath: 'inset(50%)' },
   },
 });
-
-

@@ -9,10 +9,14 @@ export const bar = style({
   padding: '12px 16px',
 });
 
-globalStyle(`${bar}>*`, { flex: '1 1 150px' });
+// Two fields share a line on a phone, and a lone one does not span a desktop.
+globalStyle(`${bar}>*`, { flex: '1 1 140px' });
+globalStyle(`${bar}>div`, { maxWidth: 360 });
 globalStyle(`${bar}>:is(button,label)`, { flex: 'none', minHeight: 38 });
 
-export const words = style({ selectors: { [`${bar}>&`]: { flex: '6 1 200px' } } });
+export const words = style({
+  selectors: { [`${bar}>&`]: { flex: '6 1 200px', maxWidth: 'none' } },
+});
 
 export const days = style({
   display: 'grid',

@@ -15,7 +15,12 @@ export function LocalTable<Row>(props: TableProps<Row> & { pageSize: number }): 
   return (
     <>
       <Table {...table} rows={pageOf(rows, page, pageSize)} />
-      <Pager page={page} pageSize={pageSize} totalRows={rows.length} onPage={(next) => (chosen.value = next)} />
+      <Pager
+        page={page}
+        pageSize={pageSize}
+        totalRows={rows.length}
+        onPage={(next) => (chosen.value = next)}
+      />
     </>
   );
 }

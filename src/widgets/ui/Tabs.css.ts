@@ -1,7 +1,8 @@
 import { style } from '@vanilla-extract/css';
 import { vars } from './tokens.css';
 
-export const tabs = style({ display: 'flex', gap: 18, padding: '0 16px', overflowX: 'auto' });
+/** They wrap: on a phone, a scrolling row would hide some with no sign of it. */
+export const tabs = style({ display: 'flex', flexWrap: 'wrap', gap: '0 18px', padding: '0 16px' });
 
 export const tab = style({
   padding: '8px 0',

@@ -16,3 +16,20 @@ export const opener = style({
   textAlign: 'left',
   ':hover': { textDecoration: 'underline' },
 });
+
+/** Stays in view, so that the next step is at hand however long the list is. */
+export const strip = style({
+  display: 'flex',
+  flexWrap: 'wrap',
+  alignItems: 'center',
+  gap: '8px 36px',
+  position: 'sticky',
+  bottom: 8,
+  margin: 8,
+  padding: '8px 8px 8px 14px',
+  border: `1px solid ${vars.accent}`,
+  borderRadius: vars.radius,
+  background: vars.surface,
+});
+// It must not cover what the keyboard has reached.
+globalStyle(`:has(>${strip}) :is(input,button)`, { scrollMarginBottom: 130 });

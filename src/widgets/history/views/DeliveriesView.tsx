@@ -10,7 +10,16 @@ import { useCall } from '../../ui/useCall';
 import { DetailDialog, type DetailProps } from '../DetailDialog';
 import { HistoryList, type ViewProps } from '../HistoryList';
 import { historyText as text } from '../messages';
-import { dateColumn, handoverOf, numbered, Opener, StatusBadge, statusColumn, Total, totalColumns } from '../parts';
+import {
+  dateColumn,
+  handoverOf,
+  numbered,
+  Opener,
+  StatusBadge,
+  statusColumn,
+  Total,
+  totalColumns,
+} from '../parts';
 import { ActiveDeliveries } from './ActiveDeliveries';
 import { InvoicedLines } from './InvoicedLines';
 

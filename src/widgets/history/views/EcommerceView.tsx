@@ -27,7 +27,16 @@ import { inlineForm } from '../history.css';
 import { HistoryList, type ViewProps } from '../HistoryList';
 import { LinesTable } from '../LinesTable';
 import { statusText, historyText as text } from '../messages';
-import { dateColumn, Note, numbered, Opener, StatusBadge, statusColumn, Total, totalColumns } from '../parts';
+import {
+  dateColumn,
+  Note,
+  numbered,
+  Opener,
+  StatusBadge,
+  statusColumn,
+  Total,
+  totalColumns,
+} from '../parts';
 
 /** An order's number is its shop's, and means something only with its pharmacy. */
 interface Named {

@@ -1,8 +1,6 @@
 import { globalStyle, style } from '@vanilla-extract/css';
 import { vars } from '../../ui/tokens.css';
 
-
-
 export const prose = style({
   display: 'flow-root',
   padding: '8px 24px',

@@ -3,8 +3,6 @@ import { flexRow, tint } from '../../ui/mixins';
 import { vars } from '../../ui/tokens.css';
 
 export const sections = style({ marginLeft: -12, marginRight: -12 });
-globalStyle(`${sections} [role=tablist]`, { flexWrap: 'wrap', rowGap: 0 });
-
 
 export const note = style({
   color: vars.muted,

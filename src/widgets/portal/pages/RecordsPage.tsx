@@ -6,6 +6,7 @@ import { $session, mayDo } from '../../../core/auth/session';
 import { HistoryView, VIEW_NAMES } from '../../history/HistoryView';
 import { viewText } from '../../history/messages';
 import { panel } from '../../ui/base.css';
+import { divided } from '../../ui/lists.css';
 import { Tabs } from '../../ui/Tabs';
 import { areaText } from '../messages';
 import { hrefOf } from '../navigation/createNavigation';
@@ -31,13 +32,15 @@ export function RecordsPage(): ReactElement {
           selected={view}
           onSelect={(name) => navigate(hrefOf('/records', { view: name }))}
         />
-        <HistoryView
-          view={view}
-          kunnr={branch.value}
-          onBranch={(kunnr) => (branch.value = kunnr)}
-          opened={search.number}
-          onOpen={(number) => navigate(hrefOf('/records', { view, number }), { replace: true })}
-        />
+        <div className={divided}>
+          <HistoryView
+            view={view}
+            kunnr={branch.value}
+            onBranch={(kunnr) => (branch.value = kunnr)}
+            opened={search.number}
+            onOpen={(number) => navigate(hrefOf('/records', { view, number }), { replace: true })}
+          />
+        </div>
       </div>
     </Page>
   );

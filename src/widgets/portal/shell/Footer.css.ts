@@ -16,7 +16,7 @@ export const footer = style({
   color: vars.muted,
   fontSize: '.87em',
   overflowWrap: 'anywhere',
-  '@container': { [PHONE]: { paddingLeft: 12 } },
+  '@container': { [PHONE]: { padding: 12 } },
 });
 
 export const footerLinks = style({ ...flexRow, flexWrap: 'wrap', gap: '4px 16px' });
@@ -44,11 +44,12 @@ export const whatsapp = style({
   color: vars.surface,
 });
 
-/** Only on the standalone page: the corner of a host's window is not ours. */
+/** Only on the standalone page, as a host's window is not ours. On a phone it would cover the rows' buttons. */
 export const floats = style({
   position: 'fixed',
   right: 12,
   bottom: 12,
   zIndex: 1,
   boxShadow: floating,
+  '@container': { [PHONE]: { position: 'static', boxShadow: 'none' } },
 });

@@ -32,9 +32,7 @@ export function Footer({ hidesStamp }: { hidesStamp?: boolean }): ReactElement {
       </div>
       <div className={footerLinks}>
         {updatedAt && !hidesStamp && (
-          <span>
-            {fill(text.updatedAt, { moment: formatMoment(updatedAt) })}
-          </span>
+          <span>{fill(text.updatedAt, { moment: formatMoment(updatedAt) })}</span>
         )}
         <button type="button" className={footerLink} onClick={() => (showsTerms.value = true)}>
           {text.terms}

@@ -35,7 +35,7 @@ export const searchTools = style({
 export const searchBox = style({
   flex: '1 1 220px',
   maxWidth: 520,
-  '@container': { [PHONE]: { flexBasis: '100%', maxWidth: 'none' } },
+  '@container': { [PHONE]: { maxWidth: 'none' }, [NARROW]: { flexBasis: '100%' } },
 });
 
 export const userTools = style({
@@ -60,7 +60,7 @@ export const branch = style({
   minHeight: 36,
   textOverflow: 'ellipsis',
   // Its own line on a phone: an order must not go to a branch whose name was cut off.
-  '@container': { [PHONE]: { order: 2, width: '100%' } },
+  '@container': { [NARROW]: { order: 2, width: '100%' } },
 });
 
 export const avatar = style({

@@ -31,7 +31,7 @@ export const userText = defineMessages('user', {
   changePassword: 'Cambiar contraseña',
   changePasswordLead: 'Elegí una contraseña nueva.',
   favorites: 'Favoritos',
-  favoritesLead: 'Los productos y las listas que guardaste.',
+  favoritesLead: 'Los productos que marcaste con la estrella.',
   materials: 'Mis códigos',
   materialsLead: 'Los códigos de tu sistema, asociados a nuestros productos.',
   status: 'Estado',

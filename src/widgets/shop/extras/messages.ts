@@ -21,7 +21,7 @@ export const listsText = defineMessages('lists', {
   saved: 'Guardamos la lista «{name}».',
   emptyCart: 'Armá un carrito para guardarlo como lista.',
   empty: 'Todavía no guardaste ninguna lista.',
-  
+
   contents: 'Productos: {totalProducts} · Unidades: {totalUnits} · {day}',
   add: 'Agregar',
   addList: 'Agregar la lista {name}',

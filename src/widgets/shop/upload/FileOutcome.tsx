@@ -86,11 +86,11 @@ function Outcome({
         <LocalTable
           label={text.faltas}
           columns={columns()}
-          rows={faltas} pageSize={PAGE_SIZE}
+          rows={faltas}
+          pageSize={PAGE_SIZE}
           rowKey={(falta) => falta.line}
         />
       )}
-      
     </>
   );
 }

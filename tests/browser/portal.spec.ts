@@ -1,21 +1,9 @@
-import { expect, test, type Page } from '@playwright/test';
-import { setCartLine } from '../../src/core/contract/cart';
+import { expect, test } from '@playwright/test';
 import { forgotPassword } from '../../src/core/contract/passwords';
-import { searchProducts } from '../../src/core/contract/search';
 import { expectAccessible, serveGateway, startSignedIn, watchFaults } from '../support/browser';
-import { field, heading, menu } from '../support/portal';
+import { field, goByMenu, heading, menu, openPortal, settled } from '../support/portal';
 
 const gateway = serveGateway();
-
-async function open(page: Page, path: string, username = 'titular') {
-  await startSignedIn(page, gateway, username);
-  await page.goto(gateway.address + path);
-}
-
-const settled = (page: Page) =>
-  expect(page.getByRole('status', { name: 'Cargando…' })).toHaveCount(0);
-const go = (page: Page, name: string) =>
-  menu(page).getByRole('link', { name, exact: true }).click();
 
 test('each screen of the shell is accessible, and fits a phone', async ({ page }) => {
   test.slow();
@@ -49,7 +37,7 @@ test('each screen of the shell is accessible, and fits a phone', async ({ page }
 });
 
 test('deep links, Back, the skip link and the phone menu work', async ({ page }) => {
-  await open(page, '/no/such/place');
+  await openPortal(page, gateway, '/no/such/place');
   await expect(page).toHaveURL(`${gateway.address}/`);
   await expect(page.getByText('Actualizado al')).toBeVisible();
   await page.keyboard.press('Tab');
@@ -58,7 +46,7 @@ test('deep links, Back, the skip link and the phone menu work', async ({ page })
   await page.getByRole('button', { name: 'Promoción 3 de 3' }).click();
   await page.getByRole('link', { name: /protectores solares/ }).click();
   await expect(page.getByRole('searchbox')).toHaveValue('solar');
-  await go(page, 'Catálogos');
+  await goByMenu(page, 'Catálogos');
   const download = page.waitForEvent('download');
   await page.getByRole('button', { name: /^Descargar Novedades/ }).click();
   expect((await download).suggestedFilename()).toBe('novedades.csv');
@@ -68,7 +56,7 @@ test('deep links, Back, the skip link and the phone menu work', async ({ page })
 
   await page.setViewportSize({ width: 360, height: 740 });
   await page.getByRole('button', { name: 'Menú' }).click();
-  await go(page, 'Perfil');
+  await goByMenu(page, 'Perfil');
   await expect(page).toHaveTitle('Perfil · Droguería Botica');
   await page.getByRole('button', { name: 'Términos y condiciones' }).click();
   await expect(page.getByRole('dialog')).toContainText('9 nov 2023');
@@ -76,10 +64,10 @@ test('deep links, Back, the skip link and the phone menu work', async ({ page })
 });
 
 test('a view whose code does not come fails alone, and can be retried', async ({ page }) => {
-  await open(page, '/');
+  await openPortal(page, gateway, '/');
   await expect(page.getByText('Cierra en')).toBeVisible();
   await page.route('**/widgets/**', (route) => route.abort());
-  await go(page, 'Ayuda');
+  await goByMenu(page, 'Ayuda');
   await expect(page.getByRole('main').getByRole('alert')).toBeVisible();
   await page.unroute('**/widgets/**');
   await page.getByRole('main').getByRole('button', { name: 'Reintentar' }).click();
@@ -92,7 +80,7 @@ test('a switch of branch saves the quantity just typed, and outlasts a reload', 
   const owner = await gateway.signIn('titular');
   const { rowList } = await owner.call(searchProducts, { searchText: 'cardon solar 120' });
   await owner.call(setCartLine, { idProduct: rowList[0]!.id, quantity: 12 });
-  await open(page, '/cart');
+  await openPortal(page, gateway, '/cart');
   const quantity = page.getByLabel(`Cantidad de ${rowList[0]!.productName}`);
   await expect(page.getByLabel('Sucursal')).toBeVisible();
   await quantity.fill('24');
@@ -107,7 +95,7 @@ test('a switch of branch saves the quantity just typed, and outlasts a reload', 
 test('a page size is checked, saved and obeyed, and a photo reaches the top bar', async ({
   page,
 }) => {
-  await open(page, '/config', 'comprador');
+  await openPortal(page, gateway, '/config', 'comprador');
   await field(page, 'Filas por página').fill('2,5');
   await page.keyboard.press('Enter');
   await expect(field(page, 'Filas por página')).toHaveAccessibleDescription(/entre 3 y 100/);
@@ -141,7 +129,7 @@ test("the account's status is a banner and a toast, which its poll keeps true", 
 }) => {
   await page.clock.install();
   await page.route('**/notificationsHub/**', (route) => route.abort());
-  await open(page, '/bonusfarma', 'inhabilitada');
+  await openPortal(page, gateway, '/bonusfarma', 'inhabilitada');
   const banner = page.getByRole('main').getByRole('alert');
   await expect(banner).toHaveText(
     'Su cuenta se encuentra inhabilitada. Por favor contacte a su Ejecutivo de Cuentas.',
@@ -157,7 +145,7 @@ test("the account's status is a banner and a toast, which its poll keeps true", 
 
 test('a new version waits for the user to leave what they are typing', async ({ page }) => {
   const checked = page.waitForResponse('**/meta.json');
-  await open(page, '/user/invite');
+  await openPortal(page, gateway, '/user/invite');
   await (await checked).finished();
   await field(page, 'Nombre').fill('A medias');
   await page.route('**/meta.json', (route) => route.fulfill({ json: { version: '9.9.9' } }));
@@ -175,7 +163,7 @@ test('a new version waits for the user to leave what they are typing', async ({ 
 test("/sso replaces the session, spares the site's own storage and leaves no token behind", async ({
   page,
 }) => {
-  await open(page, '/');
+  await openPortal(page, gateway, '/');
   await page.evaluate(() => localStorage.setItem('access_token', 'theirs'));
   for (const [mark, username, name] of [
     ['?', 'vecina', 'Vecina'],

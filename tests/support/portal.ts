@@ -1,5 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import { DEMO_PASSWORD } from '../../demo/data/accounts';
+import { startSignedIn } from './browser';
+import type { ServedGateway } from './processes';
 
 export const heading = (page: Page) => page.getByRole('heading', { level: 1 });
 export const menu = (page: Page) => page.getByRole('navigation', { name: 'Menú' });
@@ -17,4 +19,20 @@ export async function choosePassword(page: Page, password: string) {
   await field(page, 'Repetir nueva contraseña').fill(password);
   await page.getByRole('button', { name: 'Guardar contraseña' }).click();
   await expect(heading(page)).toHaveText('Ingresá a tu cuenta');
+}
+
+export const settled = (page: Page) =>
+  expect(page.getByRole('status', { name: 'Cargando…' })).toHaveCount(0);
+
+export const goByMenu = (page: Page, name: string) =>
+  menu(page).getByRole('link', { name, exact: true }).click();
+
+export async function openPortal(
+  page: Page,
+  gateway: ServedGateway,
+  path: string,
+  username = 'titular',
+) {
+  await startSignedIn(page, gateway, username);
+  await page.goto(gateway.address + path);
 }

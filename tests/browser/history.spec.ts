@@ -163,7 +163,7 @@ test('the histories filter, export and open their details', async ({ page }) => 
 
   await page.getByRole('tab', { name: 'Precios' }).click();
   await page.getByLabel('Buscar', { exact: true }).fill('ibuprofeno 400');
-  await expect(page.locator('tbody tr').filter({ hasNotText: /IBUPROFENO/ })).toHaveCount(0);
+  // No pause between the typing and the click.
   const { name, bytes } = await saved(page, page.getByRole('button', { name: 'Exportar' }));
   const [, ...rows] = await rowsOfWorkbook(bytes);
   expect([
@@ -171,6 +171,7 @@ test('the histories filter, export and open their details', async ({ page }) => 
     rows.length > 0,
     rows.every(([product]) => /IBUPROFENO/.test(String(product))),
   ]).toEqual(['Precios.xlsx', true, true]);
+  await expect(page.locator('tbody tr').first()).toContainText('IBUPROFENO');
   await openFirst();
   await expect(dialog.getByRole('img', { name: /^PVP de IBUPROFENO/ })).toBeVisible();
   await expectAccessible(page);

@@ -19,7 +19,7 @@ export function FilterBar({ children }: { children: ReactNode }): ReactElement {
 interface TextFilterProps {
   placeholder: string;
   initial?: string;
-  /** Called once the typing pauses. */
+  /** Called once the typing pauses, or the user moves on: an export must not miss the last word. */
   onChange(text: string): void;
 }
 
@@ -29,10 +29,17 @@ export function TextFilter({ placeholder, initial = '', onChange }: TextFilterPr
   const pause = useRef<ReturnType<typeof setTimeout>>(undefined);
   useEffect(() => () => clearTimeout(pause.current), []);
 
+  function apply(): void {
+    if (pause.current === undefined) return;
+    clearTimeout(pause.current);
+    pause.current = undefined;
+    onChange(typed.value.trim());
+  }
+
   function type(text: string): void {
     typed.value = text;
     clearTimeout(pause.current);
-    pause.current = setTimeout(() => onChange(text.trim()), TYPING_PAUSE);
+    pause.current = setTimeout(apply, TYPING_PAUSE);
   }
 
   return (
@@ -44,6 +51,7 @@ export function TextFilter({ placeholder, initial = '', onChange }: TextFilterPr
       maxLength={200}
       value={typed.value}
       onChange={type}
+      onBlur={apply}
     />
   );
 }

@@ -1,5 +1,7 @@
 import { expect, test } from '@playwright/test';
+import { setCartLine } from '../../src/core/contract/cart';
 import { forgotPassword } from '../../src/core/contract/passwords';
+import { searchProducts } from '../../src/core/contract/search';
 import { expectAccessible, serveGateway, startSignedIn, watchFaults } from '../support/browser';
 import { field, goByMenu, heading, menu, openPortal, settled } from '../support/portal';
 

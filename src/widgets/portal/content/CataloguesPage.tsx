@@ -20,11 +20,16 @@ import { Table, type Column } from '../../ui/Table';
 import { useCall } from '../../ui/useCall';
 import { areaText } from '../messages';
 import { Page } from '../shell/Page';
+import { longName } from './content.css';
 import { contentText as text } from './messages';
 
 const COLUMNS: Column<CatalogueFile>[] = [
   { header: text.catalogue, kind: 'title', cell: ({ title }) => <strong>{title}</strong> },
-  { header: text.file, kind: 'detail', cell: ({ fileName }) => fileName },
+  {
+    header: text.file,
+    kind: 'detail',
+    cell: ({ fileName }) => <span className={longName}>{fileName}</span>,
+  },
   { header: text.published, cell: ({ publishedOn }) => formatLongDate(publishedOn) },
   {
     header: text.size,

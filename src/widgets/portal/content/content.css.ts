@@ -1,6 +1,8 @@
 import { globalStyle, style } from '@vanilla-extract/css';
 import { vars } from '../../ui/tokens.css';
 
+export const longName = style({ overflowWrap: 'anywhere' });
+
 export const prose = style({
   display: 'flow-root',
   padding: '8px 24px',

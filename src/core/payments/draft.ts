@@ -1,13 +1,14 @@
 /** A payment on its way through the steps. It is stored, so that a reload keeps the user's place. */
 import { atom, computed } from 'nanostores';
-import { ApiError, toApiError } from '../api/ApiError';
 import { call } from '../api/call';
+import { explainOutage } from '../api/explainOutage';
 import { $kunnr, $session, mayDo } from '../auth/session';
 import { openAttempt, unansweredKey } from '../checkout/attempt';
 import { createDebin, listDebins, type BankAccount } from '../contract/payments';
 import { defineMessages } from '../messages';
 import { markChanged } from '../realtime/revisions';
 import { readStored, writeStored } from '../storage';
+import { onAccountChange } from '../stores/onAccountChange';
 
 export interface PaymentDraft {
   /** In pesos. */
@@ -23,6 +24,7 @@ const text = defineMessages('payments', {
 });
 
 const $saves = atom(0);
+onAccountChange(() => $saves.set($saves.get() + 1));
 
 const storageName = (): string => `paymentDraft:${$kunnr.get()}`;
 
@@ -53,9 +55,8 @@ export async function requestDebin({ amount, documents, account }: PaymentDraft)
     saveDraft({ debinId: id }, name);
     close();
   } catch (thrown) {
-    const error = toApiError(thrown);
-    if (error.isOutage) throw new ApiError(error.statusCode, error.code, text.unanswered);
-    close();
+    const error = explainOutage(thrown, text.unanswered);
+    if (!error.isOutage) close();
     throw error;
   } finally {
     markChanged('payments');

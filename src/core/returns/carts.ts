@@ -1,6 +1,6 @@
 import { computed, map } from 'nanostores';
-import { ApiError, toApiError } from '../api/ApiError';
 import { call } from '../api/call';
+import { explainOutage } from '../api/explainOutage';
 import { $kunnr, $session, mayDo } from '../auth/session';
 import type { InputOf } from '../contract/endpoint';
 import {
@@ -13,6 +13,7 @@ import {
 } from '../contract/returns';
 import { markChanged, whenChanged } from '../realtime/revisions';
 import type { ReturnKind } from '../rules/returns';
+import { onAccountChange } from '../stores/onAccountChange';
 import { remoteStore, type RemoteStore } from '../stores/remote';
 import { showToast } from '../stores/toasts';
 import { returnsText as text } from './messages';
@@ -33,6 +34,7 @@ export const RETURN_CARTS: Record<ReturnKind, RemoteStore<ReturnCart>> = {
 };
 
 const $typedRemittances = map<Partial<Record<string, string>>>({});
+onAccountChange(() => $typedRemittances.set({}));
 
 /** The remito typed in each cart's summary, for the pharmacy on screen. */
 export const $remittanceOf = computed(
@@ -72,8 +74,7 @@ export async function sendCart(
     showToast(type === 'leftovers' ? text.leftoversSent : text.sent, 'success');
     return request;
   } catch (thrown) {
-    const error = toApiError(thrown);
-    throw error.isOutage ? new ApiError(error.statusCode, error.code, text.unanswered) : error;
+    throw explainOutage(thrown, text.unanswered);
   } finally {
     markChanged('returns');
   }

@@ -1,31 +1,14 @@
 import { globalStyle, style } from '@vanilla-extract/css';
+import { state } from '../ui/states.css';
 import { vars } from '../ui/tokens.css';
-
-export const opener = style({
-  minHeight: 24,
-  color: vars.accent,
-  fontWeight: 600,
-  textAlign: 'left',
-  ':hover': { textDecoration: 'underline' },
-});
 
 export const unbroken = style({ whiteSpace: 'nowrap', overflowWrap: 'normal' });
 
-export const facts = style({
-  display: 'flex',
-  flexWrap: 'wrap',
-  gap: '10px 32px',
-  overflowWrap: 'anywhere',
-});
-
-/** A table inside a dialog. With `hidden` it would shrink to fit, and hide its last lines. */
+/** A table inside a dialog. */
 export const boxed = style({
-  overflow: 'clip',
   border: `1px solid ${vars.border}`,
   borderRadius: vars.radius,
 });
-
-globalStyle(`${boxed} thead tr`, { borderTop: 0 });
 
 export const totalLine = style({ marginRight: 'auto', fontSize: '1.1em', fontWeight: 600 });
 
@@ -36,7 +19,13 @@ export const active = style({
   borderBottom: `1px solid ${vars.border}`,
 });
 
+/** Three lines, whether they are loading or there, so that the list below stays where it is. */
+const LIST_HEIGHT = 76;
+globalStyle(`${active} ${state}`, { minHeight: LIST_HEIGHT, marginTop: 4, padding: 0 });
+
 export const plainList = style({
+  alignContent: 'start',
+  minHeight: LIST_HEIGHT,
   display: 'grid',
   gap: 2,
   marginTop: 4,

@@ -18,7 +18,9 @@ import { ECOMMERCE_STATUSES, type EcommerceStatus } from '../../../core/rules/ec
 import { formatDate } from '../../../core/rules/format';
 import { reportError, showToast } from '../../../core/stores/toasts';
 import { Button } from '../../ui/Button';
+import { countColumn, moneyColumn } from '../../ui/columns';
 import { Field } from '../../ui/Field';
+import { Figures } from '../../ui/Figures';
 import { useCall } from '../../ui/useCall';
 import { DetailDialog, type DetailProps } from '../DetailDialog';
 import { inlineForm } from '../history.css';
@@ -26,10 +28,7 @@ import { HistoryList, type ViewProps } from '../HistoryList';
 import { LinesTable } from '../LinesTable';
 import { statusText, historyText as text } from '../messages';
 import {
-  countColumn,
   dateColumn,
-  Facts,
-  moneyColumn,
   Note,
   numbered,
   Opener,
@@ -83,7 +82,7 @@ function EcommerceDialog({ onClose, ...named }: DetailProps & Named): ReactEleme
     >
       {({ status, day, buyer, channel, lines }) => (
         <>
-          <Facts
+          <Figures
             items={[
               [text.status, <StatusBadge status={status} />],
               [text.date, formatDate(day)],

@@ -59,6 +59,11 @@ test.each([
   await expect(read(file)).rejects.toThrow(cause);
 });
 
+test("a typed list takes the pharmacy's own codes, and no word of a name for one", async () => {
+  const list = `${A} x 2\nMIO-1234 3\nAB12 x 4\nVitamina B12 30\nIbuprofeno 400`;
+  expect(await read(list)).toEqual([[a, 2], ['MIO-1234', 3], ['AB12', 4], 'noCode', 'noCode']);
+});
+
 test('a typed list that also fits a layout asks', async () => {
   await expect(read(`${A}   120\n${B}   2`)).rejects.toThrow(/DOKA.*LIST/);
 });

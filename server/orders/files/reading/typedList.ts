@@ -26,12 +26,20 @@ function readLine({ number, text }: TextLine): FileLine {
     .replace(/(?<=\d)([x×*])(?=\d|\s)|(?<=^|\s)([x×*])(?=\d)/gi, ' x ')
     .split(/[\s;|]+|[,:](?!\d)|(?<=\d{8})[,:]/)
     .filter((word) => word && !FILLER.test(word));
-  const sure = placesOf(words, isSureCode);
-  const codes = sure.length > 0 ? sure : placesOf(words, (word) => /\d{5}|\dE\+\d/i.test(word));
+  const codes = placesOfCodes(words);
   const [place = -1] = codes;
   const code = codes.length > 1 ? { fault: 'shape' as const } : codeOf(words[place]);
   const quantity = place < 0 ? {} : quantityBeside(words.slice(0, place), words.slice(place + 1));
   return toFileLine(number, text, code, quantity);
+}
+
+function placesOfCodes(words: readonly string[]): number[] {
+  const sure = placesOf(words, isSureCode);
+  if (sure.length > 0) return sure;
+  const likely = placesOf(words, (word) => /\d{5}|\dE\+\d/i.test(word));
+  // Beside anything but its quantity, a code of the pharmacy's own could be part of a name: B12.
+  const isOwnCode = words.length === 2 && /^[a-z]\S*\d/i.test(words[0] ?? '');
+  return likely.length === 0 && isOwnCode ? [0] : likely;
 }
 
 /** Descriptions are full of numbers, so only one that stands between the code and an end counts. */

@@ -86,6 +86,7 @@ test('an order shows in the audit trail and in the metrics, which only the opera
   expect(rowList).toMatchObject([
     { type: 'order.placed', details: expect.stringContaining(orderNumber) },
   ]);
+  await expect(operator.call(getAuditTrail, { customer: '987' })).rejects.toThrow('no customer');
   const metrics = String((await operator.call(getMetrics)).bytes);
   expect(metrics).toContain(`_count{method="POST",route="/${sendOrder.path}",status="200"} 1`);
   await expect(buyer.call(getMetrics)).rejects.toMatchObject({ statusCode: 401 });

@@ -1,7 +1,10 @@
 import { and, desc, eq, lt, sql } from 'drizzle-orm';
 import { toKunnr } from '../../../src/core/rules/codes';
+import { pharmacies } from '../../accounts/tables';
 import { writeBackup } from '../backup/writeBackup';
+import type { Db } from '../database/Database';
 import { route, type Route } from '../http/route';
+import { notFound } from '../Refusal';
 import { events } from '../tables';
 import { dayAt } from '../time';
 import { getAuditTrail, getBackup, getMetrics } from './contract';
@@ -23,7 +26,7 @@ export const operationRoutes: Route[] = [
 
   route(getAuditTrail, async ({ db, input: { customer, type, before, limit = DEFAULT_LIMIT } }) => {
     const matches = and(
-      customer ? eq(events.kunnr, toKunnr(customer) ?? customer) : undefined,
+      customer ? eq(events.kunnr, await knownKunnr(db, customer)) : undefined,
       type ? sql`starts_with(${events.type}, ${type})` : undefined,
       before ? lt(events.id, before) : undefined,
     );
@@ -43,3 +46,10 @@ export const operationRoutes: Route[] = [
     };
   }),
 ];
+
+/** Or a mistyped number would read as a customer to whom nothing happened. */
+async function knownKunnr(db: Db, customer: string): Promise<string> {
+  const kunnr = toKunnr(customer) ?? '';
+  if (await db.$count(pharmacies, eq(pharmacies.kunnr, kunnr))) return kunnr;
+  throw notFound(`There is no customer ${customer}.`);
+}

@@ -43,7 +43,13 @@ export function editLine(db: Db, viewer: Viewer, edit: LineEdit): Promise<Edited
     await writeLines(tx, viewer.pharmacy.kunnr, [edited]);
     const cart = await toCart(tx, viewer, after);
     const onlyEdited = edit.since === versionOf(before);
-    return { ...(onlyEdited ? withoutLists(cart) : cart), edited, wanted, onlyEdited };
+    return {
+      ...(onlyEdited ? withoutLists(cart) : cart),
+      ...termsOf(edited),
+      edited,
+      wanted,
+      onlyEdited,
+    };
   });
 }
 
@@ -102,4 +108,16 @@ export function cartIsFull(): Refusal {
 
 function withoutLists(cart: Cart): Cart {
   return { ...cart, productList: { ...cart.productList, rowList: [] }, reminders: [] };
+}
+
+function termsOf(line: Product): Omit<EditedCart, keyof Cart | 'edited' | 'wanted' | 'onlyEdited'> {
+  const { minOrder, maxSales, offerMinimum, isOffer, isReminder, noStock } = line;
+  return {
+    minOrder,
+    maxSales,
+    offerMinimum,
+    isOffer,
+    orderReminder: isReminder,
+    StockStatus: !noStock,
+  };
 }

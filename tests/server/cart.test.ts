@@ -61,6 +61,18 @@ test('the gateway applies the quantity rules itself', async () => {
   expect([await units(1), await units(50), await units(0)]).toEqual([3, 10, 0]);
 });
 
+test("an edit's reply repeats the line's terms under the existing portal's names", async () => {
+  const buyer = await addBuyer();
+  const idProduct = await addProduct({ minOrder: 3, maxSales: 8, stock: 0 });
+  expect(await buyer.call(setCartLine, { idProduct, quantity: 4 })).toMatchObject({
+    minOrder: 3,
+    maxSales: 8,
+    isOffer: false,
+    StockStatus: false,
+    orderReminder: true,
+  });
+});
+
 test('what cannot be sold, or told apart, is refused with its cause', async () => {
   const buyer = await addBuyer();
   const shared = { gtin: '07795312020763' };

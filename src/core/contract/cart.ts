@@ -52,6 +52,13 @@ const editedCart = object({
   wanted: number,
   /** True when `since` was current: the lists are left empty, as only `edited` differs. */
   onlyEdited: boolean,
+  /** The edited line's terms again, under the existing portal's names. */
+  minOrder: number,
+  maxSales: number,
+  offerMinimum: number,
+  isOffer: boolean,
+  orderReminder: boolean,
+  StockStatus: boolean,
 });
 export type EditedCart = Infer<typeof editedCart>;
 

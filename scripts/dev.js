@@ -9,6 +9,7 @@ const children = [gateway, 'vite --clearScreen false'].map((command) => {
   const [name, ...args] = command.split(' ');
   return spawn(name, args, { stdio: 'inherit', shell: process.platform === 'win32' });
 });
-const stopAll = () => children.forEach((child) => child.kill());
+// Once each: on a second signal, tsx would not let the gateway close its database.
+const stopAll = () => children.forEach((child) => child.killed || child.kill());
 for (const child of children) child.on('exit', stopAll);
 process.on('SIGTERM', stopAll);

@@ -39,7 +39,6 @@ export const getBanner = endpoint({
 
 const heading = { id: number, title: string, summary: string, publishedOn: string };
 const articleHeading = object(heading);
-export type ArticleHeading = Infer<typeof articleHeading>;
 
 /** Newest first. */
 export const listArticles = endpoint({

@@ -94,7 +94,6 @@ const delivery = object({
 export type Delivery = Infer<typeof delivery>;
 
 const deliveryDetail = object({ ...delivery.shape, lines: array(invoicedLine) });
-export type DeliveryDetail = Infer<typeof deliveryDetail>;
 
 export const searchDeliveries = endpoint({
   ...READ,

@@ -27,7 +27,7 @@ export const userText = defineMessages('user', {
   inviteLead: 'Le mandamos un email para que cree su contraseña.',
   sendInvitation: 'Enviar invitación',
   invited: 'Le enviamos la invitación a {email}.',
-  notMailed: 'No pudimos enviar el email a {email}. Probá «Reenviar invitación» más tarde.',
+  notMailed: 'No pudimos enviar el email a {email}. Lo vamos a reintentar.',
   changePassword: 'Cambiar contraseña',
   changePasswordLead: 'Elegí una contraseña nueva.',
   favorites: 'Favoritos',

@@ -29,7 +29,7 @@ export function CartWidget({ mode, onShowAll }: CartProps): ReactElement {
 
 /** Once it is saved, as asking for the code would delay the paint of the key itself. */
 function preloadAfterAnEdit(): () => void {
-  return $edits.listen((edits, before) => edits.length < before.length && preloadCheckout());
+  return $edits.listen((edits, before = []) => edits.length < before.length && preloadCheckout());
 }
 
 function CartPanel({ isPage }: { isPage: boolean }): ReactElement {

@@ -52,7 +52,8 @@ export function remoteStore<Data>(
       const data = keepsData && error.isOutage ? $remote.value.data : undefined;
       $remote.set({ loading: false, error, data });
       if (!quietly) emit('error', { code: error.code, message: error.message });
-      if (error.isOutage && $remote.lc) retry = setTimeout(() => void ask(true), OUTAGE_RETRY);
+      // A call can fail before the view that caused it has subscribed, so listeners are counted later.
+      if (error.isOutage) retry = setTimeout(() => $remote.lc && ask(true), OUTAGE_RETRY);
     }
   }
 

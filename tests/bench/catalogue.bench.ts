@@ -1,6 +1,7 @@
 /** How an import grows with its file, and search at 200,000 products beside in-process MiniSearch. */
 import MiniSearch from 'minisearch';
 import { withoutAccents } from '../../server/catalogue/search/words';
+import { getFacets } from '../../src/core/contract/finding';
 import { searchProducts } from '../../src/core/contract/search';
 import { percentile, report, timed, withEmptyGateway } from '../support/bench';
 import {
@@ -57,6 +58,9 @@ const ours = await withEmptyGateway(async (gateway) => {
   const { time, buyer } = await importInto(gateway, products);
   const growth = time / small.time;
   report('Ten times the products', `${growth.toFixed(1)}× the time`, 'at most 12×', growth <= 12);
+  const facets: number[] = [];
+  while (facets.length < 5) facets.push(await timed(() => buyer.call(getFacets)));
+  report('Filter counts with no text', `median ${percentile(facets, 50).toFixed(0)} ms`);
   return measure(
     'Search over HTTP',
     texts,

@@ -55,6 +55,8 @@ test('an access token expires, and one that was altered is refused', async () =>
   const otherClaims = (await signIn('vecina')).token!.split('.')[1];
   const forged = withToken([header, otherClaims, signature].join('.'));
   await expect(forged.call(getCart)).rejects.toMatchObject({ statusCode: 401 });
+  // Once in use, its signature is no longer checked, but its time must be.
+  await buyer.call(getCart);
   advance(3_601_000);
   await expect(buyer.call(getCart)).rejects.toMatchObject({ statusCode: 401 });
   const renewed = withToken((await refresh(buyer.tokens.refresh_token)).access_token);

@@ -19,7 +19,7 @@ import {
   type Conditions,
 } from './browser/visit';
 
-const RUNS = 5;
+const RUNS = 9;
 const QUERY = 'ibuprofeno';
 
 await prepareTemplates();

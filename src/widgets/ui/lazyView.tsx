@@ -1,5 +1,5 @@
-import { useStore } from '@nanostores/react';
-import { atom } from 'nanostores';
+import { signal } from '@preact/signals-react';
+import { useSignals } from '@preact/signals-react/runtime';
 import { useEffect, type ComponentType, type ReactNode } from 'react';
 import { emit } from '../../core/events';
 import { uiText } from './messages';
@@ -16,25 +16,27 @@ export function lazyView<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
   placeholder?: ReactNode,
 ): LazyView<Props> {
-  const $code = atom<{ View?: ComponentType<Props>; failed?: boolean }>({});
+  // A signal is watched from the render on. A store would be only after the next paint.
+  const code = signal<{ View?: ComponentType<Props>; failed?: boolean }>({});
   let isAsked = false;
 
   function preload(): void {
     if (isAsked) return;
     isAsked = true;
-    $code.set({});
+    code.value = {};
     load().then(
-      (View) => $code.set({ View }),
+      (View) => (code.value = { View }),
       () => {
         isAsked = false;
-        $code.set({ failed: true });
+        code.value = { failed: true };
         emit('error', { code: 'chunk_failed', message: uiText.notLoaded });
       },
     );
   }
 
   function Lazy(props: Props): ReactNode {
-    const { View, failed } = useStore($code);
+    useSignals();
+    const { View, failed } = code.value;
     useEffect(preload, []);
     if (View) return <View {...props} />;
     return failed ? <Failure message={uiText.notLoaded} onRetry={preload} /> : placeholder;

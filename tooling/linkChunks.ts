@@ -14,6 +14,9 @@ export interface LinkedChunks {
   tags: Record<string, number[]>;
 }
 
+/** Has Chromium compile a chunk as it arrives, off the page's thread. For those that are nearly all run. */
+const COMPILE_AT_ONCE = '//# allFunctionsCalledOnLoad\n';
+
 const throughLoader: Plugin = {
   name: 'through-loader',
   renderDynamicImport: () => ({ left: '__load(', right: ')' }),
@@ -33,7 +36,12 @@ export async function linkChunks(plan: ChunkPlan): Promise<LinkedChunks> {
     return [...numbers];
   }
 
-  async function wrap({ code, moduleIds }: OutputChunk): Promise<LinkedChunks['chunks'][number]> {
+  async function wrap({
+    name,
+    isEntry,
+    code,
+    moduleIds,
+  }: OutputChunk): Promise<LinkedChunks['chunks'][number]> {
     const body = code
       .replace(/\brequire\('\.\/([^']+)'\)/g, (_, file: string) => `require(${numberOf(file)})`)
       .replace(/__load\('\.\/([^']+)'/g, (_, file: string) => `__load(${closure(numberOf(file))}`);
@@ -43,7 +51,8 @@ export async function linkChunks(plan: ChunkPlan): Promise<LinkedChunks> {
       compress: { passes: 3 },
       format: { comments: false },
     });
-    return { code: small.code ?? '', pieces: moduleIds.map(toPiece) };
+    const hint = ['core', 'shop'].includes(name) || isEntry ? COMPILE_AT_ONCE : '';
+    return { code: hint + (small.code ?? ''), pieces: moduleIds.map(toPiece) };
   }
 
   const holding = (piece: string): number =>

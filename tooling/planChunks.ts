@@ -51,9 +51,11 @@ export function planChunks({ outputs }: Metafile): ChunkPlan {
   // These are fetched while the buyer types, and each request takes some of the page's time.
   const piecesOf = (pattern: RegExp): string[] =>
     entries.filter(({ entryPoint }) => pattern.test(entryPoint)).map(({ piece }) => piece);
-  const outsideShop = neededBy(piecesOf(/^(?!src\/widgets\/shop\/)./));
+  const outsideShop = neededBy(piecesOf(/^(?!src\/widgets\/(shop|portal)\/)./));
   for (const piece of neededBy(piecesOf(/\/shop\/checkout\//))) {
-    if (!chunkOf.has(piece) && !outsideShop.has(piece)) chunkOf.set(piece, 'checkout');
+    // Left without a chunk, a shared piece would join this one, and other areas would load it all.
+    if (!chunkOf.has(piece))
+      chunkOf.set(piece, outsideShop.has(piece) ? basename(piece) : 'checkout');
   }
   return { runtime, widgets, chunkOf };
 }

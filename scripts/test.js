@@ -23,7 +23,8 @@ const QUICK_ON_EMBEDDED = [
   ].map((name) => `tests/server/${name}.test.ts`),
 ];
 
-const QUICK_IN_BROWSER = ['budgets', 'failures', 'history', 'order', 'shop'].map(
+/** `order` and `shop` run on React too. */
+const QUICK_IN_BROWSER = ['budgets', 'failures', 'history', 'hosts', 'order', 'shop'].map(
   (name) => `tests/browser/${name}.spec.ts`,
 );
 
@@ -53,4 +54,4 @@ buildIfNeeded();
 run('vitest', ['run', ...(isQuick && findPostgres() ? QUICK_ON_EMBEDDED : [])]);
 testOnPostgres();
 ensureChromium();
-run('playwright', ['test', ...(isQuick ? ['--project=preact', ...QUICK_IN_BROWSER] : [])]);
+run('playwright', ['test', ...(isQuick ? QUICK_IN_BROWSER : [])]);

@@ -44,6 +44,8 @@ export default defineConfig({
     outDir: resolve('dist/demo'),
     emptyOutDir: true,
     modulePreload: false,
+    // The widgets' own floor. For older browsers `light-dark()` is rewritten, and stops following a theme.
+    cssTarget: ['chrome123', 'firefox125', 'safari17.5'],
     rolldownOptions: {
       input: readdirSync(PAGES)
         .filter((file) => file.endsWith('.html'))

@@ -153,6 +153,8 @@ test('the playground shows a themed widget and its events, and its snippet works
   await expect(page.getByRole('table')).toBeVisible();
 
   await page.getByLabel('Elemento').selectOption('botica-buy-button');
+  await page.getByRole('combobox', { name: /^Tema/ }).selectOption('Oscuro');
+  await expect(page.getByLabel('Vista previa')).toHaveCSS('background-color', 'rgb(15, 22, 25)');
   await page.getByRole('combobox', { name: /^Tema/ }).selectOption('Violeta');
   await page.getByLabel('Texto original').selectOption('buy.add');
   await page.getByLabel('Reemplazo').fill('Lo quiero </script>');

@@ -16,7 +16,7 @@ const NOTES_FILE = packagePath('dist/callNotes.json');
 
 const ABOUT = `The calls of a Botica gateway. A user's calls carry the access token of identity/connect/token, and an operator's carry an operator key, both as "Authorization: Bearer".
 
-A failure is {statusCode, code, message}. The message is fit to show: Spanish for users, English for operators. Money is in pesos.`;
+A failure is {statusCode, code, message}. The message is fit to show. It is in Spanish, but for the refusals that only an operator's call can get. Money is in pesos.`;
 
 const components = {
   securitySchemes: {

@@ -10,8 +10,7 @@ import { largeCatalogue, typicalSearches, writeCatalogue } from '../support/larg
 import { stockMarket } from '../support/market';
 import { onPostgres } from '../support/templates';
 
-/** The embedded engine has one connection, so a full rush would outlast a browser's patience. */
-const PHARMACIES = onPostgres ? 500 : 100;
+const PHARMACIES = 500;
 const SEARCHES = 10;
 const LINES = 150;
 /** Carts are drawn from the best sellers, so that any two orders contend for some product. */

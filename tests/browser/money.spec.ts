@@ -22,6 +22,7 @@ import { clientOf, overHttp } from '../support/client';
 import { textOfPdf } from '../support/documents';
 import { orderLines } from '../support/invoices';
 import { addAccount } from '../support/money';
+import { button } from '../support/ordering';
 
 const gateway = serveGateway();
 const BARCODE = '7795312020763';
@@ -44,8 +45,6 @@ test.beforeAll(async () => {
   await operator.call(runCutoff);
 });
 
-const button = (page: Page, name: string | RegExp) =>
-  page.getByRole('button', { name, exact: true });
 const inDialog = (page: Page, name: string) =>
   page.getByRole('dialog').getByRole('button', { name, exact: true });
 

@@ -9,12 +9,12 @@ import {
   confirm,
   first,
   gone,
-  openPortal,
   openWidgets,
   plain,
   second,
   third,
 } from '../support/ordering';
+import { openPortal } from '../support/portal';
 import { realCatalogue } from '../support/processes';
 
 const gateway = serveGateway();

@@ -13,11 +13,11 @@ import {
   demo,
   first,
   gone,
-  openPortal,
   openWidgets,
   second,
   third,
 } from '../support/ordering';
+import { openPortal } from '../support/portal';
 
 const video = join(tmpdir(), `botica-camera-${process.pid}.y4m`);
 const { launchOptions } = config.use!;

@@ -30,11 +30,6 @@ export const gone = demo.find(
 export const button = (page: Page, name: string | RegExp) =>
   page.getByRole('button', { name, exact: true });
 
-export async function openPortal(page: Page, gateway: ServedGateway, path: string) {
-  await startSignedIn(page, gateway, 'titular');
-  await page.goto(gateway.address + path);
-}
-
 export async function openWidgets(page: Page, gateway: ServedGateway) {
   await startSignedIn(page, gateway, 'titular', 'gpsfarma');
   await page.goto(`${gateway.partnerOrigin}/demo/gpsfarma`);

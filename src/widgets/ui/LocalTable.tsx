@@ -5,16 +5,24 @@ import { pageOf, totalPages } from '../../core/rules/paging';
 import { Pager } from './Pager';
 import { Table, type TableProps } from './Table';
 
+interface LocalTableProps<Row> extends TableProps<Row> {
+  pageSize: number;
+  /** For a box around the rows, which leaves the pager out. */
+  className?: string;
+}
+
 /** A table of rows that are all at hand, a page at a time. `PagedTable` asks the gateway for each page. */
-export function LocalTable<Row>(props: TableProps<Row> & { pageSize: number }): ReactElement {
+export function LocalTable<Row>(props: LocalTableProps<Row>): ReactElement {
   useSignals();
-  const { rows, pageSize, ...table } = props;
+  const { rows, pageSize, className, ...table } = props;
   const chosen = useSignal(1);
   // Removing the last row of the last page leaves no such page.
   const page = Math.min(chosen.value, totalPages(rows.length, pageSize));
   return (
     <>
-      <Table {...table} rows={pageOf(rows, page, pageSize)} />
+      <div className={className}>
+        <Table {...table} rows={pageOf(rows, page, pageSize)} />
+      </div>
       <Pager
         page={page}
         pageSize={pageSize}

@@ -6,12 +6,12 @@ import { fill } from '../../../core/messages';
 import { formatKunnr } from '../../../core/rules/format';
 import { $centre } from '../../../core/stores/portal';
 import { $userConfig } from '../../../core/stores/userConfig';
+import { Facts } from '../../ui/Facts';
 import { Loaded } from '../../ui/Loaded';
 import { areaText, portalText } from '../messages';
 import { Page } from '../shell/Page';
 import { Section } from '../shell/Section';
 import { narrow } from '../shell/Section.css';
-import { Facts } from './Facts';
 import { contentText as text } from './messages';
 
 export function ContactPage(): ReactElement {

@@ -20,13 +20,6 @@ globalStyle(`${prose} :is(th,td)`, { padding: '4px 10px', border: `1px solid ${v
 
 export const frame = style({ width: '100%', height: 'max(480px,100dvh - 230px)' });
 
-export const facts = style({
-  display: 'grid',
-  gridTemplateColumns: 'auto minmax(0,1fr)',
-  gap: '10px 20px',
-});
-globalStyle(`${facts} dt`, { color: vars.muted });
-
 export const question = style({
   padding: '10px 16px',
   fontWeight: 600,

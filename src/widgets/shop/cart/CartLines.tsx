@@ -1,20 +1,17 @@
 import { useStore } from '@nanostores/react';
-import { useSignal } from '@preact/signals-react';
-import { useSignals } from '@preact/signals-react/runtime';
 import { ShoppingCart, Trash2 } from 'lucide';
 import { useMemo, type ReactElement } from 'react';
 import { editLine } from '../../../core/cart/edits';
 import type { Product } from '../../../core/contract/product';
 import { fill } from '../../../core/messages';
 import { toPesos } from '../../../core/rules/money';
-import { pageOf, totalPages } from '../../../core/rules/paging';
 import { priceLine } from '../../../core/rules/price';
 import { $pageSizes } from '../../../core/stores/pageSizes';
 import { Button } from '../../ui/Button';
+import { LocalTable } from '../../ui/LocalTable';
 import { Money } from '../../ui/Money';
-import { Pager } from '../../ui/Pager';
 import { Empty } from '../../ui/states';
-import { Table, type Column } from '../../ui/Table';
+import type { Column } from '../../ui/Table';
 import { productText } from '../product/messages';
 import { ProductLabel } from '../product/ProductLabel';
 import { mayEditCart, QuantityField } from '../product/QuantityField';
@@ -29,29 +26,18 @@ interface CartLinesProps {
 }
 
 export function CartLines({ lines, label, empty, isPage }: CartLinesProps): ReactElement {
-  useSignals();
   const pageSize = useStore($pageSizes).cart;
-  const chosenPage = useSignal(1);
-  const page = Math.min(chosenPage.value, totalPages(lines.length, pageSize));
   const columns = useMemo(() => lineColumns(isPage), [isPage]);
   if (lines.length === 0) return <Empty icon={ShoppingCart}>{empty}</Empty>;
   return (
-    <>
-      <div className={isPage ? undefined : scrolling}>
-        <Table
-          label={label}
-          columns={columns}
-          rows={pageOf(lines, page, pageSize)}
-          rowKey={(line) => line.id}
-        />
-      </div>
-      <Pager
-        page={page}
-        pageSize={pageSize}
-        totalRows={lines.length}
-        onPage={(next) => (chosenPage.value = next)}
-      />
-    </>
+    <LocalTable
+      label={label}
+      columns={columns}
+      rows={lines}
+      rowKey={(line) => line.id}
+      pageSize={pageSize}
+      className={isPage ? undefined : scrolling}
+    />
   );
 }
 

@@ -13,6 +13,7 @@ import { Alert } from '../../ui/Alert';
 import { row, small, stack } from '../../ui/base.css';
 import { Button } from '../../ui/Button';
 import { Dialog } from '../../ui/Dialog';
+import { Facts } from '../../ui/Facts';
 import { Loaded } from '../../ui/Loaded';
 import { Money } from '../../ui/Money';
 import { useCall } from '../../ui/useCall';
@@ -20,7 +21,7 @@ import { productText } from '../product/messages';
 import { ProductFlags } from '../product/ProductLabel';
 import { QuantityField } from '../product/QuantityField';
 import { Alternatives } from './Alternatives';
-import { facts, overview, price } from './detail.css';
+import { overview, price } from './detail.css';
 import { FavoriteButton } from './FavoriteButton';
 import { detailText as text } from './messages';
 import { ProductFacts } from './ProductFacts';
@@ -97,16 +98,13 @@ function Prices({ product }: { product: Product }): ReactElement {
         </strong>{' '}
         <span className={small}>{notes.filter(Boolean).join(' · ')}</span>
       </p>
-      <dl className={facts}>
-        {offerValues.map(({ minimum }) => (
-          <div key={minimum}>
-            <dt>{fill(text.tier, { units: minimum })}</dt>
-            <dd>
-              <Money pesos={toPesos(priceLine(product, minimum).unitPrice)} />
-            </dd>
-          </div>
-        ))}
-      </dl>
+      <Facts
+        layout="ruled"
+        items={offerValues.map(({ minimum }) => [
+          fill(text.tier, { units: minimum }),
+          <Money pesos={toPesos(priceLine(product, minimum).unitPrice)} />,
+        ])}
+      />
       {offerDueDate && (
         <p className={small}>{fill(text.until, { day: formatDate(offerDueDate) })}</p>
       )}

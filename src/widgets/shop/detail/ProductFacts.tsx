@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { AdditionalData } from '../../../core/contract/finding';
 import type { Product } from '../../../core/contract/product';
 import { formatDate } from '../../../core/rules/format';
-import { facts } from './detail.css';
+import { Facts } from '../../ui/Facts';
 import { detailText as text } from './messages';
 
 export function ProductFacts({
@@ -30,16 +30,5 @@ export function ProductFacts({
     [text.linked, more.linkedCodes.join(', ')],
     [text.pricedOn, product.statusDate && formatDate(product.statusDate)],
   ] as const;
-  return (
-    <dl className={facts}>
-      {all
-        .filter(([, value]) => value)
-        .map(([term, value]) => (
-          <div key={term}>
-            <dt>{term}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-    </dl>
-  );
+  return <Facts layout="ruled" items={all} />;
 }

@@ -10,18 +10,6 @@ export const overview = style({
 
 export const price = style({ fontSize: '1.6em' });
 
-export const facts = style({});
-
-globalStyle(`${facts}>div`, {
-  display: 'flex',
-  justifyContent: 'space-between',
-  gap: 16,
-  padding: '5px 0',
-  borderTop: `1px solid ${vars.border}`,
-});
-globalStyle(`${facts} dt`, { flex: 'none', color: vars.muted });
-globalStyle(`${facts} dd`, { textAlign: 'right', overflowWrap: 'anywhere' });
-
 export const frame = style({
   display: 'grid',
   placeItems: 'center',

@@ -16,15 +16,14 @@ import {
 import { MAX_PAGE_SIZE } from '../../../core/contract/fields';
 import { fill } from '../../../core/messages';
 import { formatDate } from '../../../core/rules/format';
-import { pageOf, totalPages } from '../../../core/rules/paging';
 import { $pageSizes } from '../../../core/stores/pageSizes';
 import { showToast } from '../../../core/stores/toasts';
 import { padded, small, spread } from '../../ui/base.css';
 import { Button } from '../../ui/Button';
 import { Loaded } from '../../ui/Loaded';
-import { Pager } from '../../ui/Pager';
+import { LocalTable } from '../../ui/LocalTable';
 import { Empty } from '../../ui/states';
-import { Table, type Column } from '../../ui/Table';
+import type { Column } from '../../ui/Table';
 import { useCall } from '../../ui/useCall';
 import { scrolling } from '../cart/cart.css';
 import { CommittedQuantity } from '../product/CommittedQuantity';
@@ -45,7 +44,6 @@ export function MissingTab({ isPage, onSent }: MissingTabProps): ReactElement {
   const { reload } = missing;
   useEffect(() => $savedCart.listen(({ loading }) => loading || reload()), [reload]);
   const pageSize = useStore($pageSizes).cart;
-  const chosenPage = useSignal(1);
   const isSending = useSignal(false);
   const lastEdit = useRef<Promise<boolean>>(undefined);
 
@@ -67,7 +65,6 @@ export function MissingTab({ isPage, onSent }: MissingTabProps): ReactElement {
     <Loaded from={missing}>
       {({ rowList, totalRows }) => {
         if (totalRows === 0) return <Empty icon={PackageCheck}>{text.empty}</Empty>;
-        const page = Math.min(chosenPage.value, totalPages(totalRows, pageSize));
         const inStock = rowList.filter(({ product }) => !product.noStock).length;
         return (
           <>
@@ -79,19 +76,13 @@ export function MissingTab({ isPage, onSent }: MissingTabProps): ReactElement {
                 {text.send}
               </Button>
             </div>
-            <div className={isPage ? undefined : scrolling}>
-              <Table
-                label={text.label}
-                columns={columns(edit)}
-                rows={pageOf(rowList, page, pageSize)}
-                rowKey={({ product }) => product.id}
-              />
-            </div>
-            <Pager
-              page={page}
+            <LocalTable
+              label={text.label}
+              columns={columns(edit)}
+              rows={rowList}
+              rowKey={({ product }) => product.id}
               pageSize={pageSize}
-              totalRows={totalRows}
-              onPage={(next) => (chosenPage.value = next)}
+              className={isPage ? undefined : scrolling}
             />
           </>
         );

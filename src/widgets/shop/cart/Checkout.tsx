@@ -25,8 +25,8 @@ import { Summary } from './Summary';
 export function Checkout({ children }: { children?: ReactNode }): ReactElement {
   useSignals();
   const { lines, reminders, totals } = useStore($cart);
-  const { loading, error } = useStore($savedCart);
-  const outage = useStore($editOutage) ?? error;
+  const { loading, error, data } = useStore($savedCart);
+  const outage = useStore($editOutage) ?? (data && error);
   const isLocked = useStore($loading).count > 0;
   const takeaway = useStore($takeaway);
   const obstacle = useObstacle();
@@ -43,7 +43,8 @@ export function Checkout({ children }: { children?: ReactNode }): ReactElement {
 
   return (
     <div className={`${checkout} ${padded} ${stack}`}>
-      <Summary totals={totals} />
+      {/* A cart that could not be read must not pass for an empty one. */}
+      {(data || !error) && <Summary totals={totals} />}
       <Checkbox checked={takeaway} disabled={!!obstacle} onChange={(on) => $takeaway.set(on)}>
         {text.takeaway}
       </Checkbox>

@@ -112,7 +112,7 @@ test("an owner's token opens none of the operator's calls, nor the operator's ke
 
 test('no call answers about another pharmacy', async () => {
   const [token, kunnr] = [await ownerToken(), await addPharmacy()];
-  await expectEach(FOR_USERS, /^(403 forbidden|400 |415 )/, (endpoint) =>
+  await expectEach(FOR_USERS, /^403 forbidden$/, (endpoint) =>
     outcomeOf(endpoint, token, { kunnr }),
   );
 });

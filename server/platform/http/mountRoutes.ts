@@ -5,7 +5,7 @@ import type { Gateway } from '../Gateway';
 import { databaseAway } from '../Refusal';
 import { createRateLimiter, type RateLimiter } from './limitRate';
 import { acceptMultipart } from './multipart';
-import { readInput } from './readInput';
+import { readFields, toInput } from './readInput';
 import type { Caller, Route } from './route';
 
 /** The checks that stand before every handler. Each throws a refusal. */
@@ -68,8 +68,9 @@ function mount(app: FastifyInstance, { gateway, guard, limit }: Door, route: Rou
     },
     async handler(request, reply) {
       let caller = admitted.get(request);
-      const { input, kunnr } = readInput(endpoint, request);
-      caller &&= await guard.actFor(caller, kunnr);
+      const fields = readFields(endpoint, request);
+      caller &&= await guard.actFor(caller, fields.kunnr ?? fields.Kunnr);
+      const input = toInput(endpoint, fields);
       const context = { gateway, db: gateway.db, now: gateway.now(), input, request, caller };
       const output = await route.handle(context);
       reply.header('Cache-Control', 'no-store');

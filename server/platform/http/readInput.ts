@@ -6,25 +6,25 @@ import { describeIssue } from './describeIssue';
 
 type Fields = Record<string, unknown>;
 
-/** A call's query, body and path as one checked input, and the pharmacy that it names. */
-export function readInput(
-  endpoint: Endpoint,
-  request: FastifyRequest,
-): { input: unknown; kunnr: unknown } {
+/** A call's query, body and path as one set of fields, not yet checked. */
+export function readFields(endpoint: Endpoint, request: FastifyRequest): Fields {
   const body = (endpoint.body === 'file' ? undefined : request.body) ?? {};
   if (typeof body !== 'object' || Array.isArray(body)) {
     throw invalid('El cuerpo de la solicitud tiene que ser un objeto JSON.');
   }
   const { shape } = endpoint.request as unknown as { shape: Shape };
-  const fields = {
+  return {
     ...adapt(request.query as Fields, shape, fromText),
     ...adapt(body as Fields, shape, endpoint.body ? fromText : fromJson),
     ...adapt(request.params as Fields, shape, fromText),
   };
+}
+
+export function toInput(endpoint: Endpoint, fields: Fields): unknown {
   const parsed = endpoint.request.safeParse(fields);
   if (!parsed.success) throw invalid(describeIssue(parsed.error.issues[0], endpoint.request));
   if (!isStorable(parsed.data)) throw invalid('El texto tiene caracteres que no son válidos.');
-  return { input: parsed.data, kunnr: fields.kunnr ?? fields.Kunnr };
+  return parsed.data;
 }
 
 function adapt(

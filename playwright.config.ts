@@ -1,6 +1,13 @@
 import { defineConfig } from '@playwright/test';
 import { findChromium } from './scripts/findChromium.js';
 
+const specs = (...names: string[]): string[] => names.map((name) => `${name}.spec.ts`);
+
+/** Real React is what the package's users get. The files left out are about the Preact build itself. */
+const ON_REACT = process.env.TEST_FULL
+  ? { testIgnore: specs('budgets', 'failures', 'firefox', 'gettingStarted', 'package') }
+  : { testMatch: specs('order', 'keyboard', 'upgrade') };
+
 export default defineConfig({
   testDir: 'tests/browser',
   globalSetup: './tests/support/templates.ts',
@@ -8,17 +15,14 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   workers: Number(process.env.TEST_WORKERS ?? 2),
   forbidOnly: !!process.env.CI,
-  // A retry is reported as flaky, and gets a new gateway.
-  retries: process.env.CI ? 1 : 0,
   reporter: 'list',
-  // The main flows run again on real React, which the package's users get.
   projects: [
     { name: 'preact', testIgnore: 'upgrade.spec.ts' },
     { name: 'react build', testMatch: 'reactBuild.setup.ts' },
     {
       name: 'react',
       dependencies: ['react build'],
-      testMatch: ['order', 'shop', 'everyWidget', 'upgrade'].map((name) => `${name}.spec.ts`),
+      ...ON_REACT,
       grepInvert: /@preact-only|PAMI/,
     },
   ],

@@ -1,32 +1,22 @@
+// Runs every test file. `--full` adds the long repeats: both engines, React and twenty kills.
 import { spawnSync } from 'node:child_process';
 import { findChromium } from './findChromium.js';
 import { findPostgres } from './postgres.js';
 import { buildIfNeeded, installIfNeeded, run } from './steps.js';
 
-// Every test takes half an hour on two cores. `--quick` runs the part that fits in CI.
-const isQuick = process.argv.includes('--quick');
-if (isQuick) process.env.TEST_KILLS = '3';
+const isFull = process.argv.includes('--full');
+if (isFull) process.env.TEST_FULL = '1';
 
-/** The run on PostgreSQL has all of the gateway's tests. */
-const QUICK_ON_EMBEDDED = [
-  'tests/core',
-  ...[
-    'cart',
-    'database',
-    'deliveries',
-    'orderFiles',
-    'orders',
-    'payments',
-    'releases',
-    'returns',
-    'search',
-  ].map((name) => `tests/server/${name}.test.ts`),
-];
-
-/** `order` and `shop` run on React too. */
-const QUICK_IN_BROWSER = ['budgets', 'failures', 'history', 'hosts', 'order', 'shop'].map(
-  (name) => `tests/browser/${name}.spec.ts`,
-);
+/** The gateway's tests of what the two engines do differently: storage, locks, recovery and text. */
+const ON_BOTH_ENGINES = [
+  'backup',
+  'command',
+  'database',
+  'faults',
+  'orders',
+  'releases',
+  'search',
+].map((name) => `tests/server/${name}.test.ts`);
 
 function ensureChromium() {
   if (findChromium()) return;
@@ -38,20 +28,21 @@ function ensureChromium() {
   process.exit(1);
 }
 
-function testOnPostgres() {
+function testGateway() {
   if (!findPostgres()) {
     console.log(
-      "PostgreSQL is not installed, so the gateway's tests ran on the embedded engine only.",
+      "PostgreSQL is not installed, so the gateway's tests run on the embedded engine only.",
     );
-    return;
+    return run('vitest', ['run']);
   }
-  console.log("The gateway's tests again, on a throwaway PostgreSQL server.");
+  console.log('On the embedded engine:');
+  run('vitest', ['run', ...(isFull ? [] : ['tests/core', ...ON_BOTH_ENGINES])]);
+  console.log('On a throwaway PostgreSQL server:');
   run('node', ['scripts/withPostgres.js', 'vitest', 'run', 'tests/server']);
 }
 
 installIfNeeded();
 buildIfNeeded();
-run('vitest', ['run', ...(isQuick && findPostgres() ? QUICK_ON_EMBEDDED : [])]);
-testOnPostgres();
+testGateway();
 ensureChromium();
-run('playwright', ['test', ...(isQuick ? QUICK_IN_BROWSER : [])]);
+run('playwright', ['test']);

@@ -13,7 +13,7 @@ import { searchProducts } from '../../src/core/contract/search';
 import { expectBalancedBooks, keepOrdering, stockMarket, withDatabase } from '../support/market';
 import { ServedGateway, spawnBotica } from '../support/processes';
 
-const KILLS = Number(process.env.TEST_KILLS ?? 20);
+const KILLS = process.env.TEST_FULL ? 20 : 3;
 
 async function openMarket() {
   const gateway = await new ServedGateway('empty', { RATE_LIMIT: '1000000' }).prepare();

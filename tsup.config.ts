@@ -2,17 +2,19 @@ import { readdirSync } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
 import { vanillaExtractPlugin } from '@vanilla-extract/esbuild-plugin';
+import type { Plugin } from 'esbuild';
 import { defineConfig, type Options } from 'tsup';
 import { adoptedCssForEsbuild } from './tooling/adoptedCss';
 import { emitTypes } from './tooling/emitTypes';
 import { finishWidgets, piecesDir } from './tooling/finishWidgets';
 import { inlineIcons } from './tooling/inlineIcons';
+import { trimContract } from './tooling/trimContract';
 
 const common: Options = { format: 'esm', target: 'es2022', splitting: true, clean: true };
 
-function plugins(): Options['esbuildPlugins'] {
+function plugins(...more: Plugin[]): Options['esbuildPlugins'] {
   const styles = [adoptedCssForEsbuild(), vanillaExtractPlugin({ identifiers: 'short' })];
-  return [...styles, inlineIcons()] as Options['esbuildPlugins'];
+  return [...styles, inlineIcons(), ...more] as Options['esbuildPlugins'];
 }
 
 const PREACT = {
@@ -41,7 +43,7 @@ function scriptTag(name: string, alias: Record<string, string>): Options {
     noExternal: [/./],
     env: { NODE_ENV: 'production' },
     metafile: true,
-    esbuildPlugins: plugins(),
+    esbuildPlugins: plugins(trimContract()),
     esbuildOptions(options) {
       options.alias = { ...LIGHT_OFETCH, ...alias };
       options.charset = 'utf8';

@@ -1,64 +1,22 @@
 import { useStore } from '@nanostores/react';
-import { Bell, BellOff } from 'lucide';
+import { Bell } from 'lucide';
 import type { ReactElement } from 'react';
 import { fill } from '../../core/messages';
 import { $unread } from '../../core/stores/notifications';
-import { padded } from '../ui/base.css';
-import { Button } from '../ui/Button';
-import { variants } from '../ui/Button.css';
 import { Dropdown } from '../ui/Dropdown';
-import { divided } from '../ui/lists.css';
-import { Loaded } from '../ui/Loaded';
-import { SignedIn } from '../ui/SignedIn';
-import { Empty } from '../ui/states';
-import { Items, type Opening } from './Items';
+import { lazyView } from '../ui/lazyView';
+import { Loading } from '../ui/states';
 import { notificationText as text } from './messages';
+import type { UnreadListProps } from './UnreadList';
 
-type DropdownProps = Opening & { onShowAll?(): void };
+const UnreadList = lazyView(async () => (await import('./UnreadList')).UnreadList, <Loading />);
 
-export function NotificationsDropdown({ Link, onOpen, onShowAll }: DropdownProps): ReactElement {
-  const unread = useStore($unread);
-  const count = unread.data?.totalUnread ?? 0;
+export function NotificationsDropdown(props: UnreadListProps): ReactElement {
+  const count = useStore($unread).data?.totalUnread ?? 0;
   const label = count > 0 ? fill(text.withUnread, { count }) : text.title;
   return (
     <Dropdown icon={Bell} label={label} count={count} width={420}>
-      {(close) => (
-        <SignedIn>
-          <h2 className={padded}>{text.title}</h2>
-          <Loaded from={{ ...unread, reload: $unread.reload }}>
-            {({ result }) =>
-              result.length === 0 ? (
-                <Empty icon={BellOff}>{text.noneNew}</Empty>
-              ) : (
-                <Items
-                  items={result}
-                  Link={Link}
-                  onOpen={(id) => {
-                    close();
-                    onOpen?.(id);
-                  }}
-                />
-              )
-            }
-          </Loaded>
-          <div className={`${padded} ${divided}`}>
-            {Link ? (
-              <Link to="/notifications" className={variants.secondary} onClick={close}>
-                {text.seeAll}
-              </Link>
-            ) : (
-              <Button
-                onClick={() => {
-                  close();
-                  onShowAll?.();
-                }}
-              >
-                {text.seeAll}
-              </Button>
-            )}
-          </div>
-        </SignedIn>
-      )}
+      {(close) => <UnreadList {...props} close={close} />}
     </Dropdown>
   );
 }

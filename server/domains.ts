@@ -14,6 +14,7 @@ import { userOperatorRoutes } from './accounts/users/operatorRoutes';
 import { userRoutes } from './accounts/users/userRoutes';
 import { userSettingsRoutes } from './accounts/userSettings';
 import { cartExtraRoutes } from './cart/extraRoutes';
+import { forgetOldCartChanges } from './cart/forgetOldChanges';
 import { cartRoutes } from './cart/routes';
 import { productImporter } from './catalogue/import/productImporter';
 import { catalogueRoutes } from './catalogue/routes';
@@ -118,6 +119,7 @@ export const jobs: Job[] = [
   pollBank,
   eventConsumer,
   notifyRestocked,
+  forgetOldCartChanges,
   forgetOldNotifications,
   sendWebhooks,
   forgetSentWebhooks,

@@ -6,7 +6,7 @@ import { redeemCode } from './authorizationCodes';
 import { isOwnOrigin } from './origins';
 import { checkCredentials } from './passwords';
 import { endSession, rotateSession, startSession, type Session } from './sessions';
-import { issueTokens, readRefreshToken } from './tokens';
+import { issueTokens, readRefreshToken, sessionToEnd } from './tokens';
 
 type GrantContext = Context<InputOf<typeof requestToken>>;
 
@@ -26,8 +26,8 @@ export const identityRoutes: Route[] = [
   }),
 
   route(revokeToken, async ({ gateway, db, input }) => {
-    const token = readRefreshToken(gateway, input.token);
-    if (token) await endSession(db, token.sessionId);
+    const sessionId = sessionToEnd(gateway, input.token);
+    if (sessionId) await endSession(db, sessionId);
     return {};
   }),
 ];

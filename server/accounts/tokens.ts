@@ -1,5 +1,6 @@
 import { createHmac, randomUUID } from 'node:crypto';
 import { jwtVerify, SignJWT } from 'jose';
+import * as z from 'zod/mini';
 import type { Tokens } from '../../src/core/contract/identity';
 import { toProfile } from '../../src/core/rules/roles';
 import type { Database } from '../platform/database/Database';
@@ -9,6 +10,7 @@ import { invalid } from '../platform/Refusal';
 import { randomSecret, sameSecret } from '../platform/secrets';
 import { defineSetting } from '../platform/settings';
 import { checkNotExpired } from './passwords';
+import { withBranches } from './pharmacies';
 import { findCaller, type Session } from './sessions';
 import { settingsOf } from './userSettings';
 
@@ -45,8 +47,9 @@ export async function issueTokens(gateway: Gateway, session?: Session): Promise<
 }
 
 /** The claims are for the browser to show. The gateway trusts only `sid`, and looks the rest up. */
-function signAccessToken(gateway: Gateway, caller: Caller): Promise<string> {
+async function signAccessToken(gateway: Gateway, caller: Caller): Promise<string> {
   const { user, pharmacy } = caller;
+  const hasBranches = (await withBranches(gateway.db, user.kunnr)).length > 1;
   const { globalPageSize, paginadoCarrito, paginadoCLI } = settingsOf(user);
   const issuedAt = Math.floor(gateway.now().getTime() / 1000);
   return new SignJWT({
@@ -55,6 +58,7 @@ function signAccessToken(gateway: Gateway, caller: Caller): Promise<string> {
     name: `${user.firstname} ${user.lastname}`,
     kunnr_id: pharmacy.kunnr,
     pharmacy_name: pharmacy.name,
+    has_branches: hasBranches || undefined,
     Perfil: toProfile(caller.permissions),
     passwordExpiredAt: user.passwordExpiresAt?.toISOString(),
     impersonating_subject: caller.impersonator ?? undefined,
@@ -99,6 +103,14 @@ export function readRefreshToken(
   const [sessionId = '', generation = '', given = ''] = token.split('.');
   const isGenuine = sameSecret(given, signature(gateway, `${sessionId}.${generation}`));
   return isGenuine ? { sessionId, generation: Number(generation) } : undefined;
+}
+
+/**
+ * The session that a sign-out names: by its refresh token, or by the unguessable id that begins it.
+ * A browser keeps only the id until the gateway can be told, as nobody can sign in with that.
+ */
+export function sessionToEnd(gateway: Gateway, token: string): string | undefined {
+  return z.uuid().safeParse(token).data ?? readRefreshToken(gateway, token)?.sessionId;
 }
 
 function signature({ signingKey }: Gateway, text: string): string {

@@ -3,10 +3,12 @@ import type { Product } from '../../src/core/contract/product';
 import { lockPharmacy } from '../accounts/pharmacies';
 import { matchIdsAndBarcodes } from '../catalogue/matchCodes';
 import { productRows, type Viewer } from '../catalogue/productRows';
+import type { StockedProduct } from '../catalogue/toProductRow';
 import type { Db } from '../platform/database/Database';
 import type { Pharmacy } from '../platform/http/route';
-import { cartIsFull, MAX_CART_LINES, whyNotSold, withQuantity, writeLines } from './editCart';
-import { readLines, toCart } from './readCart';
+import { parkSoldOut, readContents } from './contents';
+import { cartIsFull, MAX_CART_LINES, whyNotSold, withQuantity, writeLines } from './lines';
+import { toCart } from './readCart';
 
 type Verdict = Omit<AddedLine, 'code' | 'wanted'>;
 
@@ -39,8 +41,8 @@ export function addLines(
     );
     const changed = changes.flatMap(({ line }) => line ?? []);
     await writeLines(tx, pharmacy.kunnr, changed);
-    const after = await readLines(tx, viewer);
-    if (after.length > MAX_CART_LINES) throw cartIsFull();
+    const after = await parkSoldOut(tx, viewer, await readContents(tx, viewer));
+    if (after.lines.length > MAX_CART_LINES) throw cartIsFull();
 
     const verdicts = new Map(changes.map(({ verdict }) => [Number(verdict.idProduct), verdict]));
     const lines = items.map(({ code, quantity }, index) => {
@@ -52,7 +54,7 @@ export function addLines(
 }
 
 function addTo(
-  product: Product,
+  product: StockedProduct,
   units: number,
   pharmacy: Pharmacy,
 ): { line?: Product; verdict: Verdict } {

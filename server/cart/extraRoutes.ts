@@ -9,10 +9,12 @@ import {
 import type { PageSetting } from '../../src/core/contract/fields';
 import { orderOffer } from '../../src/core/contract/offers';
 import { toPesos } from '../../src/core/rules/money';
+import { canReach } from '../../src/core/rules/quantity';
 import { findOffer } from '../catalogue/offers/findOffer';
 import { creditOf } from '../ledger/credit';
 import { pageWindow } from '../platform/database/sql';
 import { route, type Route } from '../platform/http/route';
+import { conflict } from '../platform/Refusal';
 import { addLines } from './addLines';
 import { chooseQuantity, missingItems, sendMissingToCart, summarise } from './missing';
 import { namedListRoutes } from './namedLists';
@@ -21,9 +23,10 @@ import { readCart } from './readCart';
 export const cartExtraRoutes: Route[] = [
   ...namedListRoutes,
 
-  route(getReminders, async ({ db, caller: { pharmacy }, input, now }) =>
-    paged((await readCart(db, { pharmacy, now })).reminders, input.pageSetting),
-  ),
+  route(getReminders, async ({ db, caller: { pharmacy, impersonator }, input, now }) => {
+    const { reminders } = await readCart(db, { pharmacy, now }, { isReadOnly: !!impersonator });
+    return paged(reminders, input.pageSetting);
+  }),
 
   route(listMissing, async ({ db, caller: { pharmacy }, input, now }) =>
     paged(await missingItems(db, { pharmacy, now }), input.pageSetting),
@@ -43,7 +46,14 @@ export const cartExtraRoutes: Route[] = [
   ),
 
   route(orderOffer, async ({ db, caller: { pharmacy }, input, now }) => {
-    const { id, offerMinimum, cartUnits } = await findOffer(db, { pharmacy, now }, input.id);
+    const offer = await findOffer(db, { pharmacy, now }, input.id);
+    const { id, productName, offerMinimum, cartUnits } = offer;
+    if (input.quantity === undefined && !canReach(offerMinimum, offer)) {
+      throw conflict(
+        `Tu límite de compra de ${productName} no alcanza para la oferta.`,
+        'at_limit',
+      );
+    }
     const quantity = input.quantity ?? offerMinimum - cartUnits;
     return addLines(db, { pharmacy, now }, quantity > 0 ? [{ code: id, quantity }] : []);
   }),

@@ -14,7 +14,7 @@ import { route, type Pharmacy, type Route } from '../platform/http/route';
 import { readText } from '../platform/imports/cells';
 import { conflict, invalid, notFound } from '../platform/Refusal';
 import { addLines } from './addLines';
-import { readLines } from './readCart';
+import { readLines } from './contents';
 import { namedLists } from './tables';
 
 const MAX_LISTS = 100;

@@ -4,38 +4,34 @@ import type { Product } from '../../src/core/contract/product';
 import { toPesos } from '../../src/core/rules/money';
 import { pageOf } from '../../src/core/rules/paging';
 import { priceLine, totalsOf } from '../../src/core/rules/price';
-import { fitQuantity } from '../../src/core/rules/quantity';
 import { nextCutoffs } from '../accounts/cutoffs';
-import { cartRows, type Viewer } from '../catalogue/productRows';
+import type { Viewer } from '../catalogue/productRows';
 import type { Db } from '../platform/database/Database';
 import { digest } from '../platform/secrets';
-
-/** Every line, newest first, reminders among them. */
-export async function readLines(db: Db, viewer: Viewer): Promise<Product[]> {
-  const rows = await cartRows(db, viewer);
-  // Limits can change under a line. The buyer sees what would be ordered, not what once fitted.
-  return rows.map((row) => ({
-    ...row,
-    cartUnits: fitQuantity(row.cartUnits, row).quantity || row.cartUnits,
-  }));
-}
+import { isSoldOut, lockContents, readContents, type Contents } from './contents';
 
 /** Changes whenever what the buyer would order, or pay for it, does. */
 export function versionOf(lines: readonly Product[]): string {
   const terms = lines.map((line) => [
     line.id,
     line.cartUnits,
-    line.isReminder || [priceLine(line, line.cartUnits).unitPrice, line.tax],
+    line.isReminder || [priceLine(line, line.cartUnits).unitPrice, line.tax, line.shortage?.units],
   ]);
   return digest(JSON.stringify(terms)).slice(0, 22);
+}
+
+/** The same lines, entered again after an order, are another version. */
+export function cartVersionOf({ lines, lastOrder }: Contents): string {
+  return `${lastOrder?.id ?? 0}.${versionOf(lines)}`;
 }
 
 export async function toCart(
   db: Db,
   { pharmacy, now }: Viewer,
-  lines: readonly Product[],
+  contents: Contents,
   page?: PageSetting,
 ): Promise<Cart> {
+  const { lines, lastOrder } = contents;
   const toOrder = lines.filter((line) => !line.isReminder);
   const reminders = lines.filter((line) => line.isReminder);
   const totals = totalsOf(toOrder);
@@ -57,10 +53,21 @@ export async function toCart(
       total: toPesos(totals.total),
       timeClose: cutoff?.at.toISOString() ?? null,
     },
-    version: versionOf(lines),
+    version: cartVersionOf(contents),
+    lastOrder: lastOrder && {
+      orderNumber: String(lastOrder.id),
+      createdAt: new Date(lastOrder.at).toISOString(),
+    },
   };
 }
 
-export async function readCart(db: Db, viewer: Viewer, page?: PageSetting): Promise<Cart> {
-  return toCart(db, viewer, await readLines(db, viewer), page);
+/** A line that has run out becomes a reminder as it is read, unless the reader may write nothing. */
+export async function readCart(
+  db: Db,
+  viewer: Viewer,
+  { page, isReadOnly }: { page?: PageSetting; isReadOnly: boolean },
+): Promise<Cart> {
+  const contents = await readContents(db, viewer);
+  if (isReadOnly || !contents.lines.some(isSoldOut)) return toCart(db, viewer, contents, page);
+  return toCart(db, viewer, await db.transaction((tx) => lockContents(tx, viewer)), page);
 }

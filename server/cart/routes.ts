@@ -1,25 +1,35 @@
 import { addCartLines, addFromOrderHistory } from '../../src/core/contract/addMany';
 import { emptyCart, getCart, removeCartLine, setCartLine } from '../../src/core/contract/cart';
+import { countScan, undoScan } from '../../src/core/contract/scans';
 import { route, type Route } from '../platform/http/route';
 import { invalid } from '../platform/Refusal';
 import { addLines } from './addLines';
 import { clearCart, editLine } from './editCart';
 import { pastOrderLines } from './pastOrderLines';
 import { readCart } from './readCart';
+import { countBox, uncountBox } from './scans';
 
 export const cartRoutes: Route[] = [
-  route(getCart, ({ db, caller: { pharmacy }, input, now }) =>
-    readCart(db, { pharmacy, now }, input.pageSetting),
+  route(getCart, ({ db, caller: { pharmacy, impersonator }, input, now }) =>
+    readCart(db, { pharmacy, now }, { page: input.pageSetting, isReadOnly: !!impersonator }),
   ),
 
-  route(setCartLine, ({ db, caller: { pharmacy }, input, now }) => {
+  route(setCartLine, ({ db, caller: { pharmacy, sessionId }, input, now }) => {
     const code = input.idProduct ?? input.productCode;
     if (!code) throw invalid('Falta el código del producto (idProduct).');
-    return editLine(db, { pharmacy, now }, { ...input, code });
+    return editLine(db, { pharmacy, now }, { ...input, code, sessionId });
   }),
 
-  route(removeCartLine, ({ db, caller: { pharmacy }, input, now }) =>
-    editLine(db, { pharmacy, now }, { code: input.idProduct, quantity: 0 }),
+  route(removeCartLine, ({ db, caller: { pharmacy, sessionId }, input, now }) =>
+    editLine(db, { pharmacy, now }, { code: input.idProduct, quantity: 0, sessionId }),
+  ),
+
+  route(countScan, ({ db, caller: { pharmacy }, input, now }) =>
+    countBox(db, { pharmacy, now }, input),
+  ),
+
+  route(undoScan, ({ db, caller: { pharmacy }, input, now }) =>
+    uncountBox(db, { pharmacy, now }, input),
   ),
 
   route(addCartLines, ({ db, caller: { pharmacy }, input, now }) =>

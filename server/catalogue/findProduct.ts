@@ -1,5 +1,5 @@
 import { and, eq, ne } from 'drizzle-orm';
-import { toGtin, toProductId } from '../../src/core/rules/codes';
+import { expandUpcE, toGtin, toProductId } from '../../src/core/rules/codes';
 import type { Db } from '../platform/database/Database';
 import { conflict, notFound } from '../platform/Refusal';
 import { isPublished } from './published';
@@ -21,7 +21,10 @@ export async function idsByIdOrBarcode(db: Db, code: string): Promise<number[]> 
     return (await db.select({ id: products.id }).from(products).where(isIt)).map((row) => row.id);
   }
   const gtin = toGtin(code);
-  return gtin ? idsByCode(db, gtin, 'gtin') : [];
+  const ids = gtin ? await idsByCode(db, gtin, 'gtin') : [];
+  // Eight digits can be valid both as an EAN-8 and as a UPC-E.
+  const upc = ids.length === 0 && expandUpcE(gtin?.replace(/^0{6}/, '') ?? '');
+  return upc ? idsByCode(db, upc, 'gtin') : ids;
 }
 
 /** Without a scheme: a troquel, an Alfabeta number or a source's own id. */

@@ -1,13 +1,12 @@
 import { getTableColumns, sql, type SQL } from 'drizzle-orm';
 import { toSnakeCase } from 'drizzle-orm/casing';
-import type { Product } from '../../src/core/contract/product';
 import { cartLines } from '../cart/tables';
 import type { Db } from '../platform/database/Database';
 import { preparedQuery } from '../platform/database/prepared';
 import type { Pharmacy } from '../platform/http/route';
 import { dayAt, firstOfMonth } from '../platform/time';
 import { productImages, products, purchases } from './tables';
-import { toProductRow, type StoredProduct } from './toProductRow';
+import { toProductRow, type StockedProduct, type StoredProduct } from './toProductRow';
 
 /** Whose prices, caps and cart a product row shows, and when. */
 export interface Viewer {
@@ -29,7 +28,7 @@ const COLUMNS = sql.raw(
 function rowsWhere(
   name: string,
   condition: SQL,
-): (db: Db, viewer: Viewer, ids?: readonly number[]) => Promise<Product[]> {
+): (db: Db, viewer: Viewer, ids?: readonly number[]) => Promise<StockedProduct[]> {
   const select = preparedQuery<StoredProduct, Lookup>(
     name,
     sql`select ${COLUMNS},
@@ -65,7 +64,7 @@ export async function productRows(
   db: Db,
   viewer: Viewer,
   ids: readonly number[],
-): Promise<Product[]> {
+): Promise<StockedProduct[]> {
   if (ids.length === 0) return [];
   const rows = await rowsById(db, viewer, ids);
   const byId = new Map(rows.map((row) => [Number(row.id), row]));

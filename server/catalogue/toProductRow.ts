@@ -13,12 +13,19 @@ export type StoredProduct = typeof products.$inferSelect & {
   imageCount: number;
 };
 
+/** The contract does not name `stock`, so it never leaves the gateway. */
+export type StockedProduct = Product & { stock: number };
+
 export function fullName(product: { name: string; presentation?: string }): string {
   return `${product.name} ${product.presentation ?? ''}`.trim();
 }
 
 /** A stored product in the wire's terms, priced for a pharmacy's discount. */
-export function toProductRow(stored: StoredProduct, discount: number, today: string): Product {
+export function toProductRow(
+  stored: StoredProduct,
+  discount: number,
+  today: string,
+): StockedProduct {
   const pvp = stored.pvp ?? 0;
   const price = discounted(pvp, discount);
   const tiers = stored.offerEndsOn && stored.offerEndsOn < today ? [] : stored.offerTiers;
@@ -70,6 +77,7 @@ export function toProductRow(stored: StoredProduct, discount: number, today: str
     isPricesuggested: stored.isPriceSuggested,
     hasScale: tiers.length > 1,
     noStock: stored.stock !== null && stored.stock < stored.packSize,
+    stock: stored.stock ?? Infinity,
     noComercializa: stored.pvp === null,
     solicitarVale: stored.needsVale,
 

@@ -4,7 +4,7 @@ import { changeOf } from './react';
 
 /** Makes a call with which a buyer can change the cart tell the pharmacy's other sessions. */
 export function pushingCartChanges(route: Route): Route {
-  const { needs, writes } = route.endpoint;
+  const { needs, writes, takesKey } = route.endpoint;
   if (!writes || typeof needs === 'string' || !needs.includes('comprar:Generar')) return route;
   return {
     ...route,
@@ -13,7 +13,8 @@ export function pushingCartChanges(route: Route): Route {
       const { gateway, caller } = context;
       const push = {
         ...changeOf('cart', caller?.pharmacy.kunnr ?? null),
-        except: caller?.sessionId,
+        // A confirmation's own page is told too, as it may have given up on the reply.
+        except: takesKey ? undefined : caller?.sessionId,
       };
       // Outside the edit's transaction and not awaited: PostgreSQL commits notifying ones in turn.
       gateway.database

@@ -1,5 +1,5 @@
-import { and, eq } from 'drizzle-orm';
-import type { OrderResult } from '../../src/core/contract/orders';
+import { and, eq, gt, type SQL } from 'drizzle-orm';
+import { CART_ORDER, type OrderResult } from '../../src/core/contract/orders';
 import { toPesos } from '../../src/core/rules/money';
 import type { Db } from '../platform/database/Database';
 import type { SuppliedLine } from './supplyLine';
@@ -35,10 +35,20 @@ export async function readOrderResult(db: Db, order: Order): Promise<OrderResult
   return toOrderResult(order, lines);
 }
 
-export async function findByKey(db: Db, kunnr: string, key: string): Promise<OrderResult | null> {
-  const [order] = await db
-    .select()
-    .from(orders)
-    .where(and(eq(orders.kunnr, kunnr), eq(orders.idempotencyKey, key)));
+export function findByKey(db: Db, kunnr: string, key: string): Promise<OrderResult | null> {
+  return findFirst(db, and(eq(orders.kunnr, kunnr), eq(orders.idempotencyKey, key)));
+}
+
+export function findCartOrderAfter(
+  db: Db,
+  kunnr: string,
+  orderId: number,
+): Promise<OrderResult | null> {
+  const isFromCart = and(eq(orders.kunnr, kunnr), eq(orders.typeOrder, CART_ORDER));
+  return findFirst(db, and(isFromCart, gt(orders.id, orderId)));
+}
+
+async function findFirst(db: Db, condition?: SQL): Promise<OrderResult | null> {
+  const [order] = await db.select().from(orders).where(condition).orderBy(orders.id).limit(1);
   return order ? readOrderResult(db, order) : null;
 }

@@ -10,7 +10,7 @@ import { creditOf, holdCredit, type Credit } from '../ledger/credit';
 import type { Db } from '../platform/database/Database';
 import { insertMany, only } from '../platform/database/sql';
 import type { User } from '../platform/http/route';
-import { forbidden } from '../platform/Refusal';
+import { conflict, forbidden } from '../platform/Refusal';
 import { orderPlaced } from './events';
 import { findByKey, toOrderResult } from './orderResult';
 import { supplyLine, type SuppliedLine } from './supplyLine';
@@ -28,6 +28,8 @@ export interface OrderRequest {
 /** Where an order's lines come from. Each step runs in the order's transaction. */
 export interface OrderSource {
   typeOrder: number;
+  /** A buyer agreed to these lines on screen, and would take an order of nothing for a success. */
+  isReviewed?: boolean;
   /** Priced rows, with the wanted quantity as `cartUnits`. Throws if they are stale or none. */
   lines(tx: Db, viewer: Viewer): Promise<Product[]>;
   /** Uses the lines up, so that they cannot be ordered again. */
@@ -60,6 +62,7 @@ export function placeOrder(
       wanted.map(({ id }) => Number(id)),
     );
     const lines = wanted.map((line) => supplyLine(line, stock.get(Number(line.id)) ?? 0, pharmacy));
+    if (source.isReviewed) checkSomethingIsSupplied(lines);
     checkCredit(totalOf(lines), credit);
 
     const terms = { typeOrder: source.typeOrder, cutoffAt: cutoff?.at };
@@ -79,6 +82,14 @@ function checkMayOrder({ user }: OrderRequest, { status }: Credit): void {
   if (status === 'E') {
     throw forbidden(`El crédito de su cuenta se encuentra excedido. ${CALL_US}`, 'credit_exceeded');
   }
+}
+
+function checkSomethingIsSupplied(lines: readonly SuppliedLine[]): void {
+  if (lines.some((line) => line.confirmed > 0)) return;
+  throw conflict(
+    'No podemos entregar ninguno de estos productos. El pedido no se hizo.',
+    'nothing_to_supply',
+  );
 }
 
 function checkCredit(total: number, { free }: Credit): void {

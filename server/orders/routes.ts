@@ -1,10 +1,16 @@
-import { FILE_ORDER, findOrderByKey, sendOrder } from '../../src/core/contract/orders';
+import {
+  FILE_ORDER,
+  findNextOrder,
+  findOrderByKey,
+  sendOrder,
+} from '../../src/core/contract/orders';
+import { lockPharmacy } from '../accounts/pharmacies';
 import { idempotencyKeyOf } from '../platform/http/idempotencyKey';
 import { route, type Route } from '../platform/http/route';
 import { forbidden } from '../platform/Refusal';
 import { cartSource } from './cartSource';
 import { fileSource } from './files/fileSource';
-import { findByKey } from './orderResult';
+import { findByKey, findCartOrderAfter } from './orderResult';
 import { placeOrder } from './placeOrder';
 
 export const orderRoutes: Route[] = [
@@ -23,7 +29,15 @@ export const orderRoutes: Route[] = [
     return placeOrder(db, order, fileSource(caller.user.id, input.cartVersion));
   }),
 
-  route(findOrderByKey, async ({ db, caller, input }) => ({
-    order: await findByKey(db, caller.pharmacy.kunnr, input.key),
+  route(findOrderByKey, ({ db, caller: { pharmacy }, input }) =>
+    db.transaction(async (tx) => {
+      // The lock makes the answer wait for an order that is being placed.
+      await lockPharmacy(tx, pharmacy.kunnr);
+      return { order: await findByKey(tx, pharmacy.kunnr, input.key) };
+    }),
+  ),
+
+  route(findNextOrder, async ({ db, caller: { pharmacy }, input }) => ({
+    order: await findCartOrderAfter(db, pharmacy.kunnr, input.afterOrder),
   })),
 ];

@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import {
   boolean,
   doublePrecision,
@@ -39,6 +40,10 @@ export const orders = pgTable(
   (table) => [
     unique().on(table.kunnr, table.idempotencyKey),
     index().on(table.kunnr, table.createdAt),
+    // Every call of the cart asks which order was last made from it.
+    index('orders_from_cart_index')
+      .on(table.kunnr, table.id)
+      .where(sql`type_order = 1`),
   ],
 );
 

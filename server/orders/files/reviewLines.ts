@@ -9,7 +9,7 @@ import {
   type FittedFileLine,
 } from '../../../src/core/rules/fitFileLine';
 import { NO_PRODUCT_CODE } from '../../../src/core/rules/orderFile';
-import { whyNotSold } from '../../cart/editCart';
+import { whyNotSold } from '../../cart/lines';
 import { productRows, type Viewer } from '../../catalogue/productRows';
 import type { Db } from '../../platform/database/Database';
 import type { Pharmacy } from '../../platform/http/route';

@@ -1,57 +1,23 @@
 import { MAX_QUANTITY } from '../rules/quantity';
+import { cart, cartFields } from './cartContents';
 import { endpoint } from './endpoint';
-import {
-  array,
-  boolean,
-  integer,
-  list,
-  nothing,
-  nullable,
-  number,
-  object,
-  optional,
-  pageSetting,
-  string,
-  text,
-  type Infer,
-} from './fields';
+import { boolean, integer, nothing, number, object, optional, text, type Infer } from './fields';
 import { product } from './product';
 
+export { cartFields, getCart, type Cart } from './cartContents';
+
 const code = optional(text(40));
+const counter = optional(integer(0, Number.MAX_SAFE_INTEGER));
 
-const summary = object({
-  /** The pharmacy's discount, as a percentage. */
-  discount: number,
-  /** What the pharmacy saves against the retail price. */
-  totalDiscount: number,
-  totalUnits: number,
-  totalProducts: number,
-  subtotal: number,
-  totalTax: number,
-  total: number,
-  timeClose: nullable(string),
-});
-
-export const cartFields = {
-  /** The lines to order, newest first. */
-  productList: list(product),
-  /** Out-of-stock lines, parked and not ordered. */
-  reminders: array(product),
-  remainderItemsTotal: number,
-  shoppingCartSummary: summary,
-  version: string,
-};
-
-const cart = object(cartFields);
-export type Cart = Infer<typeof cart>;
-
-const editedCart = object({
+export const editedCart = object({
   ...cartFields,
   /** The line as the edit left it (no units once removed), and what had been asked for. */
   edited: product,
   wanted: number,
   /** True when `since` was current: the lists are left empty, as only `edited` differs. */
   onlyEdited: boolean,
+  /** True when the change had arrived before, and so did nothing this time. */
+  repeated: optional(boolean),
   /** The edited line's terms again, under the existing portal's names. */
   minOrder: number,
   maxSales: number,
@@ -61,15 +27,6 @@ const editedCart = object({
   StockStatus: boolean,
 });
 export type EditedCart = Infer<typeof editedCart>;
-
-export const getCart = endpoint({
-  method: 'POST',
-  path: 'pedidos/v1/shoppingcart/getallshoppingcartinformation',
-  needs: ['comprar:Consultar'],
-  writes: false,
-  request: object({ pageSetting: optional(pageSetting), orderType: code, searchType: code }),
-  response: cart,
-});
 
 export const setCartLine = endpoint({
   method: 'POST',
@@ -86,6 +43,12 @@ export const setCartLine = endpoint({
     increment: optional(boolean),
     /** The version that the caller holds, which spares a long cart from travelling on each edit. */
     since: optional(text(64)),
+    /** The `lastOrder` of the cart that was edited, or 0. If it has been ordered since: 409. */
+    afterOrder: counter,
+    /** Grows with each edit of a session. One that is no newer than the line's last does nothing. */
+    stamp: counter,
+    /** Keeps the line a reminder, even if its product is back in stock. */
+    asReminder: optional(boolean),
   }),
   response: editedCart,
 });

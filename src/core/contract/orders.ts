@@ -6,18 +6,16 @@ import {
   nullable,
   number,
   object,
-  oneOf,
   optional,
   string,
   text,
   type Infer,
 } from './fields';
+import { shortReason } from './product';
 
 export const CART_ORDER = 1;
 export const FILE_ORDER = 2;
 
-/** Why a line got fewer units than were ordered. */
-const shortReason = oneOf('stock', 'limit', 'notForSale', 'gln');
 export type ShortReason = Infer<typeof shortReason>;
 
 const orderLine = object({
@@ -63,5 +61,15 @@ export const findOrderByKey = endpoint({
   needs: ['comprar:Generar'],
   writes: false,
   request: object({ key: text(200) }),
+  response: object({ order: nullable(orderResult) }),
+});
+
+/** The order that took the cart next, after the one given (0 for none). */
+export const findNextOrder = endpoint({
+  method: 'GET',
+  path: 'pedidos/v1/shoppingcart/nextorder',
+  needs: ['comprar:Generar'],
+  writes: false,
+  request: object({ afterOrder: integer(0, Number.MAX_SAFE_INTEGER) }),
   response: object({ order: nullable(orderResult) }),
 });

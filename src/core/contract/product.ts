@@ -1,7 +1,20 @@
-import { array, boolean, nullable, number, object, string, type Infer } from './fields';
+import {
+  array,
+  boolean,
+  nullable,
+  number,
+  object,
+  oneOf,
+  optional,
+  string,
+  type Infer,
+} from './fields';
 
 const maybeText = nullable(string);
 const maybeNumber = nullable(number);
+
+/** Why a line gets fewer units than were ordered. */
+export const shortReason = oneOf('stock', 'limit', 'notForSale', 'gln');
 
 /** A product as one pharmacy sees it. Money is in pesos; percentages run from 0 to 100. */
 export const product = object({
@@ -60,5 +73,7 @@ export const product = object({
 
   cartUnits: number,
   isReminder: boolean,
+  /** On a cart's line that cannot be supplied whole: the units that an order would get now. */
+  shortage: optional(object({ units: number, reason: shortReason })),
 });
 export type Product = Infer<typeof product>;

@@ -17,6 +17,21 @@ export function toGtin(code: string): string | undefined {
   return valid ? code.padStart(14, '0') : undefined;
 }
 
+/** The 14-digit form of a UPC-E, which is a UPC with a run of zeros left out. Its sixth digit says where. */
+export function expandUpcE(code: string): string | undefined {
+  const [, system, digits = '', place = '', check] = /^([01])(\d{5})(\d)(\d)$/.exec(code) ?? [];
+  if (!system) return undefined;
+  const kept = Math.min(Math.max(Number(place), 2), 5);
+  const [maker, item] = [digits.slice(0, kept), digits.slice(kept)];
+  const body =
+    Number(place) < 3
+      ? `${maker}${place}0000${item}`
+      : Number(place) < 5
+        ? `${maker}00000${item}`
+        : `${maker}0000${place}`;
+  return toGtin(system + body + check);
+}
+
 /** A barcode as it is printed on the box: 13 digits, or 14 for a case. */
 export function printedBarcode(gtin: string): string {
   return gtin.replace(/^0/, '');

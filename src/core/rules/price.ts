@@ -47,17 +47,29 @@ export function priceLine(terms: PriceTerms, ordered: number, supplied = ordered
   return { unitPrice, net, tax: percentOf(net, terms.tax) };
 }
 
-export function totalsOf(lines: readonly (PriceTerms & { cartUnits: number })[]): Totals {
+export interface PricedLine extends PriceTerms {
+  cartUnits: number;
+  shortage?: { units: number };
+}
+
+/** The units of a line that are billed: all of them, unless it is known to be short. */
+export function unitsToBill({ cartUnits, shortage }: PricedLine): number {
+  return Math.min(cartUnits, shortage?.units ?? cartUnits);
+}
+
+/** The counts are of what is ordered, and the amounts of what is billed. */
+export function totalsOf(lines: readonly PricedLine[]): Totals {
   let totalUnits = 0;
   let subtotal = 0;
   let totalTax = 0;
   let retail = 0;
   for (const line of lines) {
-    const { net, tax } = priceLine(line, line.cartUnits);
+    const billed = unitsToBill(line);
+    const { net, tax } = priceLine(line, line.cartUnits, billed);
     totalUnits += line.cartUnits;
     subtotal += net;
     totalTax += tax;
-    retail += toCentavos(line.pvp) * line.cartUnits;
+    retail += toCentavos(line.pvp) * billed;
   }
   return {
     totalProducts: lines.length,

@@ -36,6 +36,11 @@ export function fitQuantity(wanted: number, limits: Limits): Fitted {
   return { quantity, adjusted: wanted < minOrder ? 'raised' : 'packed' };
 }
 
+/** Whether that many may be ordered at once, as an offer's tier demands. */
+export function canReach(units: number, limits: Limits): boolean {
+  return fitQuantity(units, limits).quantity >= units;
+}
+
 export function wholePacks(units: number, paq: number): number {
   return Math.floor(units / paq) * paq;
 }

@@ -1,0 +1,64 @@
+/** What a pharmacy's cart holds, read as the buyer should see it. */
+import { and, eq, sql } from 'drizzle-orm';
+import { CART_ORDER } from '../../src/core/contract/orders';
+import { fitQuantity } from '../../src/core/rules/quantity';
+import { lockPharmacy } from '../accounts/pharmacies';
+import { cartRows, type Viewer } from '../catalogue/productRows';
+import type { StockedProduct } from '../catalogue/toProductRow';
+import { orders } from '../orders/tables';
+import type { Db } from '../platform/database/Database';
+import { preparedQuery } from '../platform/database/prepared';
+import { idList } from '../platform/database/sql';
+import { withShortage } from './supply';
+import { cartLines } from './tables';
+
+export interface Contents {
+  /** Newest first, reminders among them. */
+  lines: readonly StockedProduct[];
+  /** The latest order made from the cart, with its time in milliseconds. */
+  lastOrder?: { id: number; at: number };
+}
+
+const lastOrderOf = preparedQuery<{ id: number; at: number }, { kunnr: string }>(
+  'last_cart_order',
+  sql`select id, (extract(epoch from created_at) * 1000)::bigint as at from ${orders}
+      where kunnr = ${sql.placeholder('kunnr')} and type_order = ${sql.raw(String(CART_ORDER))}
+      order by id desc limit 1`,
+);
+
+export async function readLines(db: Db, viewer: Viewer): Promise<StockedProduct[]> {
+  const rows = await cartRows(db, viewer);
+  // Limits can change under a line. The buyer sees what would be ordered, not what once fitted.
+  return rows.map((row) => {
+    const cartUnits = fitQuantity(row.cartUnits, row).quantity || row.cartUnits;
+    return withShortage({ ...row, cartUnits }, viewer.pharmacy);
+  });
+}
+
+export async function readContents(db: Db, viewer: Viewer): Promise<Contents> {
+  // The order is read first. If one is placed in between, its lines must not pass for new ones.
+  const [lastOrder] = await lastOrderOf(db, { kunnr: viewer.pharmacy.kunnr });
+  return { lastOrder, lines: await readLines(db, viewer) };
+}
+
+/** The contents, which nobody else can change until the transaction ends. */
+export async function lockContents(tx: Db, viewer: Viewer): Promise<Contents> {
+  await lockPharmacy(tx, viewer.pharmacy.kunnr);
+  return parkSoldOut(tx, viewer, await readContents(tx, viewer));
+}
+
+export function isSoldOut(line: StockedProduct): boolean {
+  return line.noStock && !line.isReminder;
+}
+
+/** Turns the lines whose stock has run out into reminders. The pharmacy must be locked. */
+export async function parkSoldOut(tx: Db, viewer: Viewer, contents: Contents): Promise<Contents> {
+  const ids = contents.lines.filter(isSoldOut).map((line) => Number(line.id));
+  if (ids.length === 0) return contents;
+  const isAmong = sql`${cartLines.productId} = any(${idList(ids)})`;
+  await tx
+    .update(cartLines)
+    .set({ isReminder: true })
+    .where(and(eq(cartLines.kunnr, viewer.pharmacy.kunnr), isAmong));
+  return { ...contents, lines: await readLines(tx, viewer) };
+}

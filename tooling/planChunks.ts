@@ -52,6 +52,9 @@ export function planChunks({ outputs }: Metafile): ChunkPlan {
   const piecesOf = (pattern: RegExp): string[] =>
     entries.filter(({ entryPoint }) => pattern.test(entryPoint)).map(({ piece }) => piece);
   const outsideShop = neededBy(piecesOf(/^(?!src\/widgets\/(shop|portal)\/)./));
+  for (const piece of neededBy(piecesOf(/\/cart\/(sendChanges|changeByCode)\.ts/))) {
+    if (!chunkOf.has(piece)) chunkOf.set(piece, 'saving');
+  }
   for (const piece of neededBy(piecesOf(/\/shop\/checkout\//))) {
     // Left without a chunk, a shared piece would join this one, and other areas would load it all.
     if (!chunkOf.has(piece))

@@ -1,5 +1,6 @@
 import { onMount } from 'nanostores';
 import { $session, adoptToken } from './auth/session';
+import { finishSignOuts } from './auth/signOut';
 import { accessToken } from './auth/tokens';
 import { listen, together } from './events';
 import { keepHub } from './realtime/keepHub';
@@ -15,6 +16,7 @@ export function configure(given: Settings): void {
   if (typeof window === 'undefined') return;
   onMount($session, keepHub);
   if (settings.getAccessToken) return void accessToken().catch(giveUp);
+  finishSignOuts();
   // Other tabs sign in, renew and sign out through the same storage. Reading the session mounts it,
   // so this must be set before anything does.
   onMount($session, () => {

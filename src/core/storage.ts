@@ -3,34 +3,50 @@ import { scoped } from './settings';
 /** Stands in where the browser refuses storage, so that the page still works until it closes. */
 const memory = new Map<string, unknown>();
 
-export function readStored<Value>(name: string): Value | undefined {
+/** Work that the gateway has yet to hear of, or to answer, outlasts a sign-out. */
+const UNFINISHED = /^(unsent|orderKey|takeaway):/;
+
+/** `sessionStorage` holds what is one tab's own. */
+type Place = 'localStorage' | 'sessionStorage';
+
+export function readStored<Value>(name: string, place: Place = 'localStorage'): Value | undefined {
   if (memory.has(name)) return memory.get(name) as Value;
   try {
-    return (JSON.parse(localStorage.getItem(scoped(name)) ?? 'null') as Value) ?? undefined;
+    return (JSON.parse(globalThis[place].getItem(scoped(name)) ?? 'null') as Value) ?? undefined;
   } catch {
     return undefined;
   }
 }
 
 /** Stores a value, or removes it when there is none. */
-export function writeStored(name: string, value?: unknown): void {
+export function writeStored(name: string, value?: unknown, place: Place = 'localStorage'): void {
   try {
-    if (value === undefined) localStorage.removeItem(scoped(name));
-    else localStorage.setItem(scoped(name), JSON.stringify(value));
+    if (value === undefined) globalThis[place].removeItem(scoped(name));
+    else globalThis[place].setItem(scoped(name), JSON.stringify(value));
     memory.delete(name);
   } catch {
     memory.set(name, value);
   }
 }
 
+/** Every value whose name starts so. */
+export function readAllStored<Value>(prefix: string): Value[] {
+  return storedNames(prefix).flatMap((name) => readStored<Value>(name) ?? []);
+}
+
 /** Clears Botica's own keys. The host's are not ours to touch. */
 export function clearStored(): void {
-  memory.clear();
+  for (const name of storedNames('')) if (!UNFINISHED.test(name)) writeStored(name);
+}
+
+function storedNames(prefix: string): string[] {
+  const names = new Set(memory.keys());
   try {
     for (const key of Object.keys(localStorage)) {
-      if (key.startsWith(scoped(''))) localStorage.removeItem(key);
+      if (key.startsWith(scoped(''))) names.add(key.slice(scoped('').length));
     }
   } catch {
     // Storage that refuses us holds nothing of ours.
   }
+  return [...names].filter((name) => name.startsWith(prefix));
 }

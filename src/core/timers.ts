@@ -9,6 +9,14 @@ export const TOKEN_REFRESH = 2_700_000;
 /** Leaves the first paint, and the first data, the network to themselves. */
 export const HUB_DELAY = 1000;
 export const OUTAGE_RETRY = 3000;
+/** An edit that has waited this long is shown as unsaved, and nothing else waits for it any longer. */
+export const SAVE_PATIENCE = 2000;
+/** After this long with no key, a quantity is taken to be typed in full. */
+export const TYPING_PAUSE = 3000;
+
+export function wait(milliseconds: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
 
 /** Starts a repeating timer and returns the function that stops it. */
 export function every(period: number, run: () => void): () => void {

@@ -7,7 +7,7 @@ export { $cart, type CartView } from '../core/cart/cart';
 export type { CartLine, CartSnapshot, LineOutcome } from '../core/cart/cartApi';
 export { confirmOrder } from '../core/checkout/confirmOrder';
 export { reviewCart, type Review } from '../core/checkout/review';
-export { $takeaway } from '../core/checkout/state';
+export { $takeaway } from '../core/checkout/takeaway';
 export type { InputOf, OutputOf } from '../core/contract/endpoint';
 export type { OrderResult } from '../core/contract/orders';
 export type { Product } from '../core/contract/product';

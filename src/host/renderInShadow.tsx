@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { root as rootStyle } from '../widgets/ui/base.css';
 import { ErrorBoundary } from '../widgets/ui/ErrorBoundary';
+import { keepFocus } from '../widgets/ui/keepFocus';
 import { adoptStyles } from '../widgets/ui/styleSheets';
 
 export interface ShadowView {
@@ -19,10 +20,13 @@ export function renderInShadow(host: HTMLElement): ShadowView {
     container.addEventListener(type, keepTyping);
   }
   const dropStyles = adoptStyles(shadow);
+  // What closes in the overlay gives the focus back to the widget that opened it.
+  const releaseFocus = host.localName === 'botica-overlay' ? undefined : keepFocus(container);
   const root = createRoot(container);
   return {
     render: (content) => root.render(<ErrorBoundary>{content}</ErrorBoundary>),
     remove() {
+      releaseFocus?.();
       root.unmount();
       container.remove();
       dropStyles();

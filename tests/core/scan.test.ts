@@ -6,6 +6,7 @@ import { splitScans } from '../../src/core/rules/splitScans';
 
 const gtin = '07795312020763';
 const full = { gtin, serial: 'ABC123', expiry: '2027-06-30', lot: 'L2301' };
+const withLot = { gtin, expiry: '2027-06-30', lot: 'L2301' };
 
 test.each([
   ['7795312020763', { gtin }],
@@ -20,6 +21,19 @@ test.each([
   ["+d2010779531202076310A'1-2", { gtin, lot: 'A-1/2' }],
   [']d2010779531202076310A-1/2', { gtin, lot: 'A-1/2' }],
   ['01077953120207631728020010L', { gtin, expiry: '2028-02-29', lot: 'L' }],
+  ['04252614', { gtin: '00042100005264' }],
+  ['01234531', { gtin: '00012300000451' }],
+  ['01234543', { gtin: '00012340000053' }],
+  ['04252615', { fault: 'checkDigit' }],
+  [']C101077953120207631727063010L2301', withLot],
+  [`01077953120207631727063010L2301\x1d91${'X'.repeat(60)}`, withLot],
+  ['0107795312020763172706307003270630120\x1d10L2301', withLot],
+  ['010779531202076331030005001727063010L2301', withLot],
+  [`010779531202076321${'S'.repeat(21)}\x1d1727063010L2301`, withLot],
+  ['01077953120207631727063010L230121ABC123', { gtin, expiry: '2027-06-30' }],
+  ['010779531202076310L230117270630', { gtin }],
+  ['010779531202076321A11727063010L23', { gtin }],
+  ['010779531202076310A21050\x1d17270630', { gtin, expiry: '2027-06-30', lot: 'A21050' }],
   ['01077953120207631727133210L', { fault: 'expiry' }],
   ['01077953120207631727023010L', { fault: 'expiry' }],
   ['07798007807082', { fault: 'checkDigit' }],
@@ -36,6 +50,25 @@ test('any text is either refused or gives a GTIN that it holds', () => {
     fc.property(fc.array(piece), (pieces) => {
       const scan = parseScan(pieces.join(''));
       if ('gtin' in scan) expect(pieces.join('')).toContain(String(Number(scan.gtin)));
+    }),
+  );
+});
+
+test('with its separators lost, a box never gives a lot that has swallowed the serial', () => {
+  const [lots, serials] = [/^[A-Z0-9]{1,10}$/, /^[A-Z0-9]{3,20}$/].map((form) =>
+    fc.stringMatching(form),
+  );
+  fc.assert(
+    fc.property(lots!, serials!, (lot, serial) => {
+      expect(parseScan(`01${gtin}1727063010${lot}\x1d21${serial}`)).toEqual({
+        ...full,
+        lot,
+        serial,
+      });
+      expect(parseScan(`01${gtin}1727063010${lot}21${serial}`)).toEqual({
+        gtin,
+        expiry: full.expiry,
+      });
     }),
   );
 });

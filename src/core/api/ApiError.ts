@@ -14,8 +14,22 @@ export class ApiError extends Error {
   get isOutage(): boolean {
     return this.statusCode >= 500;
   }
+
+  /** The same call may be taken later: there is an outage, or there were too many calls. */
+  get isPassing(): boolean {
+    return this.isOutage || this.statusCode === 429;
+  }
+}
+
+export function unreachable(): ApiError {
+  return new ApiError(500, 'unreachable', apiText.unreachable);
 }
 
 export function toApiError(error: unknown): ApiError {
   return error instanceof ApiError ? error : new ApiError(400, 'exception', apiText.generic);
+}
+
+/** The gateway's verdict on the call itself, which neither waiting nor signing in again would change. */
+export function isRefusal(error: unknown): error is ApiError {
+  return error instanceof ApiError && !error.isPassing && error.statusCode !== 401;
 }

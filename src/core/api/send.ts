@@ -2,7 +2,7 @@ import { ofetch, type FetchOptions, type FetchResponse } from 'ofetch';
 import type { Endpoint } from '../contract/endpoint';
 import { settings } from '../settings';
 import { HTTP_TIMEOUT } from '../timers';
-import { ApiError } from './ApiError';
+import { ApiError, unreachable } from './ApiError';
 import { apiText } from './messages';
 
 export type SendOptions = Pick<FetchOptions, 'keepalive' | 'responseType' | 'body'> & {
@@ -23,7 +23,7 @@ export async function send(call: Endpoint, input: object, options?: SendOptions)
   try {
     reply = await ofetch.raw<unknown, 'json'>(...describe(call, input, options));
   } catch {
-    throw new ApiError(500, 'unreachable', apiText.unreachable);
+    throw unreachable();
   }
   if (reply.ok) return reply;
   throw await refusalOf(reply);

@@ -2,7 +2,7 @@ import { atom } from 'nanostores';
 import { emit } from '../events';
 import { can, type Permission, type Profile } from '../rules/permissions';
 import { settings } from '../settings';
-import { clearStored, readStored } from '../storage';
+import { clearStored, readStored, writeStored } from '../storage';
 
 /** Who is signed in, as the token's claims say. It holds no token, so a host may be shown it. */
 export interface Session {
@@ -15,6 +15,7 @@ export interface Session {
   impersonating: boolean;
   /** A name-entry login, which cannot order. */
   representative: boolean;
+  hasBranches?: boolean;
   /** From the user's settings. In the token, they reach a widget with no request. */
   pageSizes?: Record<'list' | 'cart' | 'own', number>;
 }
@@ -38,11 +39,26 @@ export function adoptToken(token: string | null | undefined): void {
   const sameAccount = session?.userId === previous?.userId && session?.kunnr === previous?.kunnr;
   // Passing through no pharmacy at all empties every store before another user sees it.
   if (!sameAccount) $kunnr.set(undefined);
+  if (previous && !session)
+    writeStored(`tabBranch:${previous.userId}`, undefined, 'sessionStorage');
   $session.set(session);
   if (session && !sameAccount) {
-    $kunnr.set(readStored<string>(`branch:${session.userId}`) ?? session.kunnr);
+    const chosen = readStored<string>(`tabBranch:${session.userId}`, 'sessionStorage');
+    showBranch(chosen ?? readStored<string>(`branch:${session.userId}`) ?? session.kunnr);
   }
   emit('session', session);
+}
+
+/** Turns every widget of the page to one of the user's pharmacies. A new tab starts there too. */
+export function switchBranch(kunnr: string): void {
+  writeStored(`branch:${$session.value?.userId}`, kunnr);
+  showBranch(kunnr);
+}
+
+/** A tab keeps its branch through a reload, whatever is chosen in another. */
+function showBranch(kunnr: string): void {
+  writeStored(`tabBranch:${$session.value?.userId}`, kunnr, 'sessionStorage');
+  $kunnr.set(kunnr);
 }
 
 /** Forgets the session in this browser. */
@@ -65,6 +81,7 @@ function sessionOf(token: string): Session | null {
       profile: (claims.Perfil ?? {}) as Profile,
       impersonating: !!claims.impersonating_subject,
       representative: !!claims.name_entry,
+      hasBranches: claims.has_branches as boolean | undefined,
       pageSizes: claims.page_sizes as Session['pageSizes'],
     };
   } catch {

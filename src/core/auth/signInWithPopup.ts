@@ -1,7 +1,7 @@
 /** The partner sign-in: an authorization code with PKCE, asked for on the gateway's own origin. */
 import { ApiError } from '../api/ApiError';
 import { AUTHORIZE_PATH, CLIENT_ID } from '../contract/identity';
-import { listen } from '../events';
+import { listen, together } from '../events';
 import { settings } from '../settings';
 import { readStored, writeStored } from '../storage';
 import { reportError } from '../stores/toasts';
@@ -21,7 +21,8 @@ interface Answer {
   message?: string;
 }
 
-let stopListening: (() => void) | undefined;
+/** What closes each window that is open. The user may finish in any of them. */
+const closers: (() => void)[] = [];
 let wasBlocked = false;
 
 /** Opens the sign-in window. Call it from a click: browsers allow a popup only then. */
@@ -34,15 +35,25 @@ export async function signInWithPopup(): Promise<void> {
     throw new ApiError(400, 'popup_blocked', authText.popupBlocked);
   }
   const attempt: Attempt = { state: randomText(), verifier: randomText(), inPopup: !!popup };
-  writeStored('signIn', attempt);
+  writeStored(`signIn:${attempt.state}`, attempt);
   const address = await authorizeAddress(attempt);
   if (!popup) return location.assign(address);
-  stopListening?.();
-  stopListening = listen<MessageEvent<Answer | null>>(window, 'message', ({ origin, data }) => {
-    if (origin !== new URL(address).origin || data?.state !== attempt.state) return;
-    stopListening?.();
-    redeem(data, attempt).catch(reportError);
-  });
+  const stopListening = listen<MessageEvent<Answer | null>>(
+    window,
+    'message',
+    ({ origin, data }) => {
+      if (origin !== new URL(address).origin || data?.state !== attempt.state) return;
+      for (const close of closers.splice(0)) close();
+      redeem(data, attempt).catch(reportError);
+    },
+  );
+  closers.push(
+    together(
+      stopListening,
+      () => popup.close(),
+      () => writeStored(`signIn:${attempt.state}`),
+    ),
+  );
   popup.location.href = address;
 }
 
@@ -55,16 +66,14 @@ export async function finishRedirect(): Promise<void> {
     return value;
   });
   history.replaceState(history.state, '', address);
-  const attempt = readStored<Attempt>('signIn');
-  if (!attempt || attempt.state !== state) {
-    throw new ApiError(400, 'stale_sign_in', authText.staleAttempt);
-  }
+  const attempt = readStored<Attempt>(`signIn:${state}`);
+  if (!attempt) throw new ApiError(400, 'stale_sign_in', authText.staleAttempt);
+  writeStored(`signIn:${state}`);
   await redeem({ code }, attempt);
   if (attempt.inPopup) close();
 }
 
 async function redeem({ code, error, message }: Answer, attempt: Attempt): Promise<void> {
-  writeStored('signIn');
   if (error) throw new ApiError(403, error, message ?? error);
   storeTokens(
     await grant({ grant_type: 'authorization_code', code, code_verifier: attempt.verifier }),

@@ -1,6 +1,7 @@
 /** Ways to fill the cart in one step. Each tells the buyer how it went, and rejects on a failure. */
 import { ApiError, toApiError } from '../api/ApiError';
 import { call } from '../api/call';
+import { $lastOrder } from '../checkout/state';
 import {
   addCartLines,
   addFromOrderHistory,
@@ -10,9 +11,10 @@ import {
 } from '../contract/addMany';
 import { defineMessages, fill } from '../messages';
 import { reportError, showToast } from '../stores/toasts';
-import { flushEdits } from './edits';
 import { cartText } from './messages';
-import { $savedCart, changeCart } from './savedCart';
+import { changeCart } from './saveCart';
+import { $savedCart } from './savedCart';
+import { flushEdits } from './outbox';
 
 const text = defineMessages('addMany', {
   added: 'Producto/s agregado/s con éxito. Revisa tu carrito',
@@ -38,6 +40,7 @@ export async function fillCart(request: () => Promise<FilledCart>): Promise<Adde
   void flushEdits();
   try {
     const { lines } = await changeCart(request);
+    $lastOrder.set(undefined);
     announce(lines);
     return lines;
   } catch (thrown) {

@@ -1,45 +1,56 @@
 /** The cart as the buyer sees it: the gateway's lines with the waiting edits on top. */
-import { computed, onMount } from 'nanostores';
+import { computed } from 'nanostores';
 import type { Product } from '../contract/product';
-import { listen, together } from '../events';
 import { totalsOf, type Totals } from '../rules/price';
 import { fitQuantity } from '../rules/quantity';
-import { $editOutage, $edits, flushEdits, type Edit } from './edits';
 import { $savedCart, withLine } from './savedCart';
+import { $delay } from './outbox';
+import { $unsent, isEdit, waitingEditOf, type Edit } from './unsent';
+
+export interface ShownLine extends Product {
+  /** Its quantity is overdue at the gateway. */
+  isUnsaved?: boolean;
+}
 
 export interface CartView {
-  lines: readonly Product[];
-  reminders: readonly Product[];
+  lines: readonly ShownLine[];
+  reminders: readonly ShownLine[];
   totals: Totals;
 }
 
-export const $cart = computed([$savedCart, $edits], ({ data }, edits): CartView => {
-  const all = edits.map(lineAfter).reduce(withLine, data?.lines ?? []);
-  const lines = all.filter((line) => !line.isReminder);
-  return { lines, reminders: all.filter((line) => line.isReminder), totals: totalsOf(lines) };
-});
+export const $cart = computed(
+  [$savedCart, $unsent, $delay],
+  ({ data }, changes, delay): CartView => {
+    const all = changes
+      .filter(isEdit)
+      // An edit of a cart that has since been ordered is no part of this one.
+      .filter(
+        ({ refusal, afterOrder = Infinity }) =>
+          !refusal && afterOrder >= (data?.lastOrderNumber ?? 0),
+      )
+      .map((edit) => ({ ...lineAfter(edit), isUnsaved: !!delay }))
+      .reduce(withLine, data?.lines ?? []);
+    const lines = all.filter((line) => !line.isReminder);
+    return { lines, reminders: all.filter((line) => line.isReminder), totals: totalsOf(lines) };
+  },
+);
 
-export function unitsInCart(id: string): number {
+/** A product's line. Until the cart has been read, the product's own row says what it holds. */
+export function lineInCart(product: Product): ShownLine | undefined {
   const { lines, reminders } = $cart.get();
-  const isIt = (line: Product): boolean => line.id === id;
-  return (lines.find(isIt) ?? reminders.find(isIt))?.cartUnits ?? 0;
+  const isIt = ({ id }: Product): boolean => id === product.id;
+  const isKnown = $savedCart.get().data ?? waitingEditOf(product);
+  return lines.find(isIt) ?? reminders.find(isIt) ?? (isKnown ? undefined : product);
 }
 
-function lineAfter({ product, wanted }: Edit): Product {
+export function unitsInCart(product: Product): number {
+  return lineInCart(product)?.cartUnits ?? 0;
+}
+
+function lineAfter({ product, wanted, asReminder }: Edit): Product {
   return {
     ...product,
     cartUnits: fitQuantity(wanted, product).quantity,
-    isReminder: product.noStock,
+    isReminder: asReminder || product.noStock,
   };
 }
-
-// Leaving the page must not lose an edit: send it now, or ask first if it cannot be sent.
-onMount($edits, () =>
-  together(
-    listen(document, 'visibilitychange', () => void flushEdits()),
-    listen(window, 'beforeunload', (event) => {
-      if ($editOutage.get()) event.preventDefault();
-      void flushEdits();
-    }),
-  ),
-);

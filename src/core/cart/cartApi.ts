@@ -1,13 +1,10 @@
-import { ApiError, toApiError } from '../api/ApiError';
-import { $kunnr } from '../auth/session';
+import { unreachable } from '../api/ApiError';
 import type { AddedLine, WantedLine } from '../contract/addMany';
 import { toPesos } from '../rules/money';
 import { reportError } from '../stores/toasts';
-import { announceEdit } from './announceEdit';
 import { $cart } from './cart';
-import { flushEdits } from './edits';
-import { cartText } from './messages';
-import { $savedCart, inTurn, saveLine } from './savedCart';
+import { flushEdits } from './outbox';
+import { inTurn } from './savedCart';
 
 export interface CartLine {
   id: string;
@@ -52,18 +49,18 @@ export const cartApi: CartApi = {
 async function change(code: string, quantity: number, increment: boolean): Promise<LineOutcome> {
   // What the buyer typed before goes first in the queue.
   void flushEdits();
-  try {
-    const reply = await inTurn(() => saveLine({ idProduct: code, quantity, increment }));
-    announceEdit(reply);
-    return { ...toCartLine(reply.edited), isReminder: reply.edited.isReminder };
-  } catch (thrown) {
-    // An increment is never retried, as it may have gone in: the reload shows whether it did.
-    const error = toApiError(thrown);
-    if (error.isOutage && $kunnr.get()) void $savedCart.reload();
-    const cause = error.isOutage ? cartText.unsure : error.message;
-    reportError(new ApiError(error.statusCode, error.code, `${cartText.addFailed} ${cause}`));
-    throw error;
-  }
+  // The code is fetched in a turn of its own, so a change of branch meanwhile still drops the call.
+  const loading = inTurn(() => import('./changeByCode'));
+  const line = await inTurn(async () =>
+    (await loading.catch(notSent)).changeByCode(code, quantity, increment),
+  );
+  return { ...toCartLine(line), isReminder: line.isReminder };
+}
+
+function notSent(): never {
+  const error = unreachable();
+  reportError(error);
+  throw error;
 }
 
 function toCartLine(line: Omit<CartLine, 'quantity'> & { cartUnits: number }): CartLine {

@@ -12,5 +12,8 @@ export const cartText = defineMessages('cart', {
     'Cantidad máxima por compra de {product} son {units} unidades. El pedido fue modificado y será agregado a tu carrito',
   packed: '{product} se vende por paquete cerrado. La cantidad quedó en {units} unidades',
   capped: '{product} tiene un cupo mensual. La cantidad quedó en {units} unidades',
+  short: 'De {product} podemos entregar {units} u.',
+  orderedMeanwhile:
+    'El carrito ya se había pedido, y hay cambios tuyos que no entraron. Revisalos en el carrito.',
   underOffer: '¡Producto en oferta! Agregá {units} unidades o más para obtener el descuento',
 });

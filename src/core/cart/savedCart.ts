@@ -3,9 +3,7 @@ import { ApiError } from '../api/ApiError';
 import { call } from '../api/call';
 import { apiText } from '../api/messages';
 import { $kunnr, mayDo } from '../auth/session';
-import { $lastOrder } from '../checkout/state';
-import { emptyCart, getCart, setCartLine, type Cart, type EditedCart } from '../contract/cart';
-import type { InputOf } from '../contract/endpoint';
+import { getCart, type Cart } from '../contract/cartContents';
 import { MAX_PAGE_SIZE } from '../contract/fields';
 import type { Product } from '../contract/product';
 import { emit, listen, together } from '../events';
@@ -16,6 +14,9 @@ export interface SavedCart {
   /** Newest first, reminders among them. */
   lines: readonly Product[];
   version: string;
+  /** The latest order made from this cart, or 0, and when that was. */
+  lastOrderNumber: number;
+  lastOrderAt?: string;
 }
 
 let queue: Promise<unknown> = Promise.resolve();
@@ -33,36 +34,16 @@ export const $savedCart: RemoteStore<SavedCart> = remoteStore(
 export function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
   const kunnr = $kunnr.get();
   const result = queue.then(() => {
-    if (kunnr && kunnr !== $kunnr.get()) throw new ApiError(401, 'signed_out', apiText.signedOut);
+    if (kunnr && kunnr !== $kunnr.get()) throw cartWasLeft();
     return work();
   });
   queue = result.catch(() => undefined);
   return result;
 }
 
-/** Sends one line's edit. Call it in turn. */
-export async function saveLine(edit: InputOf<typeof setCartLine>): Promise<EditedCart> {
-  const kunnr = $kunnr.get();
-  const known = $savedCart.value?.data;
-  const input = { type: 'C', ...edit, since: known?.version };
-  const reply = await call(setCartLine, input, { keepalive: true });
-  const lines = known && reply.onlyEdited ? withLine(known.lines, reply.edited) : linesOf(reply);
-  if (kunnr === $kunnr.get()) publish(reply, lines);
-  return reply;
-}
-
-/** Makes a call that changes the cart and answers with the whole of it. */
-export function changeCart<Reply extends Cart>(change: () => Promise<Reply>): Promise<Reply> {
-  return inTurn(async () => {
-    const kunnr = $kunnr.get();
-    const reply = await change();
-    if (kunnr === $kunnr.get()) publish(reply, linesOf(reply));
-    return reply;
-  });
-}
-
-export function saveEmptyCart(): Promise<Cart> {
-  return changeCart(() => call(emptyCart, {}));
+/** A cart that nothing shows is not kept fresh, and may be another branch's. */
+export function lastOrderSeen(): number | undefined {
+  return $savedCart.lc > 0 ? $savedCart.get().data?.lastOrderNumber : undefined;
 }
 
 /** The lines with one put in its place, or first if it is new, or gone if it has no units. */
@@ -78,26 +59,30 @@ export function tellOtherTabs(): void {
   if (!otherTabs) channel.close();
 }
 
-async function loadCart(): Promise<SavedCart> {
+export function cartWasLeft(): ApiError {
+  return new ApiError(401, 'signed_out', apiText.signedOut);
+}
+
+export async function loadCart(): Promise<SavedCart> {
   const pageSetting = { PageIndex: 1, PageSize: MAX_PAGE_SIZE };
   const cart = await call(getCart, { pageSetting, orderType: 'C', searchType: 'C' });
   return received(cart, linesOf(cart));
 }
 
-function linesOf(cart: Cart): readonly Product[] {
+export function linesOf(cart: Cart): readonly Product[] {
   return [...cart.productList.rowList, ...cart.reminders];
 }
 
-function received({ version, shoppingCartSummary }: Cart, lines: readonly Product[]): SavedCart {
-  const { totalUnits, totalProducts } = shoppingCartSummary;
+export function received(cart: Cart, lines: readonly Product[]): SavedCart {
+  const { version, lastOrder } = cart;
+  const { totalUnits, totalProducts } = cart.shoppingCartSummary;
   if (version !== $savedCart.value?.data?.version) emit('cart', { totalUnits, totalProducts });
-  return { lines, version };
-}
-
-function publish(cart: Cart, lines: readonly Product[]): void {
-  $savedCart.set({ loading: false, data: received(cart, lines) });
-  $lastOrder.set(undefined);
-  tellOtherTabs();
+  return {
+    lines,
+    version,
+    lastOrderNumber: Number(lastOrder?.orderNumber ?? 0),
+    lastOrderAt: lastOrder?.createdAt,
+  };
 }
 
 /** Other tabs of this site say when they edit; other sites are caught up with on coming back. */

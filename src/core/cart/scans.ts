@@ -1,113 +1,112 @@
-/** Scanned boxes on their way into the cart. They wait their turn, and through an outage. */
+/** Scanned boxes on their way into the cart, and what became of each. The gateway counts them. */
 import { atom } from 'nanostores';
-import { toApiError } from '../api/ApiError';
-import { call } from '../api/call';
+import { isRefusal } from '../api/ApiError';
 import { $kunnr } from '../auth/session';
+import { $lastOrder } from '../checkout/state';
+import type { EditedCart } from '../contract/cart';
 import type { Product } from '../contract/product';
-import { getProduct } from '../contract/productDetail';
+import { countScan, undoScan as uncountScan } from '../contract/scans';
 import { defineMessages, fill } from '../messages';
-import { OUTAGE_RETRY } from '../timers';
-import { flushEdits } from './edits';
-import { inTurn, saveLine } from './savedCart';
+import { randomKey } from '../randomKey';
+import { fitQuantity } from '../rules/quantity';
+import { addChange } from './outbox';
+import { saveLine } from './saveCart';
+import { $unsent, nameFor, nextStamp, type ScannedBox } from './unsent';
 
 export interface ScanEntry {
-  id: number;
+  key: string;
   code: string;
   state: 'waiting' | 'added' | 'failed' | 'undone';
-  /** The line as this scan left it, and the units that it added. */
+  /** The line as this scan left it, and the boxes counted in it. */
   product?: Product;
-  added?: number;
+  count?: number;
   note?: string;
 }
 
 const text = defineMessages('scans', {
-  offline: 'Sin conexión. Se agrega cuando vuelva.',
-  atLimit: 'Llegó a su límite de compra.',
-  adjusted: 'Se agregaron {units} unidades, por su mínimo o su paquete.',
+  adjusted: 'Van {units} unidades, por su mínimo o su paquete.',
   reminder: 'Sin stock: queda como recordatorio.',
+  short: 'Podemos entregar {units} u.',
 });
 
 /** Newest first. */
 export const $scans = atom<readonly ScanEntry[]>([]);
 
-let lastId = 0;
-
 $kunnr.listen(() => $scans.set([]));
 
 export function logRefusedScan(code: string, note: string): ScanEntry {
-  return store({ id: ++lastId, code, state: 'failed', note });
+  return log({ key: randomKey(), code, state: 'failed', note });
 }
 
-/** Adds one unit. Never rejects: the entry says how it went. */
-export async function addScan(code: string): Promise<ScanEntry> {
-  const entry = store({ id: ++lastId, code, state: 'waiting' });
+/** Counts one box. Never rejects: the entry says how it went. */
+export function addScan(code: string, serial?: string): Promise<ScanEntry> {
+  $lastOrder.set(undefined);
+  return submit({ key: randomKey(), code, serial });
+}
+
+export async function undoScan({ key, code }: ScanEntry): Promise<void> {
+  if (entryOf(key)?.state === 'added') await submit({ key, code, isUndo: true });
+}
+
+/** Sends a box, of this page or of an earlier one, and logs the answer. Call it in turn. */
+export async function sendScan(box: ScannedBox): Promise<void> {
+  const { key, code, serial, isUndo } = box;
   try {
-    const { product, added } = await shift(entry, 1);
-    if (added <= 0) return store({ ...entry, product, state: 'failed', note: text.atLimit });
-    const adjusted = added > 1 ? fill(text.adjusted, { units: added }) : undefined;
-    return store({
-      ...entry,
-      product,
-      added,
-      state: 'added',
-      note: product.isReminder ? text.reminder : adjusted,
+    const reply = await (isUndo
+      ? saveLine(uncountScan, { key })
+      : saveLine(countScan, { key, code, serial }));
+    const note = isUndo ? undefined : noteOn(reply);
+    logAnswer(box, { product: reply.edited, count: reply.wanted, note });
+  } catch (error) {
+    if (isRefusal(error)) logAnswer({ ...box, refusal: error });
+    throw error;
+  }
+}
+
+function submit(scan: Omit<ScannedBox, 'name' | 'stamp'>): Promise<ScanEntry> {
+  const { key, code } = scan;
+  const box = { ...scan, name: nameFor(key), stamp: nextStamp() };
+  const entry = log({ key, code, state: 'waiting' });
+  addChange(box, 0);
+  return new Promise((resolve) => {
+    const stop = $unsent.listen((changes) => {
+      const stored = changes.find(({ name }) => name === box.name);
+      if (stored && !stored.refusal) return;
+      stop();
+      // Another tab sent it, and has the details.
+      if (entryOf(key)?.state === 'waiting') logAnswer({ ...box, refusal: stored?.refusal });
+      resolve(entryOf(key) ?? entry);
     });
-  } catch (error) {
-    return store({ ...entry, state: 'failed', note: toApiError(error).message });
-  }
-}
-
-export async function undoScan(entry: ScanEntry): Promise<void> {
-  if ($scans.get().find(({ id }) => id === entry.id)?.state !== 'added') return;
-  try {
-    const { product } = await shift(store({ ...entry, state: 'waiting' }), -(entry.added ?? 0));
-    store({ ...entry, product, state: 'undone', note: undefined });
-  } catch (error) {
-    store({ ...entry, note: toApiError(error).message });
-  }
-}
-
-function shift(entry: ScanEntry, units: number): Promise<{ product: Product; added: number }> {
-  const kunnr = $kunnr.get();
-  void flushEdits();
-  return inTurn(async () => {
-    const { id, cartUnits } = await persist(entry, kunnr, () =>
-      call(getProduct, { matnr: entry.code }),
-    );
-    const quantity = Math.max(0, cartUnits + units);
-    // An increment keeps what a colleague adds meanwhile, but only a total is safe to send twice.
-    const { edited, wanted } = await persist(entry, kunnr, (isRetry) =>
-      saveLine(
-        isRetry || units < 0
-          ? { idProduct: id, quantity }
-          : { idProduct: id, quantity: units, increment: true },
-      ),
-    );
-    return { product: edited, added: edited.cartUnits - (wanted - units) };
   });
 }
 
-/** Repeats a call through an outage, for as long as its pharmacy is the one on screen. */
-async function persist<Result>(
-  entry: ScanEntry,
-  kunnr: string | undefined,
-  attempt: (isRetry: boolean) => Promise<Result>,
-): Promise<Result> {
-  for (let isRetry = false; ; isRetry = true) {
-    try {
-      return await attempt(isRetry);
-    } catch (error) {
-      const { isOutage, statusCode } = toApiError(error);
-      if (!isOutage && statusCode !== 429) throw error;
-      store({ ...entry, note: text.offline });
-      await new Promise((resolve) => setTimeout(resolve, OUTAGE_RETRY));
-      if (kunnr !== $kunnr.get()) throw error;
-    }
-  }
+function logAnswer(box: ScannedBox, details?: Partial<ScanEntry>): void {
+  const { name, key, code, isUndo, refusal } = box;
+  if (name !== nameFor(key)) return;
+  const [taken, refused] = isUndo ? (['undone', 'added'] as const) : (['added', 'failed'] as const);
+  log({ key, code, state: refusal ? refused : taken, note: refusal?.message, ...details });
 }
 
-function store(entry: ScanEntry): ScanEntry {
-  const others = $scans.get().filter(({ id }) => id !== entry.id);
-  $scans.set([entry, ...others].sort((one, other) => other.id - one.id));
+function noteOn({ edited, wanted: count }: EditedCart): string | undefined {
+  const { cartUnits: units, isReminder, shortage } = edited;
+  if (isReminder) return text.reminder;
+  if (shortage) return fill(text.short, { units: shortage.units });
+  // Only the box that raised the line is warned of. The next ones fill what it already has.
+  const hasRaised = units > count && fitQuantity(count - 1, edited).quantity < units;
+  return hasRaised ? fill(text.adjusted, { units }) : undefined;
+}
+
+function entryOf(key: string): ScanEntry | undefined {
+  return $scans.get().find((entry) => entry.key === key);
+}
+
+function log(entry: ScanEntry): ScanEntry {
+  const before = entryOf(entry.key);
+  const entries = $scans.get();
+  $scans.set(
+    before
+      ? entries.map((one) => (one === before ? { ...one, ...entry } : one))
+      : [entry, ...entries],
+  );
   return entry;
 }

@@ -1,25 +1,42 @@
 import { $cart, type CartView } from '../cart/cart';
-import { flushEdits } from '../cart/edits';
+import { cartText } from '../cart/messages';
+import { refreshCart } from '../cart/saveCart';
 import { $savedCart, inTurn } from '../cart/savedCart';
-import { unansweredKey } from './attempt';
+import { flushEdits } from '../cart/outbox';
+import { waitingChanges } from '../cart/unsent';
+import { fill } from '../messages';
+import { showToast } from '../stores/toasts';
+import { wait } from '../timers';
+import { recoverOrder } from './confirmOrder';
 
 /** The cart as the buyer is asked to confirm it. The order is this version, or is refused. */
 export interface Review extends CartView {
   version: string;
 }
 
-/** Sends whatever was just typed, then pins the cart. Gives nothing if an edit did not go in. */
+/** Past this, the cart on screen is reviewed. That is safe, as the gateway refuses a stale one. */
+const REFRESH_PATIENCE = 4000;
+
+/**
+ * Sends whatever was just typed, settles an unanswered confirmation, and pins the cart with its
+ * present stock. Gives nothing if an edit did not go in, or that confirmation did.
+ */
 export async function reviewCart(): Promise<Review | undefined> {
   if (!(await flushEdits())) return undefined;
-  const saved = await inTurn(() => Promise.resolve($savedCart.get().data));
-  const cart = $cart.get();
+  const wasOrdered = await Promise.race([catchUp().catch(() => false), wait(REFRESH_PATIENCE)]);
+  if (wasOrdered) return undefined;
+  if (waitingChanges().length > 0) return reviewCart();
+  const [cart, saved] = [$cart.get(), $savedCart.get().data];
   return saved && cart.lines.length > 0 ? { ...cart, version: saved.version } : undefined;
 }
 
-/** After a confirmation that got no answer, each reply from the gateway is a chance to find out. */
-export function watchUnansweredOrder(): () => void {
-  return $savedCart.subscribe(({ data, loading, error }) => {
-    if (!data || loading || error || !unansweredKey()) return;
-    import('./confirmOrder').then(({ recoverOrder }) => recoverOrder()).catch(() => undefined);
-  });
+/** Resolves to whether an earlier confirmation turned out to have gone in. */
+async function catchUp(): Promise<boolean> {
+  if (await recoverOrder()) return true;
+  const shown = new Set($cart.get().lines.map(({ id }) => id));
+  const { lines } = await inTurn(refreshCart);
+  for (const { productName } of lines.filter(({ id, isReminder }) => isReminder && shown.has(id))) {
+    showToast(fill(cartText.noStock, { product: productName }), 'warning');
+  }
+  return false;
 }

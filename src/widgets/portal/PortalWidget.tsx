@@ -43,17 +43,21 @@ export function PortalWidget({ path = '/', routing = 'memory' }: PortalProps): R
 function Screen(): ReactElement {
   const place = usePlace();
   const session = useStore($session);
+  const lastUser = useRef<string>(undefined);
+  useEffect(() => {
+    if (session) lastUser.current = session.userId;
+  }, [session]);
   const area = AREAS.find(({ paths }) => paths.includes(place.route));
   if (place.route === SSO_PATH) return <SingleSignOn />;
   if (PUBLIC_PATHS.some((path) => path === place.route)) return <Entrance />;
   if (!area) return <Redirect to="/" />;
   if (session === undefined) return <Loading />;
-  if (!session) return <Redirect to={signInAddress(place)} />;
+  if (!session) return <Redirect to={signInAddress(place, lastUser.current)} />;
   return <Shell key={session.userId} area={area} />;
 }
 
-/** A deep link outlasts the sign-in that it needs. */
-function signInAddress({ path, search }: Place): string {
+/** A deep link outlasts the sign-in that it needs. Where a user left off is for that user alone. */
+function signInAddress({ path, search }: Place, lastUser?: string): string {
   const isHome = path === '/' || path === '/home';
-  return hrefOf('/login', { next: !isHome && hrefOf(path, search) });
+  return hrefOf('/login', isHome ? {} : { next: hrefOf(path, search), for: lastUser });
 }

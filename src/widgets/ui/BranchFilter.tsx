@@ -1,13 +1,9 @@
 import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
-import { call } from '../../core/api/call';
 import { $kunnr } from '../../core/auth/session';
-import { getCustomers } from '../../core/contract/customers';
-import { remoteStore } from '../../core/stores/remote';
+import { $pharmacies } from '../../core/stores/pharmacies';
 import { Field } from './Field';
 import { listText } from './listMessages';
-
-const $customers = remoteStore(() => call(getCustomers, {}));
 
 interface BranchFilterProps {
   /** Without one, the pharmacy on screen. */
@@ -18,7 +14,7 @@ interface BranchFilterProps {
 /** Chooses whose list to show. A pharmacy with no branches has nothing to choose. */
 export function BranchFilter({ value, onChange }: BranchFilterProps): ReactNode {
   const onScreen = useStore($kunnr) ?? '';
-  const branches = useStore($customers).data?.rowList ?? [];
+  const branches = useStore($pharmacies).data ?? [];
   if (branches.length < 2) return null;
   return (
     <Field

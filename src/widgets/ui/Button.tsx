@@ -1,5 +1,5 @@
 import type { IconNode } from 'lucide';
-import type { ComponentProps, ReactElement } from 'react';
+import type { ComponentProps, MouseEvent, ReactElement } from 'react';
 import { spinner } from './base.css';
 import { iconOnly, variants } from './Button.css';
 import { Icon } from './Icon';
@@ -9,12 +9,23 @@ export interface ButtonProps extends ComponentProps<'button'> {
   icon?: IconNode;
   /** The name of a button that shows only its icon. */
   label?: string;
-  /** Shows a spinner and takes no clicks. */
+  /** Shows a spinner and takes no clicks. Unlike `disabled`, it keeps the focus. */
   busy?: boolean;
 }
 
+let lastPressed: EventTarget | undefined;
+
 export function Button(props: ButtonProps): ReactElement {
   const { variant = 'secondary', icon, label, busy, children, className = '', ...rest } = props;
+
+  function press(event: MouseEvent<HTMLButtonElement>): void {
+    // A double click's second half must not press whatever its first half put under the pointer.
+    const isStray = event.detail > 1 && event.currentTarget !== lastPressed;
+    if (busy || isStray) return event.preventDefault();
+    lastPressed = event.currentTarget;
+    rest.onClick?.(event);
+  }
+
   return (
     <button
       type="button"
@@ -22,7 +33,8 @@ export function Button(props: ButtonProps): ReactElement {
       aria-label={label}
       title={label}
       {...rest}
-      disabled={busy || rest.disabled}
+      aria-disabled={busy || undefined}
+      onClick={press}
       className={`${variants[variant]} ${children ? '' : iconOnly} ${className}`}
     >
       {busy ? <span className={spinner} /> : icon && <Icon shape={icon} />}

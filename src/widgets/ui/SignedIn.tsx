@@ -1,6 +1,13 @@
 import { useStore } from '@nanostores/react';
 import { LockKeyhole } from 'lucide';
-import { Fragment, useEffect, type ReactElement, type ReactNode } from 'react';
+import {
+  Fragment,
+  useEffect,
+  useRef,
+  type MouseEvent,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { $kunnr, $session, mayDo } from '../../core/auth/session';
 import { prepareSignIn, signIn } from '../../core/auth/signIn';
 import type { Permission } from '../../core/rules/permissions';
@@ -33,10 +40,26 @@ export function SignedIn({ needs, prompt, children }: SignedInProps): ReactEleme
 }
 
 export function SignInButton({ children = uiText.signIn, ...props }: ButtonProps): ReactElement {
+  const pressedIn = useRef<ShadowRoot>(undefined);
   useEffect(prepareSignIn, []);
+  useEffect(() => () => void setTimeout(() => resumeIn(pressedIn.current)), []);
+
+  function start({ currentTarget }: MouseEvent): void {
+    pressedIn.current = currentTarget.getRootNode() as ShadowRoot;
+    void signIn();
+  }
+
   return (
-    <Button variant="primary" onClick={signIn} {...props}>
+    <Button variant="primary" onClick={start} {...props}>
       {children}
     </Button>
   );
+}
+
+/** The widget in which the user signed in takes the focus, unless they have moved on. */
+function resumeIn(root?: ShadowRoot): void {
+  if (!root || ![document.body, root.host].includes(document.activeElement as Element)) return;
+  (root.querySelector<HTMLElement>('[type=search]') ?? root.querySelector('button'))?.focus({
+    preventScroll: true,
+  });
 }

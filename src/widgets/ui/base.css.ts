@@ -26,11 +26,13 @@ globalStyle('h3', { fontSize: '1em' });
 globalStyle('h1,h2,h3,strong,th', { fontWeight: 600 });
 globalStyle('button,input,select,textarea', { font: 'inherit', color: 'inherit', margin: 0 });
 globalStyle('button', { padding: 0, border: 0, background: 'none', cursor: 'pointer' });
-globalStyle(':disabled', { opacity: 0.5, cursor: 'not-allowed' });
+globalStyle(':disabled,[aria-disabled]', { opacity: 0.5, cursor: 'not-allowed' });
 globalStyle('a', { color: vars.accent });
 globalStyle('svg', { flex: 'none' });
 globalStyle('::placeholder', { color: vars.muted });
 globalStyle(':focus-visible', { outline: `2px solid ${vars.accent}`, outlineOffset: 1 });
+// A box that only holds the focus for a while is not a control.
+globalStyle('div[tabindex="-1"]', { outline: 0 });
 globalStyle('*', { '@media': { '(prefers-reduced-motion)': { animation: 'none!important' } } });
 
 /** A widget's card, and the container that its contents adapt to. */

@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
-import { CartWidget } from '../../shop/cart/CartWidget';
+import { Cart } from '../../shop/cart/Cart';
 import { areaText } from '../messages';
 import { Page } from '../shell/Page';
 
 export function CartPage(): ReactElement {
   return (
     <Page title={areaText.cart}>
-      <CartWidget mode="page" />
+      <Cart mode="page" />
     </Page>
   );
 }

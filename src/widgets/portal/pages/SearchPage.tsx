@@ -3,7 +3,7 @@ import { useEffect, type ReactElement } from 'react';
 import { $eanMode } from '../../../core/cart/eanMode';
 import type { SearchRequest } from '../../../core/contract/search';
 import { fromQuery, toQuery } from '../../../core/search/searchQuery';
-import { CartWidget } from '../../shop/cart/CartWidget';
+import { Cart } from '../../shop/cart/Cart';
 import { marksText } from '../../shop/marks/messages';
 import { offerText } from '../../shop/offers/messages';
 import { ScanLog } from '../../shop/search/OrderTools';
@@ -51,7 +51,7 @@ export function SearchPage(): ReactElement {
           {isScanning && <ScanLog />}
           <SearchResults search={search} />
         </div>
-        <CartWidget />
+        <Cart />
       </div>
     </Page>
   );

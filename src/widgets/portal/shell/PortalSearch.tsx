@@ -16,17 +16,16 @@ export function usePortalSearch(): SearchControl {
 export function PortalSearch(): ReactElement {
   const search = usePortalSearch();
   const { $place, navigate } = useNavigation();
-  const leading = useMemo(
-    (): SearchControl => ({
-      ...search,
-      change(changes, delay) {
-        search.change({ ...changes, SearchType: 'All' }, delay);
-        const href = hrefOf('/search', { All: true, q: changes.searchText || undefined });
-        navigate(href, { replace: $place.get().path === '/search' });
-      },
-    }),
-    [search, $place, navigate],
-  );
+  const leading = useMemo((): SearchControl => {
+    const isShown = (): boolean => $place.get().path === '/search';
+    const change: SearchControl['change'] = ({ searchText }, delay) => {
+      search.change({ searchText, SearchType: 'All' }, delay);
+      navigate(hrefOf('/search', { All: true, q: searchText || undefined }), {
+        replace: isShown(),
+      });
+    };
+    return { ...search, change, showResults: () => isShown() || change(search.$request.get()) };
+  }, [search, $place, navigate]);
   return (
     <div role="search" className={searchBox}>
       <SearchBox search={leading} />

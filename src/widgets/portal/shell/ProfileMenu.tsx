@@ -2,8 +2,8 @@ import { useStore } from '@nanostores/react';
 import { LogOut, UserRound } from 'lucide';
 import type { ReactElement } from 'react';
 import { $session } from '../../../core/auth/session';
-import { signOut } from '../../../core/auth/signOut';
-import { flushEdits } from '../../../core/cart/edits';
+import { signOutNow } from '../../../core/auth/signOut';
+import { saveEditsBriefly } from '../../../core/cart/outbox';
 import { fill } from '../../../core/messages';
 import { formatKunnr } from '../../../core/rules/format';
 import { $userConfig } from '../../../core/stores/userConfig';
@@ -37,8 +37,8 @@ function ProfileCard({ onChoose }: { onChoose(): void }): ReactElement {
   const { navigate } = useNavigation();
 
   async function leave(): Promise<void> {
-    await flushEdits();
-    void signOut();
+    await saveEditsBriefly();
+    void signOutNow();
     navigate('/login');
   }
 

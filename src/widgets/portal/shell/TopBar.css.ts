@@ -49,16 +49,15 @@ export const userTools = style({
 export const cartSlot = style({ display: 'flex', flex: 'none' });
 
 // On a phone the icon and the count are enough.
-globalStyle(`${cartSlot}>:is(a,button)`, {
+globalStyle(`${cartSlot}>a,${cartSlot}>div>button`, {
   '@container': { [NARROW]: { gap: 0, padding: '0 10px', fontSize: 0 } },
 });
-globalStyle(`${cartSlot}>:is(a,button)>span`, { '@container': { [NARROW]: { marginLeft: 6 } } });
+globalStyle(`:is(${cartSlot}>a,${cartSlot}>div>button)>span`, {
+  '@container': { [NARROW]: { marginLeft: 6 } },
+});
 
 export const branch = style({
   width: 230,
-  minWidth: 0,
-  minHeight: 36,
-  textOverflow: 'ellipsis',
   // Its own line on a phone: an order must not go to a branch whose name was cut off.
   '@container': { [NARROW]: { order: 2, width: '100%' } },
 });

@@ -1,7 +1,8 @@
 import { Menu as MenuIcon } from 'lucide';
 import type { ReactElement } from 'react';
 import { NotificationsDropdown } from '../../notifications/NotificationsDropdown';
-import { CartWidget } from '../../shop/cart/CartWidget';
+import { BranchSwitcher } from '../../shop/branch/BranchSwitcher';
+import { Cart } from '../../shop/cart/Cart';
 import { Dropdown } from '../../ui/Dropdown';
 import { ErrorBoundary } from '../../ui/ErrorBoundary';
 import type { Area } from '../Area';
@@ -9,12 +10,11 @@ import { portalText as text } from '../messages';
 import { Link } from '../navigation/Link';
 import { useNavigation } from '../navigation/useNavigation';
 import { useMayEnter } from './AreaView';
-import { BranchSwitcher } from './BranchSwitcher';
 import { Menu } from './Menu';
 import { PortalOrderTools } from './PortalOrderTools';
 import { PortalSearch } from './PortalSearch';
 import { ProfileMenu } from './ProfileMenu';
-import { cartSlot, phoneMenu, searchTools, topBar, userTools } from './TopBar.css';
+import { branch, cartSlot, phoneMenu, searchTools, topBar, userTools } from './TopBar.css';
 
 export function TopBar({ area }: { area: Area }): ReactElement {
   const { navigate } = useNavigation();
@@ -35,7 +35,7 @@ export function TopBar({ area }: { area: Area }): ReactElement {
         </div>
       )}
       <div className={userTools}>
-        <BranchSwitcher />
+        <BranchSwitcher className={branch} />
         <ErrorBoundary>
           <NotificationsDropdown Link={Link} />
         </ErrorBoundary>
@@ -45,7 +45,7 @@ export function TopBar({ area }: { area: Area }): ReactElement {
             {CartButton ? (
               <CartButton />
             ) : (
-              mayBuy && <CartWidget mode="dropdown" onShowAll={() => navigate('/cart')} />
+              mayBuy && <Cart mode="dropdown" onShowAll={() => navigate('/cart')} />
             )}
           </ErrorBoundary>
         </div>

@@ -1,6 +1,6 @@
 import { useStore } from '@nanostores/react';
 import { useEffect, type ReactNode } from 'react';
-import { $edits } from '../../../core/cart/edits';
+import { waitingChanges } from '../../../core/cart/unsent';
 import { $lastOrder } from '../../../core/checkout/state';
 import { $loading } from '../../../core/stores/loading';
 import { $isOutdated } from '../../../core/stores/version';
@@ -33,6 +33,6 @@ export function VersionNotice(): ReactNode {
 }
 
 function reloadIfIdle(): void {
-  const isBusy = $edits.get().length > 0 || $loading.get().count > 0 || $lastOrder.get();
+  const isBusy = waitingChanges().length > 0 || $loading.get().count > 0 || $lastOrder.get();
   if (!isBusy) location.reload();
 }

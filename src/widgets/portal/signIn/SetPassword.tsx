@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { call } from '../../../core/api/call';
-import { signOut } from '../../../core/auth/signOut';
+import { signOutNow } from '../../../core/auth/signOut';
 import { resetPassword } from '../../../core/contract/passwords';
 import { faultOfLinkPassword, faultOfRepeat } from '../../../core/rules/passwords';
 import { showToast } from '../../../core/stores/toasts';
@@ -52,7 +52,7 @@ function NewPasswordForm(props: { token: string; user?: string; email?: string }
     async send(values) {
       const { userName } = await call(resetPassword, { ...values, token, email });
       // On a shared computer, a colleague's session would hide the sign-in form.
-      void signOut();
+      void signOutNow();
       showToast(text.saved, 'success');
       navigate(hrefOf('/login', { user: userName }), { replace: true });
     },

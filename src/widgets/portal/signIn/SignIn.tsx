@@ -12,8 +12,10 @@ import { passwordText } from './messages';
 
 export function SignIn(): ReactElement {
   const { navigate } = useNavigation();
-  const { next = '/', user } = usePlace().search;
-  if (useStore($session)) return <Redirect to={/^\/\w/.test(next) ? next : '/'} />;
+  const session = useStore($session);
+  const { next = '/', user, for: meantFor = session?.userId } = usePlace().search;
+  if (session)
+    return <Redirect to={/^\/\w/.test(next) && meantFor === session.userId ? next : '/'} />;
   return (
     <Card title={signInText.title} lead={passwordText.welcome} isSignIn>
       {signInWay() === 'inline' ? (

@@ -5,6 +5,9 @@ import { useRef, type ReactElement } from 'react';
 import { $session } from '../../../core/auth/session';
 import type { Product } from '../../../core/contract/product';
 import { getProduct } from '../../../core/contract/productDetail';
+import { toPesos } from '../../../core/rules/money';
+import { priceLine } from '../../../core/rules/price';
+import { fitQuantity } from '../../../core/rules/quantity';
 import { Alert } from '../../ui/Alert';
 import { Badge } from '../../ui/Badge';
 import { small } from '../../ui/base.css';
@@ -14,6 +17,7 @@ import { SignInButton } from '../../ui/SignedIn';
 import { useCall } from '../../ui/useCall';
 import { productText } from '../product/messages';
 import { mayEditCart, QuantityField, quantityFieldsIn } from '../product/QuantityField';
+import { limitFlags, offerFlag, shortageFlag, toBadges } from '../product/saleTerms';
 import { useQuantity } from '../product/useQuantity';
 import { buy, price } from './BuyButton.css';
 import { buyText as text } from './messages';
@@ -44,7 +48,7 @@ function Lookup({ code }: { code: string }): ReactElement {
   if (data?.noComercializa) return <Badge tone="error">{productText.notForSale}</Badge>;
   if (data) return <Offer product={data} />;
   return (
-    <Button variant="primary" busy>
+    <Button variant="primary" busy disabled>
       {text.add}
     </Button>
   );
@@ -52,7 +56,9 @@ function Lookup({ code }: { code: string }): ReactElement {
 
 function Offer({ product }: { product: Product }): ReactElement {
   useSignals();
-  const { units, submit } = useQuantity(product);
+  const { line, units, submit } = useQuantity(product);
+  // The price of what is in the cart, or of what the button would put there.
+  const { unitPrice } = priceLine(line ?? product, units || fitQuantity(1, product).quantity);
   const area = useRef<HTMLDivElement>(null);
 
   function add(): void {
@@ -71,11 +77,16 @@ function Offer({ product }: { product: Product }): ReactElement {
         </Button>
       )}
       <strong part="price" className={price}>
-        <Money pesos={product.discountPrice} />
+        <Money pesos={toPesos(unitPrice)} />
       </strong>
       {product.tax > 0 && <span className={small}>{text.plusTax}</span>}
-      {product.noStock && <Badge tone="error">{productText.noStock}</Badge>}
-      {units > 0 && <Badge tone="accent">{product.noStock ? text.inReminders : text.inCart}</Badge>}
+      {toBadges([
+        [(line ?? product).noStock, 'error', productText.noStock],
+        [units > 0, 'accent', line?.isReminder ? text.inReminders : text.inCart],
+        shortageFlag(line ?? product),
+        offerFlag(product),
+        ...limitFlags(product),
+      ])}
     </div>
   );
 }

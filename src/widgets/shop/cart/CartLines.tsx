@@ -5,7 +5,7 @@ import { editLine } from '../../../core/cart/edits';
 import type { Product } from '../../../core/contract/product';
 import { fill } from '../../../core/messages';
 import { toPesos } from '../../../core/rules/money';
-import { priceLine } from '../../../core/rules/price';
+import { priceLine, unitsToBill } from '../../../core/rules/price';
 import { $pageSizes } from '../../../core/stores/pageSizes';
 import { Button } from '../../ui/Button';
 import { LocalTable } from '../../ui/LocalTable';
@@ -45,7 +45,9 @@ function lineColumns(withUnitPrice?: boolean): Column<Product>[] {
   const money = (header: string, part: 'unitPrice' | 'net'): Column<Product> => ({
     header,
     kind: 'amount',
-    cell: (line) => <Money pesos={toPesos(priceLine(line, line.cartUnits)[part])} />,
+    cell: (line) => (
+      <Money pesos={toPesos(priceLine(line, line.cartUnits, unitsToBill(line))[part])} />
+    ),
   });
   return [
     { header: productText.product, kind: 'title', cell: (line) => <ProductLabel product={line} /> },
@@ -56,25 +58,15 @@ function lineColumns(withUnitPrice?: boolean): Column<Product>[] {
 }
 
 function lineActions(line: Product): ReactElement {
-  const disabled = !mayEditCart();
   return (
     <>
-      {line.isReminder && !line.noStock && (
-        <Button
-          variant="primary"
-          disabled={disabled}
-          onClick={() => editLine(line, line.cartUnits, 0)}
-        >
-          {text.orderNow}
-        </Button>
-      )}{' '}
-      <QuantityField product={line} />{' '}
+      <QuantityField product={line} staysReminder={line.isReminder} />{' '}
       <Button
         variant="quiet"
         icon={Trash2}
         label={fill(text.remove, { product: line.productName })}
-        disabled={disabled}
-        onClick={() => editLine(line, 0, 0)}
+        disabled={!mayEditCart()}
+        onClick={() => editLine(line, 0, { delay: 0 })}
       />
     </>
   );

@@ -4,6 +4,7 @@ import { useSignals } from '@preact/signals-react/runtime';
 import type { ReactElement, ReactNode } from 'react';
 import { $cart } from '../../../core/cart/cart';
 import { $savedCart } from '../../../core/cart/savedCart';
+import { $hasRefusals } from '../../../core/cart/unsent';
 import { $lastOrder } from '../../../core/checkout/state';
 import { padded, spread } from '../../ui/base.css';
 import { Button } from '../../ui/Button';
@@ -13,7 +14,7 @@ import { lines as linesStyle, page } from './cart.css';
 import { CartLines } from './CartLines';
 import { Checkout } from './Checkout';
 import { Cutoff } from './Cutoff';
-import { ListsDialog, MissingTab, OrderOutcome } from './lazyParts';
+import { ListsDialog, MissingTab, OrderOutcome, RefusedChanges } from './lazyParts';
 import { cartViewText as text } from './messages';
 
 interface CartViewProps {
@@ -25,21 +26,34 @@ interface CartViewProps {
 /** The cart in any mode; after a confirmation, each line's result. */
 export function CartView({ isPage, children }: CartViewProps): ReactElement {
   const order = useStore($lastOrder);
-  const { data, error } = useStore($savedCart);
-  if (order) return <OrderOutcome order={order} onDone={() => $lastOrder.set(undefined)} />;
-  const waiting = error ? (
-    <Failure message={error.message} onRetry={$savedCart.reload} />
-  ) : (
-    <Loading />
-  );
+  const { data } = useStore($savedCart);
   return (
-    <div className={isPage ? page : undefined}>
-      <div>
-        <Heading />
-        {data ? <CartTabs isPage={isPage} /> : waiting}
-      </div>
-      <Checkout>{children}</Checkout>
-    </div>
+    <>
+      {useStore($hasRefusals) && <RefusedChanges />}
+      {order ? (
+        <OrderOutcome order={order} onDone={() => $lastOrder.set(undefined)} />
+      ) : (
+        <div className={isPage ? page : undefined}>
+          <div>
+            <Heading />
+            {data ? <CartTabs isPage={isPage} /> : <Unread />}
+          </div>
+          <Checkout>{children}</Checkout>
+        </div>
+      )}
+    </>
+  );
+}
+
+/** While the cart cannot be read, the edits that an earlier visit left are all there is to show. */
+function Unread(): ReactElement {
+  const { error } = useStore($savedCart);
+  const { lines } = useStore($cart);
+  return (
+    <>
+      {error ? <Failure message={error.message} onRetry={$savedCart.reload} /> : <Loading />}
+      {lines[0]?.isUnsaved && <CartLines lines={lines} label={text.order} empty="" />}
+    </>
   );
 }
 

@@ -4,20 +4,24 @@ import { useSignals } from '@preact/signals-react/runtime';
 import type { ReactElement, ReactNode } from 'react';
 import { $session, mayDo } from '../../../core/auth/session';
 import { $cart } from '../../../core/cart/cart';
-import { $editOutage } from '../../../core/cart/edits';
 import { $savedCart } from '../../../core/cart/savedCart';
-import { reviewCart, type Review } from '../../../core/checkout/review';
-import { $takeaway } from '../../../core/checkout/state';
+import { $delay } from '../../../core/cart/outbox';
+import { waitingChanges } from '../../../core/cart/unsent';
+import { $takeaway } from '../../../core/checkout/takeaway';
+import { $unanswered } from '../../../core/checkout/unanswered';
+import { fill } from '../../../core/messages';
+import { formatCutoff } from '../../../core/rules/format';
 import { $accountStatus } from '../../../core/stores/account';
 import { accountText } from '../../../core/stores/accountMessages';
 import { $loading } from '../../../core/stores/loading';
 import { Alert } from '../../ui/Alert';
-import { padded, row, stack } from '../../ui/base.css';
+import { padded, row, small, stack } from '../../ui/base.css';
 import { Button } from '../../ui/Button';
 import { Checkbox } from '../../ui/Checkbox';
 import { mayEditCart } from '../product/QuantityField';
 import { checkout, grow } from './cart.css';
-import { CheckoutDialog, ClearCartDialog, preloadCheckout } from './lazyParts';
+import { keysHint } from '../search/search.css';
+import { CheckoutDialog, ClearCartDialog } from './lazyParts';
 import { cartViewText as text } from './messages';
 import { Summary } from './Summary';
 
@@ -25,20 +29,21 @@ import { Summary } from './Summary';
 export function Checkout({ children }: { children?: ReactNode }): ReactElement {
   useSignals();
   const { lines, reminders, totals } = useStore($cart);
-  const { loading, error, data } = useStore($savedCart);
-  const outage = useStore($editOutage) ?? (data && error);
+  const { error, data } = useStore($savedCart);
+  const delay = useStore($delay);
+  const unanswered = useStore($unanswered);
   const isLocked = useStore($loading).count > 0;
   const takeaway = useStore($takeaway);
   const obstacle = useObstacle();
-  const review = useSignal<Review | undefined>(undefined);
+  const isConfirming = useSignal(false);
   const failure = useSignal<string | undefined>(undefined);
   const isClearing = useSignal(false);
-  const problem = obstacle ?? failure.value ?? outage?.message;
+  const problem =
+    obstacle ?? failure.value ?? unanswered ?? (data && (delay?.error ?? error))?.message;
 
-  async function startReview(): Promise<void> {
+  function startReview(): void {
     failure.value = undefined;
-    preloadCheckout();
-    review.value = await reviewCart();
+    isConfirming.value = true;
   }
 
   return (
@@ -49,6 +54,9 @@ export function Checkout({ children }: { children?: ReactNode }): ReactElement {
         {text.takeaway}
       </Checkbox>
       {problem && <Alert severity="error">{problem}</Alert>}
+      {delay && (
+        <Alert severity="warning">{fill(text.unsaved, { count: waitingChanges().length })}</Alert>
+      )}
       <div className={row}>
         <Button
           disabled={!mayEditCart() || lines.length + reminders.length === 0}
@@ -60,17 +68,26 @@ export function Checkout({ children }: { children?: ReactNode }): ReactElement {
         <Button
           variant="primary"
           className={grow}
-          disabled={!!obstacle || loading || isLocked || lines.length === 0}
+          aria-keyshortcuts="Control+Enter"
+          busy={isConfirming.value || isLocked}
+          disabled={!!obstacle || !data || lines.length === 0}
           onClick={startReview}
         >
           {text.confirm}
         </Button>
       </div>
-      {review.value && (
+      <div className={small}>
+        <p className={keysHint}>{text.shortcut}</p>
+        {data?.lastOrderAt &&
+          fill(text.lastOrder, {
+            number: data.lastOrderNumber,
+            time: formatCutoff(data.lastOrderAt),
+          })}
+      </div>
+      {isConfirming.value && (
         <CheckoutDialog
-          review={review.value}
           onFailure={(message) => (failure.value = message)}
-          onClose={() => (review.value = undefined)}
+          onClose={() => (isConfirming.value = false)}
         />
       )}
       {isClearing.value && <ClearCartDialog onClose={() => (isClearing.value = false)} />}

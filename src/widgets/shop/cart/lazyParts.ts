@@ -15,6 +15,10 @@ export const OrderOutcome = lazyView(
   async () => (await import('../checkout/OrderOutcome')).OrderOutcome,
 );
 
+export const RefusedChanges = lazyView(
+  async () => (await import('../checkout/RefusedChanges')).RefusedChanges,
+);
+
 export const MissingTab = lazyView(
   async () => (await import('../extras/MissingTab')).MissingTab,
   createElement(Loading),

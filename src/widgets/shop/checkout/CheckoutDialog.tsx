@@ -1,32 +1,56 @@
-import type { ReactElement } from 'react';
+import { useStore } from '@nanostores/react';
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { toApiError } from '../../../core/api/ApiError';
 import { $kunnr } from '../../../core/auth/session';
+import { $hasRefusals } from '../../../core/cart/unsent';
 import { confirmOrder } from '../../../core/checkout/confirmOrder';
 import { checkoutText } from '../../../core/checkout/messages';
-import type { Review } from '../../../core/checkout/review';
-import { $takeaway } from '../../../core/checkout/state';
+import { reviewCart, type Review } from '../../../core/checkout/review';
+import { $takeaway } from '../../../core/checkout/takeaway';
 import { fill } from '../../../core/messages';
-import { formatKunnr } from '../../../core/rules/format';
+import { unitsToBill } from '../../../core/rules/price';
 import { Alert } from '../../ui/Alert';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { Summary } from '../cart/Summary';
 import { Cautions } from './Cautions';
 import { CreditLeft } from './CreditLeft';
+import { Destination } from './Destination';
 import { orderText as text } from './messages';
 
 interface CheckoutDialogProps {
-  review: Review;
   /** The cart keeps the cause in view, as a toast soon goes. */
   onFailure(message: string): void;
   onClose(): void;
 }
 
-export function CheckoutDialog({ review, onFailure, onClose }: CheckoutDialogProps): ReactElement {
+const NAMES_SHOWN = 5;
+
+/** Opens once the cart is saved and read again. If that fails, the cart says why. */
+export function CheckoutDialog(props: CheckoutDialogProps): ReactNode {
+  const [review, setReview] = useState<Review>();
+  const [{ onClose }] = useState(props);
+  useEffect(() => {
+    let isWanted = true;
+    void reviewCart().then((pinned) => isWanted && (pinned ? setReview(pinned) : onClose()));
+    return () => void (isWanted = false);
+  }, [onClose]);
+  return review && <Confirmation {...props} review={review} />;
+}
+
+function Confirmation({
+  review,
+  onFailure,
+  onClose,
+}: CheckoutDialogProps & { review: Review }): ReactElement {
   const { lines, reminders, totals } = review;
+  const pickUp = useStore($takeaway);
+  const hasRefusals = useStore($hasRefusals);
 
   async function confirm(): Promise<void> {
-    await confirmOrder(review.version).catch((error: unknown) => {
-      onFailure(toApiError(error).message);
+    await confirmOrder(review.version).catch((thrown: unknown) => {
+      // The cart follows an unanswered confirmation by itself.
+      const error = toApiError(thrown);
+      if (!error.isOutage) onFailure(error.message);
       throw error;
     });
   }
@@ -36,19 +60,27 @@ export function CheckoutDialog({ review, onFailure, onClose }: CheckoutDialogPro
       title={text.confirmTitle}
       confirmText={text.confirm}
       busyText={checkoutText.processing}
+      disabled={!lines.some(unitsToBill)}
       onConfirm={confirm}
       onClose={onClose}
     >
-      <p>
-        {fill(text.account, { kunnr: formatKunnr($kunnr.get() ?? '') })} ·{' '}
-        {$takeaway.get() ? text.pickUp : text.delivery}
-      </p>
+      <Destination kunnr={$kunnr.get() ?? ''} pickUp={pickUp} />
       <div>
         <Summary totals={totals} />
         <CreditLeft total={totals.total} />
       </div>
       <Cautions lines={lines} />
-      {reminders.length > 0 && <Alert>{fill(text.reminders, { count: reminders.length })}</Alert>}
+      {hasRefusals && <Alert severity="warning">{text.leftOut}</Alert>}
+      {reminders.length > 0 && (
+        <Alert>
+          {fill(text.reminders, { count: reminders.length })}{' '}
+          {reminders
+            .slice(0, NAMES_SHOWN)
+            .map((line) => line.productName)
+            .join('; ')}
+          {reminders.length > NAMES_SHOWN && '…'}
+        </Alert>
+      )}
     </ConfirmDialog>
   );
 }

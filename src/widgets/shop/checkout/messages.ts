@@ -11,6 +11,9 @@ export const orderText = defineMessages('order', {
   creditShort: 'Supera tu crédito en',
   large: 'Más de 99 unidades: {products}.',
   vale: 'Requieren vale oficial: {products}.',
+  shortages: 'No podemos entregar todo, y lo que falta no está en el total. {products}.',
+  shortage: '{product}: {units} de {ordered} ({reason})',
+  leftOut: 'Los cambios que el carrito te pide revisar no van en este pedido.',
   reminders: 'Los productos de Recordatorio ({count}) no se piden.',
   clearTitle: '¿Vaciar el carrito?',
   clearWarning:
@@ -29,4 +32,17 @@ export const orderText = defineMessages('order', {
   notForSale: 'no se comercializa',
   gln: 'requiere GLN',
   done: 'Nuevo pedido',
+});
+
+export const refusedText = defineMessages('refused', {
+  title: 'Cambios que no entraron',
+  ordered: 'El carrito se pidió antes de que llegaran estos cambios.',
+  order: 'Es el pedido N.º {number}.',
+  wanted: 'querías {wanted}',
+  compared: 'se pidieron {ordered} y querías {wanted}',
+  tooMany: 'Si se pidió de más, avisale a la droguería.',
+  add: 'Agregar lo que falta ({units} u.)',
+  discard: 'Descartar',
+  refused: 'La droguería no aceptó estos cambios.',
+  understood: 'Entendido',
 });

@@ -8,6 +8,7 @@ import { fill } from '../../../core/messages';
 import { formatDate, formatMoney, formatPercent } from '../../../core/rules/format';
 import { toPesos } from '../../../core/rules/money';
 import { priceLine } from '../../../core/rules/price';
+import { canReach } from '../../../core/rules/quantity';
 import { $accountStatus } from '../../../core/stores/account';
 import { Alert } from '../../ui/Alert';
 import { row, small, stack } from '../../ui/base.css';
@@ -100,10 +101,12 @@ function Prices({ product }: { product: Product }): ReactElement {
       </p>
       <Facts
         layout="ruled"
-        items={offerValues.map(({ minimum }) => [
-          fill(text.tier, { units: minimum }),
-          <Money pesos={toPesos(priceLine(product, minimum).unitPrice)} />,
-        ])}
+        items={offerValues
+          .filter(({ minimum }) => canReach(minimum, product))
+          .map(({ minimum }) => [
+            fill(text.tier, { units: minimum }),
+            <Money pesos={toPesos(priceLine(product, minimum).unitPrice)} />,
+          ])}
       />
       {offerDueDate && (
         <p className={small}>{fill(text.until, { day: formatDate(offerDueDate) })}</p>

@@ -6,8 +6,8 @@ import type { FormEvent, ReactElement } from 'react';
 import { call } from '../../../core/api/call';
 import { fillCart } from '../../../core/cart/addMany';
 import { $cart } from '../../../core/cart/cart';
-import { flushEdits } from '../../../core/cart/edits';
 import { inTurn } from '../../../core/cart/savedCart';
+import { flushEdits } from '../../../core/cart/outbox';
 import {
   addNamedList,
   getNamedLists,

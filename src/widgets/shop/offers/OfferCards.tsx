@@ -12,6 +12,7 @@ import { fill } from '../../../core/messages';
 import { formatDate, formatMoney } from '../../../core/rules/format';
 import { toPesos } from '../../../core/rules/money';
 import { priceLine } from '../../../core/rules/price';
+import { canReach, fitQuantity } from '../../../core/rules/quantity';
 import { small, spread } from '../../ui/base.css';
 import { Button } from '../../ui/Button';
 import { Money } from '../../ui/Money';
@@ -36,7 +37,9 @@ export function OfferCards({ offers }: { offers: readonly Product[] }): ReactEle
 function OfferCard({ product }: { product: Product }): ReactElement {
   useSignals();
   useStore($cart);
-  const { id, offerMinimum: units, offerDueDate, discountPrice, tax } = product;
+  const { id, offerMinimum, offerDueDate } = product;
+  const isReachable = canReach(offerMinimum, product);
+  const units = fitQuantity(offerMinimum, product).quantity;
   const isAdding = useSignal(false);
   const area = useRef<HTMLLIElement>(null);
 
@@ -54,21 +57,13 @@ function OfferCard({ product }: { product: Product }): ReactElement {
       <div>
         <ProductLabel product={product} />
       </div>
-      <div>
-        <strong className={price}>
-          <Money pesos={toPesos(priceLine(product, units).unitPrice)} />
-        </strong>{' '}
-        <s className={small}>{formatMoney(discountPrice)}</s>
-        <p className={small}>
-          {fill(text.from, { units })} {tax > 0 && text.plusTax}
-        </p>
-      </div>
+      <OfferPrice product={product} units={isReachable ? units : undefined} />
       <div className={spread} style={{ minHeight: 36 }}>
         <span className={small}>
           {offerDueDate &&
             fill(text.until, { day: formatDate(offerDueDate).replace(/\d\d(\d\d)$/, '$1') })}
         </span>
-        {unitsInCart(id) > 0 ? (
+        {unitsInCart(product) > 0 || !isReachable ? (
           <QuantityField product={product} />
         ) : (
           <Button
@@ -82,5 +77,21 @@ function OfferCard({ product }: { product: Product }): ReactElement {
         )}
       </div>
     </li>
+  );
+}
+
+/** Without the `units` that earn the offer, the price is the pharmacy's usual one. */
+function OfferPrice({ product, units }: { product: Product; units?: number }): ReactElement {
+  return (
+    <div>
+      <strong className={price}>
+        <Money pesos={toPesos(priceLine(product, units ?? 0).unitPrice)} />
+      </strong>{' '}
+      {!!units && <s className={small}>{formatMoney(product.discountPrice)}</s>}
+      <p className={small}>
+        {units ? fill(text.from, { units }) : text.each} {product.tax > 0 && text.plusTax}
+      </p>
+      {!units && <p className={small}>{fill(text.outOfReach, { units: product.offerMinimum })}</p>}
+    </div>
   );
 }

@@ -10,6 +10,8 @@ export const offerText = defineMessages('offers', {
   scale: 'Escalas',
   empty: 'No hay ofertas vigentes.',
   from: 'c/u desde {units} u.',
+  each: 'c/u',
+  outOfReach: 'Tu límite de compra no alcanza las {units} u. de la oferta.',
   plusTax: '+ IVA',
   until: 'Hasta el {day}',
   add: 'Agregar {units} u.',

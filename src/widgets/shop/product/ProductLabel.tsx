@@ -2,14 +2,11 @@ import { useSignal } from '@preact/signals-react';
 import { useSignals } from '@preact/signals-react/runtime';
 import type { ReactElement, ReactNode } from 'react';
 import type { Product } from '../../../core/contract/product';
-import { fill } from '../../../core/messages';
-import { formatPercent } from '../../../core/rules/format';
-import { MAX_QUANTITY } from '../../../core/rules/quantity';
-import { Badge, type Tone } from '../../ui/Badge';
 import { small, tones } from '../../ui/base.css';
 import { lazyView } from '../../ui/lazyView';
 import { productText as text } from './messages';
 import { badges, clamped, opener } from './ProductLabel.css';
+import { limitFlags, offerFlag, shortageFlag, toBadges, type Flag } from './saleTerms';
 
 const ProductDialog = lazyView(async () => (await import('../detail/ProductDialog')).ProductDialog);
 
@@ -47,42 +44,24 @@ export function ProductLabel(props: ProductLabelProps): ReactElement {
 export function ProductFlags(props: { product: Product; children?: ReactNode }): ReactElement {
   return (
     <div className={badges}>
-      {flagsOf(props.product).map(([, tone, caption]) => (
-        <Badge key={caption} tone={tone}>
-          {caption}
-        </Badge>
-      ))}
+      {toBadges(flagsOf(props.product))}
       {props.children}
     </div>
   );
 }
 
-type Flag = [applies: boolean, tone: Tone, caption: string];
-
 function flagsOf(product: Product): Flag[] {
-  const { minOrder, maxSales, paq, limitUnitsConsumed, unitsConsumed } = product;
-  const capLeft = Math.max(0, (limitUnitsConsumed ?? 0) - unitsConsumed);
-  const flags: Flag[] = [
+  return [
     [product.noComercializa, 'error', text.notForSale],
     [product.noStock, 'error', text.noStock],
-    [product.isOffer, 'success', describeOffer(product)],
+    shortageFlag(product),
+    offerFlag(product),
     [product.isUnmissable, 'accent', text.unmissable],
     [product.isNew, 'accent', text.isNew],
     [product.isCool, 'info', text.cool],
     [product.isTraceable, 'info', text.traceable],
     [product.solicitarVale, 'warning', text.vale],
     [product.isCritical, 'warning', text.critical],
-    [minOrder > 1, 'neutral', fill(text.minimum, { units: minOrder })],
-    [maxSales < MAX_QUANTITY, 'neutral', fill(text.maximum, { units: maxSales })],
-    [product.saleByPAQ, 'neutral', fill(text.pack, { units: paq })],
-    [product.hasAccumulated, 'neutral', fill(text.cap, { units: capLeft })],
+    ...limitFlags(product),
   ];
-  return flags.filter(([applies]) => applies);
-}
-
-function describeOffer({ isTransfer, offerValues }: Product): string {
-  const tiers = offerValues.map(({ minimum, discountPercentage }) =>
-    fill(text.tier, { discount: formatPercent(discountPercentage), units: minimum }),
-  );
-  return `${isTransfer ? text.transfer : text.offer} ${tiers.join(' · ')}`;
 }

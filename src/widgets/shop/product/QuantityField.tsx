@@ -2,11 +2,14 @@ import { useSignals } from '@preact/signals-react/runtime';
 import { Minus, Plus } from 'lucide';
 import type { KeyboardEvent, ReactElement } from 'react';
 import { $session, mayDo } from '../../../core/auth/session';
+import { editLine } from '../../../core/cart/edits';
 import type { Product } from '../../../core/contract/product';
 import { fill } from '../../../core/messages';
 import { HIGHLIGHT_OVER } from '../../../core/rules/quantity';
+import { Badge } from '../../ui/Badge';
 import { Button } from '../../ui/Button';
-import { productText } from './messages';
+import { isConfirmShortcut } from './isConfirmShortcut';
+import { lineText, productText } from './messages';
 import { alarming, inCart, stepper } from './QuantityField.css';
 import { useQuantity } from './useQuantity';
 
@@ -14,6 +17,8 @@ interface QuantityFieldProps {
   product: Product;
   /** The buyer is done with the list: Enter was pressed, or the up arrow on its first row. */
   onLeave?(): void;
+  /** In the list of reminders, only 'Pedir' orders a line. */
+  staysReminder?: boolean;
 }
 
 export function mayEditCart(): boolean {
@@ -21,10 +26,14 @@ export function mayEditCart(): boolean {
 }
 
 /** Shows and sets a product's units in the cart. The arrows move between the fields of a table. */
-export function QuantityField({ product, onLeave }: QuantityFieldProps): ReactElement {
+export function QuantityField({
+  product,
+  onLeave,
+  staysReminder,
+}: QuantityFieldProps): ReactElement {
   useSignals();
-  const quantity = useQuantity(product);
-  const { units, text, isValid } = quantity;
+  const quantity = useQuantity(product, staysReminder);
+  const { line, units, text, isValid } = quantity;
   const disabled = !mayEditCart() || product.noComercializa;
   const named = { product: product.productName };
 
@@ -36,6 +45,8 @@ export function QuantityField({ product, onLeave }: QuantityFieldProps): ReactEl
       const next = fields[fields.indexOf(currentTarget) + offset];
       if (next) next.focus();
       else if (offset < 0) onLeave?.();
+    } else if (isConfirmShortcut(event)) {
+      quantity.finish();
     } else if (key === 'Enter') {
       // A held Enter, which brought the focus here, must not also add the product.
       if (!event.repeat && quantity.submit()) onLeave?.();
@@ -46,38 +57,50 @@ export function QuantityField({ product, onLeave }: QuantityFieldProps): ReactEl
   }
 
   return (
-    <span part="quantity" className={`${stepper} ${units ? inCart : ''}`}>
-      <Button
-        variant="quiet"
-        icon={Minus}
-        label={fill(productText.fewer, named)}
-        tabIndex={-1}
-        disabled={disabled || !units}
-        onClick={() => quantity.step(-1)}
-      />
-      <input
-        inputMode="numeric"
-        autoComplete="off"
-        placeholder="0"
-        aria-label={fill(productText.quantityOf, named)}
-        aria-invalid={!isValid}
-        className={!isValid || Number(text) > HIGHLIGHT_OVER ? alarming : undefined}
-        disabled={disabled}
-        value={text}
-        onChange={(event) => quantity.type(event.currentTarget.value)}
-        onFocus={(event) => event.currentTarget.select()}
-        onBlur={quantity.finish}
-        onKeyDown={onKeyDown}
-      />
-      <Button
-        variant="quiet"
-        icon={Plus}
-        label={fill(productText.more, named)}
-        tabIndex={-1}
-        disabled={disabled}
-        onClick={() => quantity.step(1)}
-      />
-    </span>
+    <>
+      {line?.isUnsaved && <Badge tone="warning">{productText.unsaved}</Badge>}{' '}
+      {line?.isReminder && !line.noStock && (
+        <Button
+          variant="primary"
+          disabled={disabled}
+          onClick={() => editLine(line, units, { delay: 0 })}
+        >
+          {lineText.orderNow}
+        </Button>
+      )}{' '}
+      <span part="quantity" className={`${stepper} ${units ? inCart : ''}`}>
+        <Button
+          variant="quiet"
+          icon={Minus}
+          label={fill(productText.fewer, named)}
+          tabIndex={-1}
+          disabled={disabled || !units}
+          onClick={() => quantity.step(-1)}
+        />
+        <input
+          inputMode="numeric"
+          autoComplete="off"
+          placeholder="0"
+          aria-label={fill(productText.quantityOf, named)}
+          aria-invalid={!isValid}
+          className={!isValid || Number(text) > HIGHLIGHT_OVER ? alarming : undefined}
+          disabled={disabled}
+          value={text}
+          onChange={(event) => quantity.type(event.currentTarget.value)}
+          onFocus={(event) => event.currentTarget.select()}
+          onBlur={quantity.finish}
+          onKeyDown={onKeyDown}
+        />
+        <Button
+          variant="quiet"
+          icon={Plus}
+          label={fill(productText.more, named)}
+          tabIndex={-1}
+          disabled={disabled}
+          onClick={() => quantity.step(1)}
+        />
+      </span>
+    </>
   );
 }
 

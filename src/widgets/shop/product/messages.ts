@@ -7,6 +7,8 @@ export const productText = defineMessages('product', {
   more: 'Agregar {product}',
   fewer: 'Restar {product}',
   notAQuantity: '«{typed}» no es una cantidad. Escribí un número de 0 a 9999.',
+  unsaved: 'Sin guardar',
+  short: 'Se entregan {units} de {ordered}',
   noStock: 'Sin stock',
   alternatives: 'Alternativas',
   notForSale: 'No se comercializa',
@@ -24,3 +26,6 @@ export const productText = defineMessages('product', {
   pack: 'Paquete x {units}',
   cap: 'Cupo: quedan {units}',
 });
+
+/** Hosts know this one by the cart's name. */
+export const lineText = defineMessages('cartView', { orderNow: 'Pedir' });

@@ -1,7 +1,10 @@
 import { useSignal } from '@preact/signals-react';
 import { useRef, useSyncExternalStore } from 'react';
-import { $cart, unitsInCart } from '../../../core/cart/cart';
-import { editLine, flushEdits, withdrawEdit } from '../../../core/cart/edits';
+import { $cart, lineInCart, unitsInCart, type ShownLine } from '../../../core/cart/cart';
+import { editLine } from '../../../core/cart/edits';
+import { lastOrderSeen } from '../../../core/cart/savedCart';
+import { flushEdits } from '../../../core/cart/outbox';
+import { holdWarnings, releaseWarnings } from '../../../core/cart/warnings';
 import type { Product } from '../../../core/contract/product';
 import { fill } from '../../../core/messages';
 import { MAX_QUANTITY, parseQuantity } from '../../../core/rules/quantity';
@@ -9,6 +12,7 @@ import { showToast } from '../../../core/stores/toasts';
 import { productText } from './messages';
 
 export interface Quantity {
+  line?: ShownLine;
   units: number;
   text: string;
   isValid: boolean;
@@ -22,47 +26,60 @@ export interface Quantity {
 
 const watchCart = (onChange: () => void): (() => void) => $cart.listen(onChange);
 
-/** A product's units in the cart, and what the buyer is typing over them. */
-export function useQuantity(product: Product): Quantity {
-  const units = useSyncExternalStore(watchCart, () => unitsInCart(product.id));
+/**
+ * A product's units in the cart, and what the buyer is typing over them. Asking for a product orders
+ * it even if it was a reminder, except in the list of reminders, where it `staysReminder`.
+ */
+export function useQuantity(product: Product, staysReminder?: boolean): Quantity {
+  const line = useSyncExternalStore(watchCart, () => lineInCart(product));
+  const units = line?.cartUnits ?? 0;
   const draft = useSignal<string | undefined>(undefined);
-  const unitsBefore = useRef(0);
+  // All the digits of a number are about the cart that was on screen at the first.
+  const before = useRef<{ line?: Product; afterOrder?: number }>({});
   const text = draft.value ?? (units ? String(units) : '');
   const isReadable = (typed = ''): boolean => !typed || parseQuantity(typed) !== undefined;
 
   function type(typed: string): void {
-    if (draft.value === undefined) unitsBefore.current = unitsInCart(product.id);
+    if (draft.value === undefined)
+      before.current = { line: lineInCart(product), afterOrder: lastOrderSeen() };
     draft.value = typed;
+    holdWarnings(product.id);
+    const { line: { cartUnits = 0, isReminder = false } = {}, afterOrder } = before.current;
     const wanted = parseQuantity(typed);
-    if (wanted) return editLine(product, wanted);
+    if (wanted) return editLine(product, wanted, { afterOrder, asReminder: staysReminder });
     // The first digits of `1.5`, or of a scanned barcode, must not stay as the quantity.
-    withdrawEdit(product.id);
-    if (unitsInCart(product.id) !== unitsBefore.current) editLine(product, unitsBefore.current);
+    if (unitsInCart(product) !== cartUnits) {
+      editLine(product, cartUnits, { afterOrder, asReminder: isReminder, isQuiet: true });
+    }
   }
 
   function finish(): boolean {
     const typed = draft.value ?? '';
     draft.value = undefined;
+    releaseWarnings();
     // A zero waits until now, as it takes the row away from under the buyer's fingers.
-    if (parseQuantity(typed) === 0 && unitsInCart(product.id)) editLine(product, 0);
+    if (parseQuantity(typed) === 0 && unitsInCart(product)) editLine(product, 0);
     if (!isReadable(typed)) showToast(fill(productText.notAQuantity, { typed }), 'error');
     return isReadable(typed);
   }
 
   function step(direction: 1 | -1): void {
     const { paq, minOrder } = product;
-    const next = unitsInCart(product.id) + direction * paq;
+    const next = unitsInCart(product) + direction * paq;
     const belowMinimum = direction > 0 ? minOrder : 0;
+    const asReminder = direction > 0 ? staysReminder : lineInCart(product)?.isReminder;
     draft.value = undefined;
-    editLine(product, next < minOrder ? belowMinimum : Math.min(next, MAX_QUANTITY));
+    editLine(product, next < minOrder ? belowMinimum : Math.min(next, MAX_QUANTITY), {
+      asReminder,
+    });
   }
 
   function submit(): boolean {
-    if (draft.value === undefined && !unitsInCart(product.id)) step(1);
+    if (draft.value === undefined && !unitsInCart(product)) step(1);
     const isAccepted = finish();
     void flushEdits();
     return isAccepted;
   }
 
-  return { units, text, isValid: isReadable(text), type, finish, submit, step };
+  return { line, units, text, isValid: isReadable(text), type, finish, submit, step };
 }

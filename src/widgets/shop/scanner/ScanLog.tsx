@@ -4,12 +4,13 @@ import { useSignals } from '@preact/signals-react/runtime';
 import { Undo2 } from 'lucide';
 import type { ReactElement } from 'react';
 import { $scans, undoScan, type ScanEntry } from '../../../core/cart/scans';
+import { $delay } from '../../../core/cart/outbox';
 import { fill } from '../../../core/messages';
 import { Badge } from '../../ui/Badge';
 import { row, small, spread, tones } from '../../ui/base.css';
 import { Button } from '../../ui/Button';
 import { CameraButton } from '../../ui/scanner/CameraButton';
-import { scanLogText as text } from './messages';
+import { scanLogText as text, scanWaitText } from './messages';
 import { takeScan } from './scanIntoCart';
 import { described, entries, entry, log } from './ScanLog.css';
 
@@ -50,23 +51,27 @@ function Entries({ scans }: { scans: readonly ScanEntry[] }): ReactElement {
   return (
     <ul className={entries} hidden={scans.length === 0}>
       {scans.map((scan) => (
-        <Entry key={scan.id} scan={scan} />
+        <Entry key={scan.key} scan={scan} />
       ))}
     </ul>
   );
 }
 
 function Entry({ scan }: { scan: ScanEntry }): ReactElement {
-  const { state, code, product, added = 0, note } = scan;
+  const { state, code, product, count = 0, note } = scan;
   const name = product?.productName ?? code;
+  const units = product?.cartUnits ?? 0;
+  const isDelayed = useStore($delay) && state === 'waiting';
   return (
     <li className={entry}>
       <div className={described}>
         {name}
         {note && <div className={tones[state === 'failed' ? 'error' : 'warning']}>{note}</div>}
+        {isDelayed && <div className={tones.warning}>{scanWaitText.offline}</div>}
         {state !== 'failed' && (
           <div className={small}>
-            {fill(text[state], { added, units: product?.cartUnits ?? 0 })}
+            {state === 'added' && !product ? '+1' : fill(text[state], { added: 1, units })}
+            {state === 'added' && count < units && ` · ${fill(text.counted, { count })}`}
           </div>
         )}
       </div>

@@ -1,5 +1,4 @@
-import { $scans, addScan, logRefusedScan } from '../../../core/cart/scans';
-import { listen, together } from '../../../core/events';
+import { addScan, logRefusedScan } from '../../../core/cart/scans';
 import { printedBarcode } from '../../../core/rules/codes';
 import { parseScan } from '../../../core/rules/scan';
 import { showToast } from '../../../core/stores/toasts';
@@ -17,12 +16,7 @@ export function scanIntoCart(
     void takeScan(text).then((isAdded) => isAdded && onAdded?.());
   const stop = listenForScans({ onScan, within: () => anchor }, { fallback: true });
   catchUp(early);
-  return together(
-    stop,
-    listen(window, 'beforeunload', (event) => {
-      if ($scans.get().some(({ state }) => state === 'waiting')) event.preventDefault();
-    }),
-  );
+  return stop;
 }
 
 /** Adds a scan's product and sounds the outcome. Resolves to whether it went in. */
@@ -31,7 +25,7 @@ export async function takeScan(text: string): Promise<boolean> {
   const { state, note, code, product } =
     'fault' in scan
       ? logRefusedScan(text.replace(/\p{Cc}/gu, '').slice(0, 40), scanText[scan.fault])
-      : await addScan(printedBarcode(scan.gtin));
+      : await addScan(printedBarcode(scan.gtin), scan.serial);
   const added = note ? 'warning' : 'success';
   const outcome = state === 'added' ? added : 'error';
   beep(outcome);

@@ -1,22 +1,43 @@
 import { useStore } from '@nanostores/react';
+import { useSignals } from '@preact/signals-react/runtime';
 import { Search } from 'lucide';
-import type { KeyboardEvent, ReactElement } from 'react';
+import type { ChangeEvent, KeyboardEvent, ReactElement } from 'react';
+import { isSearchable } from '../../../core/rules/search';
 import { SEARCH_DEBOUNCE } from '../../../core/timers';
 import { spinner } from '../../ui/base.css';
 import { control } from '../../ui/control.css';
 import { Icon } from '../../ui/Icon';
+import { isConfirmShortcut } from '../product/isConfirmShortcut';
 import { searchText } from './messages';
-import { box } from './search.css';
+import { ahead, box } from './search.css';
+import { describeKeys, holdKey, stopWaiting } from './typeAhead';
 import type { SearchControl } from './useSearch';
 
 export function SearchBox({ search }: { search: SearchControl }): ReactElement {
+  useSignals();
   const request = useStore(search.$request);
   const { loading } = useStore(search.$results);
+  const held = describeKeys(search.typedAhead.value);
 
-  function goToResults(event: KeyboardEvent): void {
-    if (event.key !== 'ArrowDown' && event.key !== 'Enter') return;
+  function onKeyDown(event: KeyboardEvent): void {
+    const { key, repeat } = event;
+    if (isConfirmShortcut(event) || !/^(Enter|Arrow(Up|Down)|Backspace)$/.test(key)) return;
+    if (holdKey(search, key)) return event.preventDefault();
+    if (key !== 'ArrowDown' && key !== 'Enter') return;
     event.preventDefault();
-    if (!event.repeat) search.focusAfter.value = search.$request.get();
+    if (repeat || !isSearchable(search.$request.get())) return;
+    search.showResults?.();
+    search.focusAfter.value = search.$request.get();
+  }
+
+  // Text is held as it lands and not by its key, which a phone does not name and the scanner may keep.
+  function onChange({ currentTarget: input, nativeEvent }: ChangeEvent<HTMLInputElement>): void {
+    const before = search.$request.get().searchText ?? '';
+    const { data } = nativeEvent as InputEvent;
+    const isAdded = data && input.value.length === before.length + data.length;
+    if (isAdded && holdKey(search, data)) return void (input.value = before);
+    stopWaiting(search);
+    search.change({ searchText: input.value }, SEARCH_DEBOUNCE);
   }
 
   return (
@@ -32,12 +53,11 @@ export function SearchBox({ search }: { search: SearchControl }): ReactElement {
         autoComplete="off"
         spellCheck={false}
         value={request.searchText ?? ''}
-        onChange={(event) =>
-          search.change({ searchText: event.currentTarget.value }, SEARCH_DEBOUNCE)
-        }
-        onKeyDown={goToResults}
-        onBlur={() => (search.focusAfter.value = undefined)}
+        onChange={onChange}
+        onKeyDown={onKeyDown}
+        onBlur={() => stopWaiting(search)}
       />
+      {held && <strong className={ahead}>× {held}</strong>}
     </div>
   );
 }

@@ -16,10 +16,19 @@ import { quantityFieldsIn } from '../product/QuantityField';
 import { searchText as text } from './messages';
 import { productColumns } from './productColumns';
 import { caption, keysHint } from './search.css';
+import { playKeys, stopWaiting } from './typeAhead';
 import type { SearchControl } from './useSearch';
 
 export function SearchResults({ search }: { search: SearchControl }): ReactElement {
+  useSignals();
   const { data, error } = useStore(search.$results);
+  const awaited = search.focusAfter.value;
+  const isReplaced = useStore(search.$request) !== awaited;
+  const isInVain =
+    !!awaited && (isReplaced || !!error || (data?.request === awaited && data.totalRows === 0));
+  useLayoutEffect(() => {
+    if (isInVain) stopWaiting(search);
+  }, [search, isInVain]);
   if (error) return <Failure message={error.message} onRetry={search.$results.reload} />;
   if (data?.totalRows) return <Matches search={search} found={data} />;
   return (
@@ -40,8 +49,12 @@ function Matches({ search, found }: { search: SearchControl; found: Found }): Re
   // Only rows that answer what is in the box take the focus: an earlier text's could be ordered by mistake.
   const takesFocus = search.focusAfter.value === found.request;
   useLayoutEffect(() => {
-    if (takesFocus) quantityFieldsIn(area.current)[0]?.focus();
-  }, [takesFocus]);
+    if (!takesFocus) return;
+    const [field] = quantityFieldsIn(area.current);
+    // A quantity typed unseen goes only to the best match of the very words that were typed.
+    if (found.correctedText || !field?.closest('tr:first-child')) stopWaiting(search);
+    if (field) playKeys(search, field);
+  }, [search, found, takesFocus]);
 
   const sortBy = ({ key, descending }: Sort): void =>
     search.change({

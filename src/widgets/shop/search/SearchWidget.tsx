@@ -1,13 +1,15 @@
 import { useStore } from '@nanostores/react';
 import { useSignal } from '@preact/signals-react';
 import { useSignals } from '@preact/signals-react/runtime';
-import { useEffect, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
+import { $session } from '../../../core/auth/session';
 import { $eanMode } from '../../../core/cart/eanMode';
 import type { SearchRequest } from '../../../core/contract/search';
 import { padded, panel, row } from '../../ui/base.css';
 import { Button } from '../../ui/Button';
 import { lazyView } from '../../ui/lazyView';
 import { SignedIn } from '../../ui/SignedIn';
+import { BranchBar } from '../branch/BranchSwitcher';
 import { searchText } from './messages';
 import { OrderTools, ScanLog } from './OrderTools';
 import { SearchBox } from './SearchBox';
@@ -23,17 +25,25 @@ const SearchFilters = lazyView(async () => (await import('./SearchFilters')).Sea
 
 const TYPES = ['Offers', 'Unmissable'] as const;
 
-export function SearchWidget({ query = '', type }: SearchProps): ReactElement {
+/** What was typed outlasts a session's end, but is not shown to another user. */
+export function SearchWidget(props: SearchProps): ReactElement {
+  const userId = useStore($session)?.userId;
+  const [lastUser, setLastUser] = useState(userId);
+  if (userId && userId !== lastUser) setLastUser(userId);
+  return <UserSearch key={userId ?? lastUser} {...props} />;
+}
+
+function UserSearch({ query = '', type }: SearchProps): ReactElement {
   useSignals();
   const showsFilters = useSignal(false);
   const isScanning = useStore($eanMode);
   const SearchType = TYPES.find((known) => known.toLowerCase() === type?.toLowerCase()) ?? 'All';
-  // Kept outside the sign-in gate, so that what was typed outlasts a session's end.
   const search = useSearch({ searchText: query, SearchType });
   useEffect(() => follow(search, 'searchText', query), [search, query]);
   useEffect(() => follow(search, 'SearchType', SearchType), [search, SearchType]);
   return (
     <div part="panel" className={panel}>
+      <BranchBar />
       <SignedIn needs={['comprar:Consultar']} prompt={searchText.signIn}>
         <div className={`${padded} ${row}`}>
           <SearchBox search={search} />

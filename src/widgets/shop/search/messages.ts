@@ -6,6 +6,7 @@ export const searchText = defineMessages('search', {
   signIn: 'Ingresá para ver tus precios y hacer tu pedido.',
   start: 'Escribí al menos 3 letras del producto, la droga o el laboratorio, o su código.',
   keys: '↓ elige, escribí la cantidad y Enter la agrega',
+  notEntered: 'No cargamos «{typed}». Revisá los resultados y escribilo de nuevo.',
   notFound: 'MATERIAL NO ENCONTRADO',
   tryAgain: 'Probá con menos palabras, o revisá el código.',
   corrected: 'No encontramos «{typed}». Mostramos resultados para «{corrected}».',

@@ -11,6 +11,14 @@ export const box = style({
 globalStyle(`${box} input`, { minHeight: 42, paddingLeft: 36 });
 globalStyle(`${box}>:first-child`, { position: 'absolute', left: 12, color: vars.muted });
 
+export const ahead = style({
+  position: 'absolute',
+  right: 36,
+  maxWidth: '40%',
+  overflow: 'hidden',
+  whiteSpace: 'nowrap',
+});
+
 export const caption = style({ padding: '0 16px 10px' });
 
 export const keysHint = style({

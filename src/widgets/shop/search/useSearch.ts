@@ -8,6 +8,10 @@ export interface SearchControl extends Search {
   box: RefObject<HTMLInputElement | null>;
   /** The request whose first row should take the focus, once its rows are there. */
   focusAfter: Signal<SearchRequest | undefined>;
+  /** The keys pressed meanwhile, which are meant for those rows. */
+  typedAhead: Signal<readonly string[]>;
+  /** Brings the results on screen, where they are not always there. */
+  showResults?(): void;
 }
 
 export function useSearch(initial?: SearchRequest): SearchControl {
@@ -15,6 +19,7 @@ export function useSearch(initial?: SearchRequest): SearchControl {
     ...createSearch(initial),
     box: createRef<HTMLInputElement>(),
     focusAfter: signal<SearchRequest>(),
+    typedAhead: signal<readonly string[]>([]),
   }));
   return search;
 }

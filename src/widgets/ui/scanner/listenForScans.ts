@@ -3,7 +3,8 @@
  * scan never reaches a field or a button; what a person typed is then put in its field.
  */
 import { listen, together } from '../../../core/events';
-import { GROUP_SEPARATOR, isScan } from '../../../core/rules/scan';
+import { GROUP_SEPARATOR } from '../../../core/rules/gs1Fields';
+import { isScan } from '../../../core/rules/scan';
 import { SCANNER_PACE, splitScans, type Keystroke } from '../../../core/rules/splitScans';
 
 interface Listener {

@@ -1,4 +1,5 @@
 import { BarcodeDetector, prepareZXingModule } from 'barcode-detector/ponyfill';
+import { isScan } from '../../../core/rules/scan';
 import { settings } from '../../../core/settings';
 
 const FRAME_PERIOD = 120;
@@ -18,7 +19,11 @@ export async function watchCamera(
   for (let frame = 0; !signal.aborted; frame++) {
     const found = video.readyState >= video.HAVE_CURRENT_DATA ? await detector.detect(video) : [];
     // A box may show both its EAN and its DataMatrix, and the longer one has the lot.
-    const [text] = found.map((code) => code.rawValue).sort((a, b) => b.length - a.length);
+    const [text] = found
+      // Most labels in Code 128 are a courier's or a shelf's, and name no product.
+      .filter(({ format, rawValue }) => format !== 'code_128' || isScan(rawValue))
+      .map((code) => code.rawValue)
+      .sort((a, b) => b.length - a.length);
     if (text && !signal.aborted) {
       const now = performance.now();
       const wasAway = now - sighting.at > AWAY_TIME && frame - sighting.frame > AWAY_FRAMES;
@@ -33,5 +38,7 @@ async function createDetector(): Promise<BarcodeDetector> {
   // Left alone, the library fetches its wasm from a third party.
   const locateFile = (name: string): string => `${settings.api}/widgets/v1/${name}`;
   await prepareZXingModule({ overrides: { locateFile }, fireImmediately: true });
-  return new BarcodeDetector({ formats: ['ean_13', 'ean_8', 'upc_a', 'itf', 'data_matrix'] });
+  return new BarcodeDetector({
+    formats: ['ean_13', 'ean_8', 'upc_a', 'upc_e', 'itf', 'code_128', 'data_matrix'],
+  });
 }

@@ -1,0 +1,17 @@
+import { call } from '../api/call';
+import { $kunnr, $session, switchBranch } from '../auth/session';
+import { getCustomers } from '../contract/customers';
+import { remoteStore } from './remote';
+
+/** The user's pharmacy and its branches. */
+export const $pharmacies = remoteStore(
+  async () => {
+    const own = $session.get()?.kunnr ?? '';
+    const { rowList } = await call(getCustomers, { kunnr: own });
+    // The branch that this browser remembers may have changed hands.
+    const isGone = !rowList.some(({ kunnr }) => kunnr === $kunnr.get());
+    if (isGone && own === $session.get()?.kunnr) switchBranch(own);
+    return rowList;
+  },
+  { keepsData: true },
+);

@@ -1,11 +1,10 @@
 /** What a pharmacy's cart holds, read as the buyer should see it. */
 import { and, eq, sql } from 'drizzle-orm';
-import { CART_ORDER } from '../../src/core/contract/orders';
 import { fitQuantity } from '../../src/core/rules/quantity';
 import { lockPharmacy } from '../accounts/pharmacies';
 import { cartRows, type Viewer } from '../catalogue/productRows';
 import type { StockedProduct } from '../catalogue/toProductRow';
-import { orders } from '../orders/tables';
+import { IS_FROM_CART, orders } from '../orders/tables';
 import type { Db } from '../platform/database/Database';
 import { preparedQuery } from '../platform/database/prepared';
 import { idList } from '../platform/database/sql';
@@ -22,7 +21,7 @@ export interface Contents {
 const lastOrderOf = preparedQuery<{ id: number; at: number }, { kunnr: string }>(
   'last_cart_order',
   sql`select id, (extract(epoch from created_at) * 1000)::bigint as at from ${orders}
-      where kunnr = ${sql.placeholder('kunnr')} and type_order = ${sql.raw(String(CART_ORDER))}
+      where kunnr = ${sql.placeholder('kunnr')} and ${IS_FROM_CART}
       order by id desc limit 1`,
 );
 

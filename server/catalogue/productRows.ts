@@ -1,6 +1,7 @@
 import { getTableColumns, sql, type SQL } from 'drizzle-orm';
 import { toSnakeCase } from 'drizzle-orm/casing';
 import { cartLines } from '../cart/tables';
+import { IS_FROM_CART, orders } from '../orders/tables';
 import type { Db } from '../platform/database/Database';
 import { preparedQuery } from '../platform/database/prepared';
 import type { Pharmacy } from '../platform/http/route';
@@ -34,6 +35,9 @@ function rowsWhere(
     sql`select ${COLUMNS},
         coalesce(${cartLines.quantity}, 0) as "cartUnits",
         coalesce(${cartLines.isReminder}, false) as "isReminder",
+        case when ${cartLines.kunnr} is not null then (
+          select coalesce(max(id), 0) from ${orders} where kunnr = ${KUNNR} and ${IS_FROM_CART}
+        ) end as "cartAfterOrder",
         case when ${products.monthlyCap} is null then 0 else coalesce((
           select units from ${purchases}
           where kunnr = ${KUNNR} and month = ${sql.placeholder('month')} and product_id = ${products.id}

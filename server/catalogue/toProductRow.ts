@@ -9,6 +9,7 @@ import type { products } from './tables';
 export type StoredProduct = typeof products.$inferSelect & {
   cartUnits: number;
   isReminder: boolean;
+  cartAfterOrder: number | null;
   unitsConsumed: number;
   imageCount: number;
 };
@@ -87,5 +88,6 @@ export function toProductRow(
 
     cartUnits: stored.cartUnits,
     isReminder: stored.isReminder,
+    cartAfterOrder: stored.cartAfterOrder ?? undefined,
   };
 }

@@ -1,9 +1,9 @@
 import { and, eq, gt, type SQL } from 'drizzle-orm';
-import { CART_ORDER, type OrderResult } from '../../src/core/contract/orders';
+import type { OrderResult } from '../../src/core/contract/orders';
 import { toPesos } from '../../src/core/rules/money';
 import type { Db } from '../platform/database/Database';
 import type { SuppliedLine } from './supplyLine';
-import { orderLines, orders } from './tables';
+import { IS_FROM_CART, orderLines, orders } from './tables';
 
 type Order = typeof orders.$inferSelect;
 
@@ -44,7 +44,7 @@ export function findCartOrderAfter(
   kunnr: string,
   orderId: number,
 ): Promise<OrderResult | null> {
-  const isFromCart = and(eq(orders.kunnr, kunnr), eq(orders.typeOrder, CART_ORDER));
+  const isFromCart = and(eq(orders.kunnr, kunnr), IS_FROM_CART);
   return findFirst(db, and(isFromCart, gt(orders.id, orderId)));
 }
 

@@ -10,9 +10,12 @@ import {
   unique,
   uuid,
 } from 'drizzle-orm/pg-core';
-import type { ShortReason } from '../../src/core/contract/orders';
+import { CART_ORDER, type ShortReason } from '../../src/core/contract/orders';
 import { pharmacies, users } from '../accounts/tables';
 import { centavos, moment, reference, serialId } from '../platform/columns';
+
+/** Written out, as a partial index serves only a statement that has the same constant. */
+export const IS_FROM_CART = sql.raw(`type_order = ${CART_ORDER}`);
 
 export const orders = pgTable(
   'orders',
@@ -41,9 +44,7 @@ export const orders = pgTable(
     unique().on(table.kunnr, table.idempotencyKey),
     index().on(table.kunnr, table.createdAt),
     // Every call of the cart asks which order was last made from it.
-    index('orders_from_cart_index')
-      .on(table.kunnr, table.id)
-      .where(sql`type_order = 1`),
+    index('orders_from_cart_index').on(table.kunnr, table.id).where(IS_FROM_CART),
   ],
 );
 

@@ -1,52 +1,9 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { expect, test, type Page } from '@playwright/test';
-import { emptyCart, getCart, setCartLine } from '../../src/core/contract/cart';
-import { searchOrders } from '../../src/core/contract/orderHistory';
-import { expectAccessible, serveGateway, startSignedIn } from '../support/browser';
+import { expect, test } from '@playwright/test';
+import { setCartLine } from '../../src/core/contract/cart';
+import { expectAccessible } from '../support/browser';
+import { serveShop } from '../support/shop';
 
-const gateway = serveGateway();
-
-const PRODUCTS = `codigo;nombre;precio;stock;minimo;maximo;ean
-1;Zeta común;100;500;;;7795345009582
-2;Zeta mínimo;100;500;5;;
-3;Zeta máximo;100;500;;10;
-4;Zeta agotado;100;0;;;
-5;Zeta escaso;100;2;;;
-6;Ypsilon <b>negrita</b>;100;500;;;
-`;
-
-test.beforeAll(async () => {
-  const file = join(gateway.database.dataDir, 'products.csv');
-  writeFileSync(file, PRODUCTS);
-  await gateway.run('import', 'products', file);
-});
-
-async function openShop(page: Page, site = 'gpsfarma', username = 'vecina') {
-  const buyer = await gateway.signIn(username);
-  await buyer.call(emptyCart).catch(() => undefined);
-  await startSignedIn(page, gateway, username, site);
-  await page.goto(`${gateway.partnerOrigin}/demo/${site}`);
-  await page.getByRole('searchbox').fill('zeta');
-  const [search, cart] = [page.locator('botica-search'), page.locator('botica-cart')];
-  const field = (name: string) => search.getByLabel(`Cantidad de Zeta ${name}`);
-  return {
-    buyer,
-    search,
-    cart,
-    field,
-    async add(name: string, quantity: string) {
-      await field(name).fill(quantity);
-      await page.keyboard.press('Enter');
-    },
-    async confirm() {
-      await cart.getByRole('button', { name: 'Confirmar compra' }).click();
-      await page.getByRole('dialog').getByRole('button', { name: 'Confirmar' }).click();
-    },
-    units: async () => (await buyer.call(getCart)).shoppingCartSummary.totalUnits,
-    orders: async () => (await buyer.call(searchOrders)).totalRows,
-  };
-}
+const { gateway, openShop } = serveShop();
 
 test('each quantity rule says what it did, and the order names its faltas', async ({ page }) => {
   const { add, field, cart, confirm } = await openShop(page);

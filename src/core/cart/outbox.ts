@@ -6,7 +6,14 @@ import { listen, together } from '../events';
 import { reportError } from '../stores/toasts';
 import { OUTAGE_RETRY, SAVE_PATIENCE, wait } from '../timers';
 import { inTurn } from './savedCart';
-import { $unsent, readUnsent, storeChange, waitingChanges, type Change } from './unsent';
+import {
+  $unsent,
+  readUnsent,
+  storeChange,
+  waitingChanges,
+  type Change,
+  type NewChange,
+} from './unsent';
 
 /** Set while changes are overdue, with the cause once there is one. */
 export const $delay = atom<{ error?: ApiError } | undefined>();
@@ -19,11 +26,12 @@ let delayTimer: ReturnType<typeof setTimeout> | undefined;
 let queued: Promise<boolean> | undefined;
 
 /** Stores a change that the buyer has just made, and sends it after `delay`. */
-export function addChange(change: Change, delay: number): void {
+export function addChange(made: NewChange, delay: number): Change {
+  const change = storeChange(made);
   ownStamps.add(change.stamp);
-  storeChange(change);
   globalThis.addEventListener?.('beforeunload', askBeforeLeaving);
   sendAfter(delay);
+  return change;
 }
 
 /** Sends every waiting change now. Resolves to whether the gateway took them all. */

@@ -11,7 +11,7 @@ import { randomKey } from '../randomKey';
 import { fitQuantity } from '../rules/quantity';
 import { addChange } from './outbox';
 import { saveLine } from './saveCart';
-import { $unsent, nameFor, nextStamp, type ScannedBox } from './unsent';
+import { $unsent, namePrefix, type ScannedBox } from './unsent';
 
 export interface ScanEntry {
   key: string;
@@ -65,9 +65,8 @@ export async function sendScan(box: ScannedBox): Promise<void> {
 
 function submit(scan: Omit<ScannedBox, 'name' | 'stamp'>): Promise<ScanEntry> {
   const { key, code } = scan;
-  const box = { ...scan, name: nameFor(key), stamp: nextStamp() };
   const entry = log({ key, code, state: 'waiting' });
-  addChange(box, 0);
+  const box = addChange(scan, 0) as ScannedBox;
   return new Promise((resolve) => {
     const stop = $unsent.listen((changes) => {
       const stored = changes.find(({ name }) => name === box.name);
@@ -82,7 +81,7 @@ function submit(scan: Omit<ScannedBox, 'name' | 'stamp'>): Promise<ScanEntry> {
 
 function logAnswer(box: ScannedBox, details?: Partial<ScanEntry>): void {
   const { name, key, code, isUndo, refusal } = box;
-  if (name !== nameFor(key)) return;
+  if (!name.startsWith(namePrefix())) return;
   const [taken, refused] = isUndo ? (['undone', 'added'] as const) : (['added', 'failed'] as const);
   log({ key, code, state: refusal ? refused : taken, note: refusal?.message, ...details });
 }

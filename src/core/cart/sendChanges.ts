@@ -7,7 +7,7 @@ import { lastOrderSeen } from './savedCart';
 import { refreshCart, saveLine } from './saveCart';
 import { sendScan } from './scans';
 import { isCurrent, settleChange } from './settleChange';
-import { isEdit, nameFor, waitingChanges, type Change, type Edit } from './unsent';
+import { isEdit, namePrefix, waitingChanges, type Change, type Edit } from './unsent';
 
 /**
  * Sends the waiting changes in order, and stops with an error at an outage. The gateway takes each
@@ -16,7 +16,7 @@ import { isEdit, nameFor, waitingChanges, type Change, type Edit } from './unsen
 export async function sendChanges(isRecent: (change: Change) => boolean): Promise<boolean> {
   let areAllTaken = true;
   for (const change of waitingChanges()) {
-    if (!change.name.startsWith(nameFor(''))) return false;
+    if (!change.name.startsWith(namePrefix())) return false;
     try {
       if (isCurrent(change)) await (isEdit(change) ? sendEdit(change) : sendScan(change));
       settleChange(change);

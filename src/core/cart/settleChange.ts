@@ -2,11 +2,11 @@ import { readStored, writeStored } from '../storage';
 import { readUnsent, type Change } from './unsent';
 
 /** Whether no tab has replaced or removed it since it was read. */
-export function isCurrent({ name, stamp }: Change): boolean {
-  return readStored<Change>(name)?.stamp === stamp;
+export function isCurrent({ name }: Change): boolean {
+  return !!readStored(name);
 }
 
-/** Removes a change, or puts its new state in its place, unless a newer one is there. */
+/** Removes a change, or puts its new state in its place, unless it is gone already. */
 export function settleChange(change: Change, next?: Change): void {
   if (isCurrent(change)) writeStored(change.name, next);
   readUnsent();

@@ -5,10 +5,11 @@
 import { atom, computed } from 'nanostores';
 import { $kunnr, $session } from '../auth/session';
 import type { Product } from '../contract/product';
+import { randomKey } from '../randomKey';
 import { readAllStored, readStored, writeStored } from '../storage';
 
 interface Stored {
-  /** Its key in storage. A newer change with the same name replaces it. */
+  /** Its key in storage, which no other change ever has: tabs see each other's writes only after a while. */
   name: string;
   /** Orders the changes, here and in the gateway. */
   stamp: number;
@@ -34,6 +35,7 @@ export interface ScannedBox extends Stored {
 }
 
 export type Change = Edit | ScannedBox;
+export type NewChange = Omit<Edit, keyof Stored> | Omit<ScannedBox, keyof Stored>;
 
 /** Those of the user and the pharmacy on screen, oldest first. */
 export const $unsent = atom<readonly Change[]>([]);
@@ -51,28 +53,30 @@ export function waitingChanges(): Change[] {
 export function waitingEditOf({ id }: Product): Edit | undefined {
   return waitingChanges()
     .filter(isEdit)
-    .find(({ product }) => product.id === id);
+    .findLast(({ product }) => product.id === id);
 }
 
-export function nameFor(id: string): string {
-  return `unsent:${$session.value?.userId}:${$kunnr.value}:${id}`;
-}
-
-/** Later than any that this browser has given, even if its clock has been set back. */
-export function nextStamp(): number {
-  const earlier = [readStored<number>('stamp') ?? 0, ...$unsent.value.map(({ stamp }) => stamp)];
-  const stamp = Math.max(Date.now(), Math.max(...earlier) + 1);
-  writeStored('stamp', stamp);
-  return stamp;
+/** How the names start of the changes of the user and the pharmacy on screen. */
+export function namePrefix(): string {
+  return `unsent:${$session.value?.userId}:${$kunnr.value}:`;
 }
 
 export function readUnsent(): void {
   const isBuyer = $kunnr.value && !$session.value?.impersonating;
-  const changes = isBuyer ? readAllStored<Change>(nameFor('')) : [];
+  const changes = isBuyer ? readAllStored<Change>(namePrefix()) : [];
   $unsent.set(changes.sort((one, other) => one.stamp - other.stamp));
 }
 
-export function storeChange(change: Change): void {
+export function storeChange(made: NewChange): Change {
+  // Later than any that this browser has given, even if its clock has been set back.
+  const latest = Math.max(readStored<number>('stamp') ?? 0, $unsent.value.at(-1)?.stamp ?? 0);
+  const change = {
+    ...made,
+    name: namePrefix() + randomKey(),
+    stamp: Math.max(Date.now(), latest + 1),
+  };
+  writeStored('stamp', change.stamp);
   writeStored(change.name, change);
   readUnsent();
+  return change;
 }

@@ -73,6 +73,8 @@ export const product = object({
 
   cartUnits: number,
   isReminder: boolean,
+  /** With `cartUnits`: the order that was last made from that cart, or 0, for an edit's `afterOrder`. */
+  cartAfterOrder: optional(number),
   /** On a cart's line that cannot be supplied whole: the units that an order would get now. */
   shortage: optional(object({ units: number, reason: shortReason })),
 });

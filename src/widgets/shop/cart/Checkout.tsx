@@ -35,7 +35,7 @@ export function Checkout({ children }: { children?: ReactNode }): ReactElement {
   const isLocked = useStore($loading).count > 0;
   const takeaway = useStore($takeaway);
   const obstacle = useObstacle();
-  const isConfirming = useSignal(false);
+  const step = useSignal<'preparing' | 'reviewing' | undefined>(undefined);
   const failure = useSignal<string | undefined>(undefined);
   const isClearing = useSignal(false);
   const problem =
@@ -43,7 +43,7 @@ export function Checkout({ children }: { children?: ReactNode }): ReactElement {
 
   function startReview(): void {
     failure.value = undefined;
-    isConfirming.value = true;
+    step.value = 'preparing';
   }
 
   return (
@@ -69,7 +69,7 @@ export function Checkout({ children }: { children?: ReactNode }): ReactElement {
           variant="primary"
           className={grow}
           aria-keyshortcuts="Control+Enter"
-          busy={isConfirming.value || isLocked}
+          busy={step.value === 'preparing' || isLocked}
           disabled={!!obstacle || !data || lines.length === 0}
           onClick={startReview}
         >
@@ -84,10 +84,11 @@ export function Checkout({ children }: { children?: ReactNode }): ReactElement {
             time: formatCutoff(data.lastOrderAt),
           })}
       </div>
-      {isConfirming.value && (
+      {step.value && (
         <CheckoutDialog
           onFailure={(message) => (failure.value = message)}
-          onClose={() => (isConfirming.value = false)}
+          onOpen={() => (step.value = 'reviewing')}
+          onClose={() => (step.value = undefined)}
         />
       )}
       {isClearing.value && <ClearCartDialog onClose={() => (isClearing.value = false)} />}

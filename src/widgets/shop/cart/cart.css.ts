@@ -14,7 +14,7 @@ globalStyle(`${lines} thead tr,${lines} tbody tr:first-child`, {
 globalStyle(`${lines} thead tr`, { borderTop: 0 });
 
 /** In a panel or a dropdown the lines scroll, so that the total and the button stay in view. */
-export const scrolling = style({ maxHeight: 'max(180px,100dvh - 470px)', overflowY: 'auto' });
+export const scrolling = style({ maxHeight: 'max(180px,100dvh - 530px)', overflowY: 'auto' });
 
 export const checkout = style({
   alignContent: 'start',

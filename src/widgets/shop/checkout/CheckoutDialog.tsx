@@ -20,6 +20,7 @@ import { orderText as text } from './messages';
 interface CheckoutDialogProps {
   /** The cart keeps the cause in view, as a toast soon goes. */
   onFailure(message: string): void;
+  onOpen(): void;
   onClose(): void;
 }
 
@@ -28,12 +29,17 @@ const NAMES_SHOWN = 5;
 /** Opens once the cart is saved and read again. If that fails, the cart says why. */
 export function CheckoutDialog(props: CheckoutDialogProps): ReactNode {
   const [review, setReview] = useState<Review>();
-  const [{ onClose }] = useState(props);
+  const [{ onOpen, onClose }] = useState(props);
   useEffect(() => {
     let isWanted = true;
-    void reviewCart().then((pinned) => isWanted && (pinned ? setReview(pinned) : onClose()));
+    void reviewCart().then((pinned) => {
+      if (!isWanted) return;
+      setReview(pinned);
+      if (pinned) onOpen();
+      else onClose();
+    });
     return () => void (isWanted = false);
-  }, [onClose]);
+  }, [onOpen, onClose]);
   return review && <Confirmation {...props} review={review} />;
 }
 
@@ -71,16 +77,14 @@ function Confirmation({
       </div>
       <Cautions lines={lines} />
       {hasRefusals && <Alert severity="warning">{text.leftOut}</Alert>}
-      {reminders.length > 0 && (
-        <Alert>
-          {fill(text.reminders, { count: reminders.length })}{' '}
-          {reminders
-            .slice(0, NAMES_SHOWN)
-            .map((line) => line.productName)
-            .join('; ')}
-          {reminders.length > NAMES_SHOWN && '…'}
-        </Alert>
-      )}
+      {reminders.length > 0 && <Alert>{describeReminders(reminders)}</Alert>}
     </ConfirmDialog>
   );
+}
+
+/** By name, as a line may have become one since the buyer last looked. */
+function describeReminders(reminders: Review['reminders']): string {
+  const names = reminders.slice(0, NAMES_SHOWN).map((line) => line.productName);
+  const products = names.join('; ') + (reminders.length > NAMES_SHOWN ? '…' : '.');
+  return `${fill(text.reminders, { count: reminders.length })} ${fill(text.reminderNames, { products })}`;
 }

@@ -15,6 +15,7 @@ export const orderText = defineMessages('order', {
   shortage: '{product}: {units} de {ordered} ({reason})',
   leftOut: 'Los cambios que el carrito te pide revisar no van en este pedido.',
   reminders: 'Los productos de Recordatorio ({count}) no se piden.',
+  reminderNames: 'Quedan guardados: {products}',
   clearTitle: '¿Vaciar el carrito?',
   clearWarning:
     'Se quitan todos los productos y recordatorios, también los que cargaron tus colegas.',

@@ -1,6 +1,6 @@
 import { useSignals } from '@preact/signals-react/runtime';
 import { Minus, Plus } from 'lucide';
-import type { KeyboardEvent, ReactElement } from 'react';
+import { useLayoutEffect, useRef, type KeyboardEvent, type ReactElement } from 'react';
 import { $session, mayDo } from '../../../core/auth/session';
 import { editLine } from '../../../core/cart/edits';
 import type { Product } from '../../../core/contract/product';
@@ -33,9 +33,14 @@ export function QuantityField({
 }: QuantityFieldProps): ReactElement {
   useSignals();
   const quantity = useQuantity(product, staysReminder);
-  const { line, units, text, isValid } = quantity;
+  const { line, units, text, isValid, isTyping } = quantity;
   const disabled = !mayEditCart() || product.noComercializa;
   const named = { product: product.productName };
+  const input = useRef<HTMLInputElement>(null);
+  // A quantity that arrives under the cursor is selected, or typing 10 after a colleague's 9 gives 910.
+  useLayoutEffect(() => {
+    if (!isTyping && input.current?.matches(':focus')) input.current.select();
+  }, [text, isTyping]);
 
   function onKeyDown(event: KeyboardEvent<HTMLInputElement>): void {
     const { key, currentTarget } = event;
@@ -78,6 +83,7 @@ export function QuantityField({
           onClick={() => quantity.step(-1)}
         />
         <input
+          ref={input}
           inputMode="numeric"
           autoComplete="off"
           placeholder="0"

@@ -16,6 +16,7 @@ export interface Quantity {
   units: number;
   text: string;
   isValid: boolean;
+  isTyping: boolean;
   type(text: string): void;
   /** Ends the typing. Returns false if the text was no quantity, and so changed nothing. */
   finish(): boolean;
@@ -81,5 +82,6 @@ export function useQuantity(product: Product, staysReminder?: boolean): Quantity
     return isAccepted;
   }
 
-  return { line, units, text, isValid: isReadable(text), type, finish, submit, step };
+  const isTyping = draft.value !== undefined;
+  return { line, units, text, isValid: isReadable(text), isTyping, type, finish, submit, step };
 }

@@ -11,13 +11,13 @@ export const helpText = defineMessages('help', {
   step3:
     'Revisá el carrito. Lo comparten todos los usuarios de la sucursal, y se conserva aunque cierres el navegador.',
   step4:
-    'Tocá «Confirmar compra» antes del próximo cierre. Hasta ese momento no hay pedido ni stock reservado.',
+    'Tocá «Confirmar compra», o apretá Ctrl+Enter, antes del próximo cierre. Hasta ese momento no hay pedido ni stock reservado.',
   step5:
     'Mirá el resultado: cada línea dice cuántas unidades se confirmaron. Las que faltaron no se facturan.',
   faster: 'Pedidos largos',
   file: '¿Puedo subir el pedido de mi sistema?\nSí, con «Subir archivo». Acepta el archivo de texto de tu sistema, un CSV, una planilla .xlsx o una lista pegada. Antes de confirmar ves qué pasó con cada línea. Ese pedido va aparte y no toca el carrito.',
   scanner:
-    '¿Cómo uso el lector de códigos?\nMarcá la casilla del lector EAN, junto al buscador, y escaneá las cajas una tras otra. Cada lectura suma una unidad al carrito.',
+    '¿Cómo uso el lector de códigos?\nMarcá la casilla del lector EAN, junto al buscador, y escaneá las cajas una tras otra. Cada lectura cuenta una caja, y el mínimo o el paquete se aplican al total.',
   repeat:
     '¿Cómo repito un pedido?\nEn Historiales, abrí el pedido y volvé a agregarlo al carrito, entero o en parte. Va con los precios de hoy.',
   cart: 'Cantidades y stock',
@@ -35,7 +35,7 @@ export const helpText = defineMessages('help', {
   blocked:
     '¿Por qué no puedo confirmar?\nPuede que el crédito esté excedido o no alcance para este pedido, que la cuenta esté inhabilitada o que tu usuario no tenga permiso para comprar. El carrito dice cuál es el motivo.',
   outage:
-    'Se cortó internet al confirmar. ¿Se duplica el pedido?\nNo. Volvé a confirmar cuando haya conexión: si el pedido ya había entrado, vas a ver ese mismo.',
+    'Se cortó internet al confirmar. ¿Se duplica el pedido?\nNo. Cuando vuelve la conexión, el carrito te muestra el pedido o te avisa que no entró. Lo que cargues mientras tanto queda guardado en tu navegador.',
   returns:
     '¿Qué hago si algo llegó mal o no llegó?\nCargalo en Devoluciones, según el caso: sobrante, vencido, mercadería o faltante. Cuando la droguería lo aprueba, la nota de crédito se descuenta de tu deuda.',
   account: 'Tu cuenta',

@@ -8,7 +8,11 @@ export function confirmOnShortcut(cart: Element): () => void {
     if (!isConfirmShortcut(event) || event.repeat || event.defaultPrevented) return;
     const passes = (selector: string): boolean =>
       event.composedPath().some((node) => node instanceof Element && node.matches(selector));
-    if (!passes(`.${root}`) || passes('dialog') || !cart.firstElementChild?.checkVisibility())
+    if (
+      !passes(`.${root}`) ||
+      passes('[part=dialog]') ||
+      !cart.firstElementChild?.checkVisibility()
+    )
       return;
     event.preventDefault();
     openDropdownIn(cart);

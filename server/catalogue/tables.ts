@@ -9,6 +9,7 @@ import {
   jsonb,
   pgTable,
   primaryKey,
+  smallint,
   text,
 } from 'drizzle-orm/pg-core';
 import type { OfferTier } from '../../src/core/rules/price';
@@ -92,6 +93,10 @@ export const productSearch = pgTable(
     words: tsvector().notNull(),
     nameKey: sortKey().notNull(),
     labKey: sortKey().notNull(),
+    /** How far it is from a plain product. It ranks that much lower. */
+    extras: smallint().notNull().default(0),
+    /** The `INDEX_VERSION` that wrote it. */
+    version: smallint().notNull().default(0),
   },
   (table) => [index().using('gin', table.words)],
 );

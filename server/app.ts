@@ -7,6 +7,7 @@ import { createGuard } from './accounts/guard';
 import { allowReadableRefusals } from './accounts/origins';
 import { serveSignInWindow } from './accounts/signInWindow/serveSignInWindow';
 import { loadSigningKey } from './accounts/tokens';
+import { rebuildStaleEntries } from './catalogue/search/rebuildStaleEntries';
 import { routes } from './domains';
 import { serveHub } from './notifications/hub/serveHub';
 import type { Config } from './platform/config';
@@ -46,6 +47,7 @@ export async function openApp(config: Config, options: AppOptions = {}): Promise
     metrics: collectMetrics(http),
     now: options.now ?? (() => new Date()),
   };
+  await rebuildStaleEntries(gateway);
   await addSecurityHeaders(http, config);
   await allowReadableRefusals(http);
   await http.register(compress, {

@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import type { Db } from '../platform/database/Database';
 import { insertMany } from '../platform/database/sql';
-import { isNumber, productWords, searchEntry, type Searchable } from './search/words';
+import { searchEntry, vocabularyOf, type SearchEntry } from './search/searchEntry';
 import { priceHistory, productCodes, products, productSearch, searchWords } from './tables';
 
 export interface NewProduct {
@@ -23,13 +23,11 @@ export async function addProducts(tx: Db, added: readonly NewProduct[]): Promise
   await insertMany(tx, productCodes, codes);
   await insertMany(tx, productSearch, entries);
   await insertMany(tx, priceHistory, prices);
-  await learnWords(tx, rows);
+  await learnWords(tx, entries);
 }
 
 /** Adds to the vocabulary that typos are corrected against. */
-export async function learnWords(tx: Db, described: readonly Searchable[]): Promise<void> {
-  const words = [...new Set(described.flatMap(productWords))]
-    .filter((word) => !isNumber(word) && !word.includes('¿'))
-    .map((word) => ({ word }));
+export async function learnWords(tx: Db, entries: readonly SearchEntry[]): Promise<void> {
+  const words = [...new Set(entries.flatMap(vocabularyOf))].map((word) => ({ word }));
   await insertMany(tx, searchWords, words, sql`on conflict do nothing`);
 }

@@ -29,7 +29,9 @@ export const catalogueRoutes: Route[] = [
 
   route(getProductImage, ({ db, input }) => productImage(db, input.matnr, input.posicion)),
 
-  route(getFacets, ({ db, input, now }) => facetsOf(db, input, now)),
+  route(getFacets, ({ db, caller: { pharmacy }, input, now }) =>
+    facetsOf(db, { pharmacy, now }, input),
+  ),
 
   route(getAdditionalData, async ({ db, caller, input }) =>
     additionalData(db, caller, await findProductId(db, input.matnr)),

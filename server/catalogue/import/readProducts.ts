@@ -25,7 +25,7 @@ const MAX_TEXT_LENGTH = 2000;
 const MAX_PRICE = 99_999_999_999;
 const MAX_UNITS = 1_000_000_000;
 
-const TEXTS = ['name', 'presentation', 'drug', 'form', 'lab'] as const;
+export const TEXTS = ['name', 'presentation', 'drug', 'form', 'lab'] as const;
 const GROUPS = [
   'sector',
   'category',

@@ -5,10 +5,10 @@ import { insertMany, json, toColumns } from '../../platform/database/sql';
 import type { Tally } from '../../platform/imports/Tally';
 import { addProducts, learnWords, type NewProduct } from '../addProducts';
 import { isPublished } from '../published';
-import { searchEntry } from '../search/words';
+import { searchEntry, type SearchEntry } from '../search/searchEntry';
 import { productCodes, products, stagedProducts } from '../tables';
 import type { Code } from './readCodes';
-import type { ProductDraft, ProductFields } from './readProducts';
+import { TEXTS, type ProductDraft, type ProductFields } from './readProducts';
 
 type Stored = typeof products.$inferSelect;
 
@@ -31,7 +31,7 @@ export interface Staging {
 export interface Batch {
   added: NewProduct[];
   staged: (typeof stagedProducts.$inferInsert)[];
-  reworded: Stored[];
+  reworded: SearchEntry[];
 }
 
 export async function planBatch(
@@ -106,13 +106,13 @@ function planChange(batch: Batch, staging: Staging, draft: ProductDraft, match: 
   }
   const fields = pvp === undefined ? draft.fields : { ...draft.fields, pricedOn: staging.day };
   const changes = changedFields(product, fields);
-  const after = { ...product, ...changes };
-  const isReworded = JSON.stringify(searchEntry(after)) !== JSON.stringify(searchEntry(product));
-  if (isReworded) batch.reworded.push(after);
+  const isReworded = TEXTS.some((field) => field in changes);
+  const entry = isReworded ? searchEntry({ ...product, ...changes }) : undefined;
+  if (entry) batch.reworded.push(entry);
   batch.staged.push({
     productId: product.id,
     changes: Object.keys(changes).length > 0 ? toColumns(changes) : null,
-    search: isReworded ? toColumns(searchEntry(after)) : null,
+    search: entry ? toColumns(entry) : null,
     codes: changedCodes(match.codes, draft),
     pvp,
   });

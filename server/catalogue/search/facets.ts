@@ -3,10 +3,13 @@ import type { Dimension, Facets } from '../../../src/core/contract/finding';
 import type { SearchRequest } from '../../../src/core/contract/search';
 import type { Db } from '../../platform/database/Database';
 import { query } from '../../platform/database/sql';
+import type { Viewer } from '../productRows';
 import { isPublished } from '../published';
 import { products, productSearch } from '../tables';
 import { DIMENSIONS, filtersOf } from './filters';
-import { isMatch, matchText } from './match';
+import { countMatches } from './findPage';
+import { interpret } from './interpret';
+import { isMatch } from './match';
 
 type Group = Record<Dimension, string | null> & Facets['flags'] & { count: number };
 
@@ -14,9 +17,14 @@ const NAMES = Object.keys(DIMENSIONS) as Dimension[];
 const byName = new Intl.Collator('es').compare;
 
 /** The values that a search can be narrowed to, with their counts. */
-export async function facetsOf(db: Db, request: SearchRequest, now: Date): Promise<Facets> {
+export async function facetsOf(
+  db: Db,
+  { pharmacy, now }: Viewer,
+  request: SearchRequest,
+): Promise<Facets> {
   const text = request.searchText?.trim();
-  const match = text ? isMatch(await matchText(db, text)) : undefined;
+  const reading = text && (await interpret(db, pharmacy, text, (tried) => countMatches(db, tried)));
+  const match = reading ? isMatch(reading.match) : undefined;
   const open = { ...request, ...Object.fromEntries(NAMES.map((name) => [name, undefined])) };
   const groups = await groupsOf(db, and(isPublished(products.id), ...filtersOf(open, now)), match);
   const passing = (except?: Dimension): Group[] =>

@@ -1,32 +1,39 @@
 import { sql, type SQL } from 'drizzle-orm';
 import type { Db } from '../../platform/database/Database';
+import type { Pharmacy } from '../../platform/http/route';
 import { idsByCode, idsByIdOrBarcode } from '../findProduct';
+import { linkedProducts } from '../marks/links';
 import { productSearch } from '../tables';
-import { toTsQuery, wordsOf } from './words';
+import { scalesOf, type Scale } from './ranking';
+import { requiredBy } from './required';
+import { termsOf, type Terms } from './terms';
 
 /** What a text finds: the products with its words, and those of its code. */
-export type Match = { words: string | null; ids: readonly number[] };
-
-const MAX_WORDS = 12;
-
-export function typedWords(text: string): string[] {
-  return wordsOf(text).slice(0, MAX_WORDS);
+export interface Match {
+  words: string | null;
+  /** These come first, in this order. */
+  ids: readonly number[];
+  scales: Scale[];
 }
 
-/** An id or a barcode is the whole answer. A shorter code could also be a strength, so both match. */
-export async function matchText(db: Db, text: string): Promise<Match> {
+/**
+ * The pharmacy's own code comes first, as in an order file. An id or a barcode is the rest of the
+ * answer. A shorter code could also be a strength, so both match.
+ */
+export async function matchText(db: Db, pharmacy: Pharmacy, text: string): Promise<Match> {
+  const own = (await linkedProducts(db, pharmacy, [text])).values();
   const exact = await idsByIdOrBarcode(db, text);
-  if (exact.length > 0) return matchWords([], exact);
+  if (exact.length > 0) return { words: null, ids: [...own, ...exact], scales: [] };
   const coded = /^\S*\d\S*$/.test(text) ? await idsByCode(db, text.toUpperCase()) : [];
-  return matchWords(typedWords(text), coded);
+  return { ...matchTerms(termsOf(text)), ids: [...own, ...coded] };
 }
 
-export function matchWords(words: readonly string[], orIds: readonly number[] = []): Match {
-  return { words: toTsQuery(words) || null, ids: orIds };
+export function matchTerms(terms: Terms): Match {
+  return { words: requiredBy(terms), ids: [], scales: scalesOf(terms) };
 }
 
 /** The condition on `productSearch`, of a match or of placeholders for one. */
-export function isMatch({ words, ids }: Record<keyof Match, unknown>): SQL {
+export function isMatch({ words, ids }: Record<'words' | 'ids', unknown>): SQL {
   return sql`(${productSearch.words} @@ ${words}::tsquery
     or ${productSearch.productId} = any(${sql.param(ids)}::bigint[]))`;
 }

@@ -3,9 +3,12 @@ import { isSearchable, MIN_SEARCH_LENGTH } from '../../../src/core/rules/search'
 import type { Db } from '../../platform/database/Database';
 import { invalid } from '../../platform/Refusal';
 import { productRows, type Viewer } from '../productRows';
-import { findPage, type Page } from './findPage';
-import { matchText, matchWords, typedWords, type Match } from './match';
-import { correctTypos } from './typos';
+import { filtersOf } from './filters';
+import { countMatches, findPage, type Page } from './findPage';
+import { interpret } from './interpret';
+import type { Match } from './match';
+
+type Answer = Pick<SearchResult, 'correctedText' | 'ignoredWord'> & { found: Page };
 
 export async function search(
   db: Db,
@@ -15,16 +18,17 @@ export async function search(
   if (!isSearchable(request)) {
     throw invalid(`Escribí al menos ${MIN_SEARCH_LENGTH} caracteres o elegí un filtro.`);
   }
-  const text = request.searchText?.trim() ?? '';
-  const find = (match?: Match): Promise<Page> => findPage(db, request, viewer.now, match);
-  let page = await find(text ? await matchText(db, text) : undefined);
-  let correctedText: string | undefined;
-  if (page.totalRows === 0) {
-    const typed = typedWords(text);
-    const corrected = await correctTypos(db, typed);
-    if (corrected.join() !== typed.join()) page = await find(matchWords(corrected));
-    if (page.totalRows > 0) correctedText = corrected.join(' ');
-  }
-  const rowList = await productRows(db, viewer, page.ids);
-  return { rowList, totalRows: page.totalRows, correctedText };
+  const { found, correctedText, ignoredWord } = await answer(db, viewer, request);
+  const rowList = await productRows(db, viewer, found.ids);
+  return { rowList, totalRows: found.totalRows, correctedText, ignoredWord };
+}
+
+async function answer(db: Db, { pharmacy, now }: Viewer, request: SearchRequest): Promise<Answer> {
+  const text = request.searchText?.trim();
+  const find = (match?: Match): Promise<Page> => findPage(db, request, now, match);
+  if (!text) return { found: await find() };
+  if (filtersOf(request, now).length === 0) return interpret(db, pharmacy, text, find);
+  const reading = await interpret(db, pharmacy, text, (match) => countMatches(db, match));
+  const found = await find(reading.match);
+  return found.totalRows > 0 ? { ...reading, found } : { found };
 }

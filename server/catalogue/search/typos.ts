@@ -2,7 +2,10 @@ import { sql } from 'drizzle-orm';
 import type { Db } from '../../platform/database/Database';
 import { preparedQuery } from '../../platform/database/prepared';
 import { searchWords } from '../tables';
-import { isNumber } from './words';
+import { formsOf } from './abbreviations';
+import { spellingsOf } from './required';
+import { termsOf } from './terms';
+import { replaceWords, type Token } from './words';
 
 const MIN_LENGTH = 4;
 
@@ -21,19 +24,25 @@ const wordsNear = preparedQuery<{ word: string }, Record<'typed' | 'start' | 'en
       order by similarity(word, ${TYPED}) desc, word limit 60`,
 );
 
-/** The words with each unknown one replaced by the catalogue's nearest. Numbers are never touched. */
-export async function correctTypos(db: Db, words: readonly string[]): Promise<string[]> {
-  const corrected: string[] = [];
-  for (const word of words) {
-    const isCandidate = !isNumber(word) && word.length >= MIN_LENGTH && !(await isKnown(db, word));
-    corrected.push((isCandidate && (await nearest(db, word))) || word);
+/** The text with each unknown word replaced by the catalogue's nearest, if any is. Numbers stay. */
+export async function correctTypos(db: Db, text: string): Promise<string | undefined> {
+  const changes = new Map<Token, string>();
+  for (const token of termsOf(text).words) {
+    if (token.word.length < MIN_LENGTH || (await isKnown(db, token))) continue;
+    const word = await nearest(db, token.word);
+    if (word) changes.set(token, word);
   }
-  return corrected;
+  return changes.size > 0 ? replaceWords(text, changes) : undefined;
 }
 
-async function isKnown(db: Db, typed: string): Promise<boolean> {
-  const [next] = await firstWordFrom(db, { typed });
-  return next?.word.startsWith(typed) ?? false;
+/** A form is a real word even where no product comes in it. */
+async function isKnown(db: Db, token: Token): Promise<boolean> {
+  if (formsOf(token).length > 0) return true;
+  for (const typed of spellingsOf(token)) {
+    const [next] = await firstWordFrom(db, { typed });
+    if (typed === token.word ? next?.word.startsWith(typed) : next?.word === typed) return true;
+  }
+  return false;
 }
 
 async function nearest(db: Db, typed: string): Promise<string | undefined> {

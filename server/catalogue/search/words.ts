@@ -1,24 +1,19 @@
 /** How product text and a buyer's text become the same words. */
-import { fullName } from '../toProductRow';
 
 const MAX_WORD_LENGTH = 40;
 
-/** Some price lists write every accented letter as `¿`: `Bag¿` is Bagó. */
-const LOST_LETTER = '¿';
+/** The words are listed because many a brand ends in an x too, and its number is a strength. */
+const BOX_AFTER_WORD =
+  /(?<!\p{L})(comp|comprimidos|caps|capsulas|microgranulos|rec|ran|mast|disp|pr|prol|prell|oral|nasal|mc?g|ml|mm|g)x(?= ?\d)/gu;
 
-export interface Searchable {
-  name: string;
-  presentation?: string;
-  drug?: string;
-  form?: string;
-  lab?: string;
-}
-
-export interface SearchEntry {
-  /** A tsvector's text. */
-  words: string;
-  nameKey: string;
-  labKey: string;
+export interface Token {
+  /** Letters, a number in its plain form, or `%`. */
+  word: string;
+  /** Where it is written in the plain text. */
+  start: number;
+  end: number;
+  /** The spaces and punctuation between it and the next. */
+  gap: string;
 }
 
 export function withoutAccents(text: string): string {
@@ -29,50 +24,49 @@ export function isNumber(word: string): boolean {
   return /^\d/.test(word);
 }
 
+/** Without case or accents, and with what a narrow column ran together apart: `50mgcomp.recx28`. */
+function plainText(text: string): string {
+  return withoutAccents(text)
+    .replace(/(^|[\s/(])[.,](?=\d)/g, '$10.')
+    .replaceAll('×', ' x ')
+    .replace(/(?<=\d ?mc?g)(?=\p{L}{2})/gu, ' ')
+    .replace(BOX_AFTER_WORD, '$1 x');
+}
+
 /** Letters and numbers part ways, so `400mg` is `400 mg`. A decimal stays whole: `2,5` is not 5. */
+export function tokensOf(text: string): Token[] {
+  const plain = plainText(text);
+  const found = [...plain.matchAll(/\d+(?:[.,]\d+)*|[\p{L}¿]+|%/gu)];
+  return found.map(({ 0: written, index: start }, place) => {
+    const word = written.slice(0, MAX_WORD_LENGTH);
+    const end = start + written.length;
+    const gap = plain.slice(end, found[place + 1]?.index);
+    return { word: isNumber(word) ? plainNumber(word) : word, start, end, gap };
+  });
+}
+
 export function wordsOf(text: string): string[] {
-  const plain = withoutAccents(text).replace(/(^|[\s/(])[.,](?=\d)/g, '$10.');
-  return (plain.match(/\d+(?:[.,]\d+)*|[\p{L}¿]+/gu) ?? []).map((word) =>
-    isNumber(word) ? plainNumber(word) : word.slice(0, MAX_WORD_LENGTH),
-  );
+  return tokensOf(text).flatMap(({ word }) => (word === '%' ? [] : word));
 }
 
-/** `1.000` is 1000 and `0,50` is 0.5. */
-function plainNumber(written: string): string {
-  const number = written.slice(0, MAX_WORD_LENGTH);
-  if (/^[1-9]\d{0,2}(\.\d{3})+$/.test(number)) return number.replaceAll('.', '');
-  const decimal = number.replaceAll(',', '.');
+/** The plain text with some of its words changed. The rest stays as written, so it reads the same. */
+export function replaceWords(text: string, changes: ReadonlyMap<Token, string>): string {
+  return [...changes]
+    .sort(([one], [other]) => other.start - one.start)
+    .reduce(
+      // A word that goes leaves a space, so that the numbers around it do not run together.
+      (plain, [{ start, end }, word]) => plain.slice(0, start) + (word || ' ') + plain.slice(end),
+      plainText(text),
+    )
+    .replace(/\s+(\.(?!\d)\s*)?/g, ' ')
+    .trim();
+}
+
+/** `1.000` is 1000 and `0,50` is 0.5. Thousands are round, so carvedilol's `3.125` is a decimal. */
+export function plainNumber(written: string): string {
+  if (/^[1-9]\d{0,2}(\.\d{3})*\.\d\d0$/.test(written)) return written.replaceAll('.', '');
+  const decimal = written.replaceAll(',', '.');
   return decimal.includes('.') ? decimal.replace(/\.?0*$/, '') : decimal;
-}
-
-export function productWords(product: Searchable): string[] {
-  const { name, presentation, drug, form, lab } = product;
-  const words = wordsOf([name, presentation, drug, form, lab].join(' '));
-  return [...new Set(words.flatMap(readings))];
-}
-
-function readings(word: string): string[] {
-  const lost = word.split(LOST_LETTER).length - 1;
-  if (lost === 0 || lost > 2) return [word];
-  return [word, ...[...'aeioun'].flatMap((letter) => readings(word.replace(LOST_LETTER, letter)))];
-}
-
-export function searchEntry(product: Searchable): SearchEntry {
-  return {
-    words: productWords(product)
-      .map((word) => `'${word}'`)
-      .join(' '),
-    nameKey: sortKeyOf(fullName(product)),
-    labKey: sortKeyOf(product.lab ?? ''),
-  };
-}
-
-/** Ácido sorts with the As, and 50 mg before 100 mg. */
-function sortKeyOf(text: string): string {
-  const padded = withoutAccents(text).replace(/\d+(?:[.,]\d+)*/g, (number) =>
-    plainNumber(number).replace(/^\d+/, (whole) => whole.padStart(6, '0')),
-  );
-  return padded.slice(0, 120);
 }
 
 /** Every word must match: letters as a prefix, a number exactly, since 40 mg is not 400 mg. */

@@ -27,6 +27,8 @@ const searchRequest = object({
   /** Description, laboratory or price. */
   propertyName: optional(oneOf('DES', 'LAB', 'PVP')),
   orderType: optional(oneOf('A', 'D')),
+  /** Sorts a text's results by description too. Clients send DES and A when nobody chose a sort. */
+  sorted: flag,
   grupoImperdible: words,
   lab: words,
   sector: words,
@@ -45,6 +47,8 @@ const searchResult = object({
   totalRows: number,
   /** Set when nothing matched as typed and these are the results for a corrected text. */
   correctedText: optional(nullable(string)),
+  /** The word that the corrected text leaves out, as nothing matched with it. */
+  ignoredWord: optional(nullable(string)),
 });
 export type SearchResult = Infer<typeof searchResult>;
 

@@ -20,3 +20,13 @@ export function isSearchable(request: SearchRequest): boolean {
     request.healthy,
   ].some(Boolean);
 }
+
+/** The best match comes first when there is a text, and no sort but the one that clients default to. */
+export function isRanked({
+  searchText,
+  propertyName = 'DES',
+  orderType,
+  sorted,
+}: SearchRequest): boolean {
+  return !!searchText?.trim() && !sorted && propertyName === 'DES' && orderType !== 'D';
+}

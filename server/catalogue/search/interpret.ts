@@ -1,0 +1,98 @@
+/**
+ * Settles what a text stands for: itself, else with a bare number as the box, else with its typos
+ * corrected, else without one word. The filters play no part, so that the results and the filters'
+ * counts always read a text alike.
+ */
+import type { SearchResult } from '../../../src/core/contract/search';
+import type { Db } from '../../platform/database/Database';
+import type { Pharmacy } from '../../platform/http/route';
+import { formsOf } from './abbreviations';
+import { UNITS } from './amounts';
+import { countMatches } from './findPage';
+import { FIELD, NAME_OR_DRUG } from './lexemes';
+import { matchTerms, matchText, type Match } from './match';
+import { anyOf, spellingsOf, startOf } from './required';
+import { termsOf, withNumberAsBox } from './terms';
+import { correctTypos } from './typos';
+import { isNumber, replaceWords, tokensOf, type Token } from './words';
+
+const MIN_NAME_LENGTH = 4;
+
+interface Reading extends Pick<SearchResult, 'correctedText' | 'ignoredWord'> {
+  match: Match;
+}
+
+/** The first reading for which `find` has rows, or the text as typed. Every reading keeps its numbers. */
+export async function interpret<Found extends { totalRows: number }>(
+  db: Db,
+  pharmacy: Pharmacy,
+  text: string,
+  find: (match: Match) => Promise<Found>,
+): Promise<Reading & { found: Found }> {
+  const match = await matchText(db, pharmacy, text);
+  const asTyped = { match, found: await find(match) };
+  if (asTyped.found.totalRows > 0) return asTyped;
+  for await (const reading of looserReadings(db, text)) {
+    const found = await find(reading.match);
+    if (found.totalRows > 0) return { ...reading, found };
+  }
+  return asTyped;
+}
+
+async function* looserReadings(db: Db, text: string): AsyncGenerator<Reading> {
+  yield* asBoxSize(db, text);
+  const correctedText = await correctTypos(db, text);
+  if (correctedText) {
+    yield { match: matchTerms(termsOf(correctedText)), correctedText };
+    for await (const { match } of asBoxSize(db, correctedText)) yield { match, correctedText };
+  }
+  yield* withoutOneWord(db, correctedText ?? text);
+}
+
+/**
+ * A bare number is the box only if the medicine has no such strength. Where the 30 mg comes in
+ * capsules alone, `30 comprimidos` has the wrong form and does not ask for 60 mg tablets x 30.
+ */
+async function* asBoxSize(db: Db, text: string): AsyncGenerator<Reading> {
+  const terms = termsOf(text);
+  const loose = withNumberAsBox(terms);
+  if (!loose) return;
+  const number = tokensOf(text).findLast(({ word }) => isNumber(word))?.start ?? 0;
+  const words = terms.words.filter((token) => token.start < number || formsOf(token).length === 0);
+  const inAnyForm = matchTerms({ ...terms, words });
+  if (words.length < terms.words.length && (await countMatches(db, inAnyForm)).totalRows > 0)
+    return;
+  yield { match: matchTerms(loose) };
+}
+
+/**
+ * Later words go first, as they say the least about which medicine it is. What is left must still
+ * name a brand or a drug, or an unknown medicine's `500 mg comprimidos` would list everyone else's.
+ */
+async function* withoutOneWord(db: Db, text: string): AsyncGenerator<Reading> {
+  const { words, lead } = termsOf(text);
+  // The `ml` of `40 mg/ml` is part of a strength.
+  const spare = words.filter((token) => token !== lead && !UNITS.has(token.word)).reverse();
+  for (const token of lead ? [...spare, lead] : []) {
+    const correctedText = replaceWords(text, new Map([[token, '']]));
+    const terms = termsOf(correctedText);
+    const named = terms.lead && (token === lead ? namedInFull(terms.lead) : namedAtAll(terms.lead));
+    if (!named) continue;
+    const match = matchTerms(terms);
+    const { totalRows } = await countMatches(db, {
+      ...match,
+      words: `${match.words} & (${named})`,
+    });
+    if (totalRows > 0) yield { match, correctedText, ignoredWord: token.word };
+  }
+}
+
+function namedAtAll(token: Token): string {
+  return `${startOf(token.word, NAME_OR_DRUG)} | ${anyOf(spellingsOf(token), NAME_OR_DRUG)}`;
+}
+
+/** A word that was not typed first, such as `forte`, must do more to pass for the medicine. */
+function namedInFull(token: Token): string | undefined {
+  if (token.word.length < MIN_NAME_LENGTH || formsOf(token).length > 0) return undefined;
+  return anyOf(spellingsOf(token), FIELD.nameStart + FIELD.drug);
+}

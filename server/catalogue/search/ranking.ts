@@ -1,0 +1,66 @@
+/** How well a row answers a text. The database adds up the points, less the entry's `extras`. */
+import type { Amount } from './amounts';
+import { FIELD, lexeme, NAME, NAME_OR_DRUG, usualFigure } from './lexemes';
+import { anyOf, spellingsOf, startOf } from './required';
+import type { Terms } from './terms';
+import type { Token } from './words';
+
+/** A row earns the points of the first step whose tsquery it matches. */
+export type Scale = [query: string, points: number][];
+
+export const MAX_STEPS = 3;
+const MAX_SCALES = 16;
+
+export function scalesOf({ words, lead, hints, amounts }: Terms): Scale[] {
+  return [
+    ...(lead ? leadScales(lead) : []),
+    ...amounts.map((amount, index) => amountScale(amount, amounts.slice(0, index))),
+    ...[...words, ...hints].filter((token) => token !== lead).map(wordScale),
+  ]
+    .filter((scale) => scale.length > 0)
+    .slice(0, MAX_SCALES);
+}
+
+function leadScales(token: Token): Scale[] {
+  const spellings = spellingsOf(token);
+  const inCombination = `'${lexeme.combination}' & (${anyOf(spellings, FIELD.drug)})`;
+  return [
+    [
+      // Whoever types a drug wants it alone before any mixture, even one that is named after it.
+      [anyOf(spellings.map(lexeme.mainDrug)), 21],
+      [inCombination, 18],
+      [anyOf(spellings, NAME_OR_DRUG), 35],
+    ],
+    [
+      [startOf(token.word, FIELD.nameStart), 27],
+      [startOf(token.word, FIELD.nameRest), 24],
+      [`${startOf(token.word, FIELD.drug)} | ${anyOf(spellings, NAME_OR_DRUG)}`, 15],
+    ],
+  ];
+}
+
+/** A later word is often a form or a laboratory: `comp` means tablets before it starts COMPLEX. */
+function wordScale(token: Token): Scale {
+  const spellings = spellingsOf(token);
+  return [
+    [anyOf(spellings, NAME), 60],
+    [anyOf(spellings), 50],
+    [startOf(token.word, NAME_OR_DRUG), 25],
+  ];
+}
+
+/** These outweigh the words, as a tube of 1 g must not come before a strength of 1 g. */
+function amountScale(amount: Amount, earlier: readonly Amount[]): Scale {
+  const { value, unit, role } = amount;
+  if (unit && role === 'strength') {
+    return [
+      [anyOf([lexeme.strength(amount)]), 400],
+      [anyOf([lexeme.unitless(usualFigure(amount))]), 399],
+    ];
+  }
+  if (unit || role !== 'other') return [];
+  const asBox: Scale = [[anyOf([lexeme.box(value)]), 100]];
+  // A number that is said twice is the box the second time: `30 30` is 30 mg x 30.
+  if (earlier.some((other) => other.value === value)) return asBox;
+  return [[anyOf([lexeme.figure(value)]), 200], ...asBox];
+}

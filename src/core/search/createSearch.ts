@@ -17,14 +17,11 @@ export interface Search {
   change(changes: SearchRequest, delay?: number): void;
 }
 
+const DEFAULT_SORT: SearchRequest = { propertyName: 'DES', orderType: 'A', sorted: undefined };
+
 /** One search box's request and results. */
 export function createSearch(initial: SearchRequest = {}): Search {
-  const $request = atom<SearchRequest>({
-    propertyName: 'DES',
-    orderType: 'A',
-    skip: 1,
-    ...initial,
-  });
+  const $request = atom<SearchRequest>({ ...DEFAULT_SORT, skip: 1, ...initial });
   const $results = remoteStore<Found>(async () => {
     const request = $request.get();
     if (!isSearchable(request)) return undefined;
@@ -36,7 +33,11 @@ export function createSearch(initial: SearchRequest = {}): Search {
     $request,
     $results,
     change(changes, delay = 0) {
-      $request.set({ ...$request.get(), skip: 1, ...changes });
+      const before = $request.get();
+      // Enter takes the first row, so a heading's sort must not outlast the text that it was for.
+      const endsSort =
+        before.sorted && (changes.searchText ?? before.searchText) !== before.searchText;
+      $request.set({ ...before, ...(endsSort && DEFAULT_SORT), skip: 1, ...changes });
       clearTimeout(timer);
       timer = setTimeout(() => void $results.reload(), delay);
     },

@@ -5,6 +5,7 @@ import { useLayoutEffect, useMemo, useRef, type ReactElement } from 'react';
 import type { SearchRequest } from '../../../core/contract/search';
 import { fill } from '../../../core/messages';
 import { formatInteger } from '../../../core/rules/format';
+import { isRanked } from '../../../core/rules/search';
 import type { Found } from '../../../core/search/createSearch';
 import { $pageSizes } from '../../../core/stores/pageSizes';
 import { Alert } from '../../ui/Alert';
@@ -47,6 +48,7 @@ function Matches({ search, found }: { search: SearchControl; found: Found }): Re
     search.change({
       propertyName: key as SearchRequest['propertyName'],
       orderType: descending ? 'D' : 'A',
+      sorted: true,
     });
 
   return (
@@ -58,7 +60,11 @@ function Matches({ search, found }: { search: SearchControl; found: Found }): Re
         rows={found.rowList}
         rowKey={(product) => product.id}
         busy={request !== found.request}
-        sort={{ key: request.propertyName, descending: request.orderType === 'D' }}
+        sort={
+          isRanked(request)
+            ? undefined
+            : { key: request.propertyName, descending: request.orderType === 'D' }
+        }
         onSort={sortBy}
       />
       <Pager
@@ -72,7 +78,7 @@ function Matches({ search, found }: { search: SearchControl; found: Found }): Re
 }
 
 function Caption({ found }: { found: Found }): ReactElement {
-  const { totalRows, correctedText: corrected, request } = found;
+  const { totalRows, correctedText: corrected, ignoredWord: word, request } = found;
   const count = fill(totalRows === 1 ? text.countOne : text.count, {
     count: formatInteger(totalRows),
   });
@@ -80,7 +86,9 @@ function Caption({ found }: { found: Found }): ReactElement {
     <div className={`${stack} ${caption}`}>
       {corrected && (
         <Alert severity="warning">
-          {fill(text.corrected, { typed: request.searchText?.trim() ?? '', corrected })}
+          {word
+            ? fill(text.ignored, { word, corrected })
+            : fill(text.corrected, { typed: request.searchText?.trim() ?? '', corrected })}
         </Alert>
       )}
       <p className={`${spread} ${small}`}>

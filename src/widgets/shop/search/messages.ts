@@ -9,6 +9,7 @@ export const searchText = defineMessages('search', {
   notFound: 'MATERIAL NO ENCONTRADO',
   tryAgain: 'Probá con menos palabras, o revisá el código.',
   corrected: 'No encontramos «{typed}». Mostramos resultados para «{corrected}».',
+  ignored: 'No encontramos nada con «{word}». Mostramos resultados para «{corrected}».',
   results: 'Resultados',
   count: '{count} productos',
   countOne: '1 producto',

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
+import { nothingRead } from '../orders/files/reading/chooseReading';
 import { AmbiguousFile, OrderFileError } from '../orders/files/reading/OrderFileError';
-import { LINE_FAULTS, type Reading } from '../orders/files/reading/Reading';
+import { countRead, LINE_FAULTS, type Reading } from '../orders/files/reading/Reading';
 import { readOrderFile } from '../orders/files/reading/readOrderFile';
 import { invalid } from '../platform/Refusal';
 import { print, readGivenFile, withOutputFlags, type OutputFlags } from './common';
@@ -14,23 +15,31 @@ export function addReadOrderCommand(program: Command): void {
 
 async function readOrder(path: string, flags: OutputFlags & { layout?: string }): Promise<void> {
   const reading = await readOrderFile(await readGivenFile(path), flags).catch(explain);
-  const lines = reading.lines.flatMap(({ line, code, quantity, fault }) =>
-    fault ? [] : [{ line, code, quantity }],
+  // A buyer can supply every quantity in the review, but a script has nobody to ask.
+  if (countRead(reading.lines) === 0) explain(nothingRead(reading));
+  const lines = reading.lines.flatMap(({ line, row = line, code, quantity, fault }) =>
+    fault ? [] : [{ line: row, code, quantity }],
   );
-  const rejected = reading.lines.flatMap(({ line, fault }) =>
-    fault ? [{ line, reason: LINE_FAULTS[fault][0] }] : [],
+  const rejected = reading.lines.flatMap(({ line, row = line, fault }) =>
+    fault ? [{ line: row, reason: LINE_FAULTS[fault][0] }] : [],
   );
-  print(flags, { format: reading.format, lines, rejected }, [
-    ...describe(reading),
-    `Read as ${reading.format}: ${lines.length} lines, ${rejected.length} rejected.`,
-  ]);
+  const skipped = reading.skipped.map(({ line, row = line, text }) => ({ line: row, text }));
+  print(
+    flags,
+    { format: reading.format, lines, rejected, ...(skipped.length > 0 && { skipped }) },
+    [
+      ...describe(reading),
+      ...skipped.map(({ line, text }) => `Line ${line}, skipped as it asks for nothing: ${text}`),
+      `Read as ${reading.format}: ${lines.length} lines, ${rejected.length} rejected.`,
+    ],
+  );
 }
 
 function describe({ lines }: Reading): string[] {
-  return lines.map(({ line, code, quantity, fault, text }) =>
+  return lines.map(({ line, row = line, code, quantity, fault, text }) =>
     fault
-      ? `Line ${line}, rejected: ${LINE_FAULTS[fault][0]} (${text})`
-      : `Line ${line}: ${code} x ${quantity}`,
+      ? `Line ${row}, rejected: ${LINE_FAULTS[fault][0]} (${text})`
+      : `Line ${row}: ${code} x ${quantity}`,
   );
 }
 

@@ -1,7 +1,13 @@
+import { readFileSync } from 'node:fs';
 import { FILE_FIELD, uploadOrderFile } from '../../src/core/contract/orderFiles';
 import type { Endpoint } from '../../src/core/contract/endpoint';
 import { gtinCheckDigit } from '../../src/core/rules/codes';
 import type { Transport } from './client';
+
+/** The right reading of each pasted list in the fixtures. With `mayAsk`, a question is right too. */
+export const LISTS: Record<string, { lines: [string, number][]; mayAsk?: boolean }> = JSON.parse(
+  readFileSync('tests/fixtures/lists/expected.json', 'utf8'),
+);
 
 /** A valid EAN-13 from the range kept for a shop's own use. */
 export function madeUpBarcode(number: number) {

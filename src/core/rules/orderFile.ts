@@ -5,6 +5,11 @@ export const MAX_FILE_LINES = 5000;
 /** The product code of a line that matched none. */
 export const NO_PRODUCT_CODE = '0000000';
 
+/** The layout that takes each code with no quantity as one unit. */
+export const ONE_EACH = 'LIST:ONE';
+
+export const DRAFT_GONE = 'Este archivo ya se pidió, se descartó o lo reemplazó otro.';
+
 export type FileFault = 'extension' | 'oldExcel' | 'empty' | 'tooLarge';
 
 /** `allowed` is a list of extensions, separated by semicolons. */

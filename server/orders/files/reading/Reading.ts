@@ -24,17 +24,31 @@ export type LineFault = keyof typeof LINE_FAULTS;
 
 /** A line with no fault has both a code and a quantity. One with a fault keeps whichever is sure. */
 export interface FileLine {
+  /** Unique in its file, so a table beside another is numbered as if it stood below it. */
   line: number;
+  /** The file's own row, where that is not `line`. */
+  row?: number;
   /** A barcode is padded to 14 digits. */
   code?: string;
   /** What the column's header says the code is. */
   scheme?: Scheme;
   quantity?: number;
+  /** What an unclear quantity could be. */
+  options?: number[];
   fault?: LineFault;
   description?: string;
   /** The line as it was written. */
   text: string;
 }
+
+export interface TextLine {
+  number: number;
+  /** Without its trailing spaces, and never blank. */
+  text: string;
+}
+
+/** Whether the pharmacy has linked this word to a product. */
+export type IsLinked = (word: string) => boolean;
 
 /** One way to read a file. */
 export interface Reading {
@@ -44,10 +58,39 @@ export interface Reading {
   /** What to call it when asking the buyer. */
   caption: string;
   lines: FileLine[];
+  /** The lines that ask for nothing: chat, and a stock sheet's rows with no order beside them. */
+  skipped: FileLine[];
   /** Even alone, it needs the buyer's word. */
   isGuess?: boolean;
+  /** It is never offered, but may still be asked for by its layout. */
+  isRuledOut?: boolean;
 }
 
 export function countRead(lines: readonly FileLine[]): number {
   return lines.filter((line) => !line.fault).length;
+}
+
+export function isAboutCode(fault?: LineFault): boolean {
+  return !!fault && (fault.endsWith('Code') || fault === 'checkDigit');
+}
+
+/** The line names a product, and lacks only a usable quantity. */
+export function lacksQuantity({ fault }: FileLine): boolean {
+  return !!fault && fault !== 'shape' && !isAboutCode(fault);
+}
+
+/** What a reading would order. */
+export function termsOf({ lines }: Reading): string {
+  return lines
+    .flatMap(({ line, code, quantity, fault }) => (fault ? [] : `${line} ${code} ${quantity}`))
+    .join();
+}
+
+export function setAside(
+  lines: readonly FileLine[],
+  isSkipped: (line: FileLine) => boolean,
+): Pick<Reading, 'lines' | 'skipped'> {
+  const parts: Pick<Reading, 'lines' | 'skipped'> = { lines: [], skipped: [] };
+  for (const line of lines) parts[isSkipped(line) ? 'skipped' : 'lines'].push(line);
+  return parts;
 }

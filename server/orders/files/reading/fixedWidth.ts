@@ -1,14 +1,9 @@
 /** The exports of pharmacy programs, in which each field has its place in the line. */
 import { toGtin } from '../../../../src/core/rules/codes';
 import { LAYOUTS, type Layout, type Span } from '../../../../src/core/rules/orderLayouts';
-import { countRead, type FileLine, type Reading } from './Reading';
+import { isChat } from './chat';
+import { countRead, setAside, type FileLine, type Reading, type TextLine } from './Reading';
 import { codeOf, quantityOf, toFileLine } from './values';
-
-export interface TextLine {
-  number: number;
-  /** Without its trailing spaces, and never blank. */
-  text: string;
-}
 
 /** A layout still fits with this share of lines more unread than the best one has. */
 const STRAY_SHARE = 0.1;
@@ -34,7 +29,10 @@ export function readLayout(lines: readonly TextLine[], layout: Layout): Reading 
     format: name,
     layout: name,
     caption: name,
-    lines: lines.map((line) => readLine(line, layout, padded.length > 0)),
+    ...setAside(
+      lines.map((line) => readLine(line, layout, padded.length > 0)),
+      ({ fault, text }) => !!fault && isChat(text),
+    ),
   };
 }
 
@@ -59,11 +57,17 @@ function readLine({ number, text }: TextLine, layout: Layout, isPadded: boolean)
   return toFileLine(number, text, code, isMisplaced ? { fault: 'shape' } : quantity, description);
 }
 
-/** In `7795345009582 20 mg x 3` the fields fall in place by chance: the description starts late. */
-function looksTyped(lines: readonly TextLine[], { description }: Layout): boolean {
-  if (!description) return false;
-  const late = lines.filter(({ text }) => /^\s+\S/.test(field(text, description)));
-  return late.length * 2 > lines.length;
+/**
+ * In `7795345009582 20 mg x 3` the fields fall in place by chance: the description starts late, or
+ * the quantity touches neither end of its field.
+ */
+function looksTyped(lines: readonly TextLine[], { description, quantity }: Layout): boolean {
+  const loose = lines.filter(
+    ({ text }) =>
+      /^ \d+ +$/.test(field(text, quantity)) ||
+      (description && /^\s+\S/.test(field(text, description))),
+  );
+  return loose.length * 2 > lines.length;
 }
 
 function field(text: string, [start, length]: Span): string {

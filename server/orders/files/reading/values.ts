@@ -4,10 +4,15 @@ import { MAX_QUANTITY } from '../../../../src/core/rules/quantity';
 import { parseScan } from '../../../../src/core/rules/scan';
 import type { Cell } from '../../../platform/files/readWorkbook';
 import { readCode, readText } from '../../../platform/imports/cells';
-import type { FileLine } from './Reading';
+import type { FileLine, IsLinked } from './Reading';
+import { isVocabulary, kindOf } from './words';
 
-type CodeRead = Pick<FileLine, 'code' | 'fault'>;
-type QuantityRead = Pick<FileLine, 'quantity' | 'fault'>;
+export type CodeRead = Pick<FileLine, 'code' | 'fault'>;
+export type QuantityRead = Pick<FileLine, 'quantity' | 'fault' | 'options'>;
+
+export const DOZEN = 12;
+/** Few boxes hold less than a week's tablets, and many orders are for fewer boxes than this. */
+export const LEAST_BOX_SIZE = 7;
 
 const MAX_CODE_LENGTH = 40;
 const MAX_TEXT_LENGTH = 200;
@@ -38,16 +43,29 @@ export function isSureCode(cell?: Cell): boolean {
   return !fault && (code.length === 14 ? !!toGtin(code) : !!toProductId(code));
 }
 
+/** A code with no digit passes for a word, unless it is linked, or short and in capitals. */
+export function isWordCode(cell: Cell | undefined, isLinked: IsLinked): boolean {
+  const word = readText(cell);
+  if (word.length > MAX_CODE_LENGTH || !/\p{L}/u.test(word)) return false;
+  return isLinked(word) || (/^[A-ZÑ][A-ZÑ_-]{2,7}$/.test(word) && !isVocabulary(word));
+}
+
+/** A number, alone or with a word for what it counts: `5`, `x 5`, `5 cajas`, `2 docenas`. */
 export function quantityOf(cell?: Cell): QuantityRead {
-  const text = readText(cell).replace(
-    /^="(.*)"$|^'|^[x+] ?(?=\d)|(?<=\d) ?(?:u|un|unid|unidades|unidad)\.?$/gi,
-    '$1',
-  );
+  const text = readText(cell).replace(/^="(.*)"$|^'|^[x+] ?(?=\d)/gi, '$1');
   if (text === '') return { fault: 'noQuantity' };
-  if (!/^-?\d+([.,]\d+)*$/.test(text)) return { fault: 'notANumber' };
+  const [, number, word] = /^(-?\d[\d.,]{0,30}(?<=\d)) ?(\p{L}{1,12}\.?)?$/u.exec(text) ?? [];
+  if (!number) return { fault: 'notANumber' };
   // `1.000` is a thousand, or one with three decimals.
-  if (typeof cell === 'string' && /^[1-9]\d{0,2}[.,]\d{3}$/.test(text)) return { fault: 'unclear' };
-  const quantity = Number(text.replace(',', '.'));
+  if (typeof cell === 'string' && /^[1-9]\d{0,2}[.,]\d{3}$/.test(number))
+    return { fault: 'unclear' };
+  const kind = word ? kindOf(word) : 'unit';
+  if (kind === 'bulk') return { fault: 'unclear' };
+  if (kind !== 'unit' && kind !== 'box' && kind !== 'dozen') return { fault: 'notANumber' };
+  return inRange(Number(number.replace(',', '.')) * (kind === 'dozen' ? DOZEN : 1));
+}
+
+export function inRange(quantity: number): QuantityRead {
   if (Number.isNaN(quantity)) return { fault: 'unclear' };
   if (quantity <= 0) return { fault: 'notPositive' };
   if (!Number.isInteger(quantity)) return { fault: 'fraction' };
@@ -65,6 +83,7 @@ export function toFileLine(
     line,
     code: code.code,
     quantity: quantity.quantity,
+    options: quantity.options,
     fault: code.fault ?? quantity.fault,
     description: shortened(description) || undefined,
     text: shortened(text),

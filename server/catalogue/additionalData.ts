@@ -3,6 +3,7 @@ import type { AdditionalData } from '../../src/core/contract/finding';
 import type { Db } from '../platform/database/Database';
 import { only } from '../platform/database/sql';
 import type { Caller } from '../platform/http/route';
+import { isLinkOf } from './marks/links';
 import { favorites, productLinks } from './marks/tables';
 import { productCodes, products } from './tables';
 
@@ -16,7 +17,7 @@ export async function additionalData(
   const links = await db
     .select()
     .from(productLinks)
-    .where(and(eq(productLinks.kunnr, pharmacy.kunnr), eq(productLinks.productId, id)));
+    .where(and(isLinkOf(pharmacy), eq(productLinks.productId, id)));
   const marked = await db.$count(
     favorites,
     and(eq(favorites.userId, user.id), eq(favorites.productId, id)),

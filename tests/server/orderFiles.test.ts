@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { productCodes } from '../../server/catalogue/tables';
 import { getCart, setCartLine } from '../../src/core/contract/cart';
 import { addLink, listLinks, removeLink } from '../../src/core/contract/finding';
 import {
@@ -12,35 +11,14 @@ import {
   previewOrderFile,
   updateDraftRow,
 } from '../../src/core/contract/orderFiles';
-import { sendOrder } from '../../src/core/contract/orders';
 import { changeUserSettings } from '../../src/core/contract/userSettings';
-import type { Client, Transport } from '../support/client';
+import { confirm, csv, fileOrdering, statuses } from '../support/fileOrdering';
 import { openTestGateway } from '../support/gateway';
 import { madeUpBarcode, uploadThrough } from '../support/orderFiles';
 
-const { http, db, addBuyer, addProduct, changeProduct, stockOf, signIn } = await openTestGateway();
-
-const transport: Transport = async (request) => {
-  const reply = await http.inject(request);
-  return { status: reply.statusCode, body: reply.rawPayload };
-};
-const upload = (
-  buyer: Client,
-  content: string | Buffer,
-  options?: Parameters<typeof uploadThrough<never>>[3],
-) => uploadThrough(transport, buyer.token, content, { ...options, to: undefined });
-const csv = (...lines: unknown[][]) =>
-  ['codigo;cantidad', ...lines.map((line) => line.join(';'))].join('\n');
-const confirm = (buyer: Client, input = {}, key?: string) =>
-  buyer.call(
-    sendOrder,
-    { typeOrder: 2, ...input },
-    { headers: key ? { 'idempotency-key': key } : {} },
-  );
-const statuses = async (buyer: Client) =>
-  (await buyer.call(getDraft)).rowList.map((row) => [row.status, row.units]);
-const addCode = (id: string, scheme: string, code: string) =>
-  db.insert(productCodes).values({ productId: Number(id), scheme, code });
+const gateway = await openTestGateway();
+const { addBuyer, addProduct, changeProduct, stockOf, signIn } = gateway;
+const { transport, upload, addCode } = fileOrdering(gateway);
 
 test('every line is accounted for, and the response lists exactly what was not supplied', async () => {
   const buyer = await addBuyer();
@@ -71,14 +49,14 @@ test('every line is accounted for, and the response lists exactly what was not s
     ['adjusted', 5],
     ['adjusted', 10],
     ['noStock', 4],
-    ['ready', 5],
+    ['noStock', 5],
     ['blocked', 0],
     ['unknown', 0],
     ['adjusted', 0],
     ['unreadable', 0],
   ]);
   const { draft } = await buyer.call(getDraft);
-  expect(draft?.summary).toMatchObject({ totalUnits: 25, total: 25_000 });
+  expect(draft?.summary).toMatchObject({ totalUnits: 22, total: 22_000 });
 
   const { orderNumber } = await confirm(buyer, { cartVersion: draft?.version });
   const { faltas } = await buyer.call(getFileResponse, { orderNumber });
@@ -203,7 +181,10 @@ test("a typed quantity replaces a product's total, and fixes an unreadable line"
   await buyer.call(updateDraftRow, { id: 5, ddsCode: one });
   expect((await statuses(buyer))[0]).toEqual(['adjusted', 14]);
   await buyer.call(updateDraftRow, { id: 2, quantity: 0 });
-  expect((await confirm(buyer)).lines).toMatchObject([{ idProduct: other, confirmed: 4 }]);
+  expect((await confirm(buyer)).lines).toMatchObject([
+    { idProduct: one, confirmed: 9 },
+    { idProduct: other, confirmed: 4 },
+  ]);
 });
 
 test("the user's settings decide on minimums and on rounding up to an offer", async () => {

@@ -1,9 +1,11 @@
-import { sql } from 'drizzle-orm';
+import { eq, sql, type SQL } from 'drizzle-orm';
 import type { Db } from '../../platform/database/Database';
-import { json, query } from '../../platform/database/sql';
+import { json, only, query } from '../../platform/database/sql';
 import type { Pharmacy } from '../../platform/http/route';
 import { readCode } from '../../platform/imports/cells';
-import { invalid } from '../../platform/Refusal';
+import { conflict, invalid } from '../../platform/Refusal';
+import { products } from '../tables';
+import { fullName } from '../toProductRow';
 import { productLinks } from './tables';
 
 /** Codes compare without case, and numbers without the leading zeros that a spreadsheet drops. */
@@ -26,6 +28,38 @@ export async function linkCode(
     .values({ kunnr, code, productId })
     .onConflictDoUpdate({ target: [productLinks.kunnr, productLinks.code], set: { productId } });
   return code;
+}
+
+/** Refuses a code that already names another product, here or at the head. */
+export async function checkUnused(
+  db: Db,
+  pharmacy: Pharmacy,
+  written: string,
+  productId: number,
+): Promise<void> {
+  const linked = (await linkedProducts(db, pharmacy, [written])).get(linkKey(written));
+  if (linked === undefined || linked === productId) return;
+  const product = only(await db.select().from(products).where(eq(products.id, linked)));
+  const message = `El código ${linkKey(written)} ya está asociado a ${fullName(product)}.`;
+  throw conflict(message, 'code_in_use');
+}
+
+/** The links that hold for a pharmacy: its own, and those of its head that it has not replaced. */
+export function isLinkOf({ kunnr, parentKunnr }: Pharmacy): SQL {
+  const own = eq(productLinks.kunnr, kunnr);
+  if (!parentKunnr) return own;
+  return sql`(${own} or (${productLinks.kunnr} = ${parentKunnr} and not exists (
+    select from ${productLinks} as own where own.kunnr = ${kunnr} and own.code = ${productLinks.code})))`;
+}
+
+/** Tells whether a word is one of the pharmacy's codes. */
+export async function ownCodesOf(db: Db, pharmacy: Pharmacy): Promise<(word: string) => boolean> {
+  const rows = await db
+    .select({ code: productLinks.code })
+    .from(productLinks)
+    .where(isLinkOf(pharmacy));
+  const codes = new Set(rows.map(({ code }) => code));
+  return (word) => codes.size > 0 && codes.has(linkKey(word));
 }
 
 /** The linked product of each code, by its `linkKey`. A branch has its head's links under its own. */

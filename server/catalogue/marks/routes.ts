@@ -7,6 +7,7 @@ import {
   setFavorite,
   type ProductLink,
 } from '../../../src/core/contract/finding';
+import { lockPharmacy } from '../../accounts/pharmacies';
 import type { Db } from '../../platform/database/Database';
 import { only, pageWindow } from '../../platform/database/sql';
 import { route, type Route } from '../../platform/http/route';
@@ -14,10 +15,11 @@ import { notFound } from '../../platform/Refusal';
 import { findProductId } from '../findProduct';
 import { productRows, type Viewer } from '../productRows';
 import { products } from '../tables';
-import { linkCode, linkKey } from './links';
+import { checkUnused, isLinkOf, linkCode, linkedProducts, linkKey } from './links';
 import { favorites, productLinks } from './tables';
 
 const PADDED_ID_LENGTH = 18;
+const HEADS_CODE = 'Ese código es de la casa central, y se borra desde su cuenta.';
 
 export const markRoutes: Route[] = [
   route(listFavorites, async ({ db, caller: { pharmacy, user }, input, now }) => {
@@ -55,6 +57,7 @@ export const markRoutes: Route[] = [
     const typed = linkKey(input.searchText ?? '');
     const rows = await db
       .select({
+        kunnr: productLinks.kunnr,
         code: productLinks.code,
         productId: productLinks.productId,
         total: sql<number>`count(*) over ()`,
@@ -63,7 +66,7 @@ export const markRoutes: Route[] = [
       .innerJoin(products, eq(products.id, productLinks.productId))
       .where(
         and(
-          eq(productLinks.kunnr, pharmacy.kunnr),
+          isLinkOf(pharmacy),
           sql`strpos(${productLinks.code} || ' ' || upper(${products.name}), ${typed}) > 0`,
         ),
       )
@@ -78,8 +81,13 @@ export const markRoutes: Route[] = [
 
   route(addLink, async ({ db, caller: { pharmacy }, input, now }) => {
     const productId = await findProductId(db, input.idProduct);
-    const code = await linkCode(db, pharmacy.kunnr, input.idClientProduct, productId);
-    return only(await toLinks(db, { pharmacy, now }, [{ code, productId }]));
+    const { kunnr } = pharmacy;
+    const code = await db.transaction(async (tx) => {
+      await lockPharmacy(tx, kunnr);
+      if (input.ifUnused) await checkUnused(tx, pharmacy, input.idClientProduct, productId);
+      return linkCode(tx, kunnr, input.idClientProduct, productId);
+    });
+    return only(await toLinks(db, { pharmacy, now }, [{ kunnr, code, productId }]));
   }),
 
   route(removeLink, async ({ db, caller: { pharmacy }, input }) => {
@@ -88,15 +96,16 @@ export const markRoutes: Route[] = [
       eq(productLinks.code, linkKey(input.idClientProduct)),
     );
     const removed = await db.delete(productLinks).where(isIt).returning();
-    if (removed.length === 0) throw notFound('Ese código no está asociado.');
-    return {};
+    if (removed.length > 0) return {};
+    const inherited = await linkedProducts(db, pharmacy, [input.idClientProduct]);
+    throw notFound(inherited.size > 0 ? HEADS_CODE : 'Ese código no está asociado.');
   }),
 ];
 
 async function toLinks(
   db: Db,
   viewer: Viewer,
-  rows: readonly { code: string; productId: number }[],
+  rows: readonly { kunnr: string; code: string; productId: number }[],
 ): Promise<ProductLink[]> {
   const found = await productRows(
     db,
@@ -106,7 +115,7 @@ async function toLinks(
   return found.map((product, index) => ({
     idClientProduct: rows[index]?.code ?? '',
     idProduct: product.id.padStart(PADDED_ID_LENGTH, '0'),
-    kunnr: viewer.pharmacy.kunnr,
+    kunnr: rows[index]?.kunnr ?? '',
     product,
   }));
 }

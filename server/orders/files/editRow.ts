@@ -3,37 +3,67 @@ import type { DraftRow, RowEdit } from '../../../src/core/contract/orderFiles';
 import { toGtin } from '../../../src/core/rules/codes';
 import { NO_PRODUCT_CODE } from '../../../src/core/rules/orderFile';
 import { findProductId } from '../../catalogue/findProduct';
-import { linkCode } from '../../catalogue/marks/links';
+import { checkUnused, linkCode, linkKey } from '../../catalogue/marks/links';
+import { productRows, type Viewer } from '../../catalogue/productRows';
 import type { Db } from '../../platform/database/Database';
 import { only } from '../../platform/database/sql';
-import { conflict, notFound } from '../../platform/Refusal';
+import { notFound } from '../../platform/Refusal';
+import { groupByProduct, productIdOf, wantedBy } from './draftLines';
 import { lockDraft, viewerOf } from './drafts';
-import { groupByProduct, reviewLines } from './reviewLines';
+import { plain } from './reading/words';
+import { reviewLines } from './reviewLines';
 import { orderFiles, type DraftLine } from './tables';
-
-export const DRAFT_GONE = 'Este archivo ya se pidió, o lo reemplazó otro.';
 
 /** Changes a line's product, its quantity or both, and answers with the line as it then stands. */
 export function editRow(db: Db, userId: string, edit: RowEdit, now: Date): Promise<DraftRow> {
   return db.transaction(async (tx) => {
-    const draft = await lockDraft(tx, userId);
-    if (!draft || draft.id !== (edit.draftId ?? draft.id)) throw conflict(DRAFT_GONE, 'draft_gone');
+    const draft = await lockDraft(tx, userId, edit.draftId);
+    const viewer = await viewerOf(tx, draft, now);
     const { lines, rules } = draft;
     const line = lines.find((one) => one.line === edit.id);
     if (!line) throw notFound(`El archivo no tiene una línea ${edit.id}.`);
 
-    const productId = await chosenProduct(tx, line, edit);
-    if (productId) moveTo(productId, line, lines);
-    if (productId && edit.remember && line.code)
-      await linkCode(tx, draft.kunnr, line.code, productId);
-    if (edit.restore) Object.assign(line, { typed: undefined, isAbsorbed: false });
-    if (edit.quantity !== undefined) setQuantity(edit.quantity, line, lines);
+    delete line.isSkipped;
+    await changeProduct(tx, viewer, line, lines, edit);
+    if (edit.restore) restore(line);
+    if (edit.lineQuantity !== undefined) setQuantity(line, edit.lineQuantity);
+    else if (edit.quantity !== undefined) setTotal(line, lines, edit.quantity);
     await tx.update(orderFiles).set({ lines }).where(eq(orderFiles.id, draft.id));
 
-    const related = lines.filter((one) => one === line || groupOf(line, [one]).length > 0);
-    const rows = await reviewLines(tx, await viewerOf(tx, draft, now), { lines: related, rules });
+    const id = productIdOf(line);
+    const related = lines.filter((one) => one === line || (id && productIdOf(one) === id));
+    const rows = await reviewLines(tx, viewer, { lines: related, rules });
     return only(rows.filter((row) => row.line === edit.id));
   });
+}
+
+async function changeProduct(
+  tx: Db,
+  viewer: Viewer,
+  line: DraftLine,
+  lines: readonly DraftLine[],
+  edit: RowEdit,
+): Promise<void> {
+  const productId = await chosenProduct(tx, line, edit);
+  if (!productId) return;
+  const code = edit.remember ? line.code : undefined;
+  if (code && edit.ifUnused) await checkUnused(tx, viewer.pharmacy, code, productId);
+  if (code) await linkCode(tx, viewer.pharmacy.kunnr, code, productId);
+  // A remembered choice is about the code. A repeat that already has a product keeps it.
+  const isRepeat = (one: DraftLine): boolean =>
+    !!code && !productIdOf(one) && linkKey(one.code ?? '') === linkKey(code);
+  const { productName } = only(await productRows(tx, viewer, [productId]));
+  for (const one of lines.filter((other) => other === line || isRepeat(other))) {
+    Object.assign(one, { productIds: [productId], isUnconfirmed: undefined });
+    if (isStartOf(productName, one))
+      Object.assign(one, { quantity: undefined, options: [one.quantity], fault: 'unclear' });
+  }
+}
+
+/** `LOTRIAL 10` reads as a code and a quantity, until it turns out to be the product's name. */
+function isStartOf(productName: string, { code, quantity }: DraftLine): boolean {
+  const [name, number] = plain(productName).match(/[a-z]+|\d+/g) ?? [];
+  return !!code && name === plain(code) && Number(number) === quantity;
 }
 
 async function chosenProduct(
@@ -47,23 +77,27 @@ async function chosenProduct(
   return isNew ? findProductId(tx, barCode) : undefined;
 }
 
-/** A product's first line stands for all of them on screen, so its repeats go where it goes. */
-function moveTo(productId: number, line: DraftLine, lines: readonly DraftLine[]): void {
-  for (const one of [line, ...repeatsOf(line, lines)]) one.productIds = [productId];
+function restore(line: DraftLine): void {
+  Object.assign(line, { typed: line.typed || undefined, isRemoved: false, isAbsorbed: false });
 }
 
-function setQuantity(quantity: number, line: DraftLine, lines: readonly DraftLine[]): void {
-  for (const repeat of repeatsOf(line, lines)) {
-    Object.assign(repeat, quantity === 0 ? { typed: 0 } : { isAbsorbed: true });
+function setQuantity(line: DraftLine, quantity: number): void {
+  restore(line);
+  Object.assign(line, quantity === 0 ? { isRemoved: true } : { typed: quantity });
+}
+
+/**
+ * Clients of release 1.0.108 show a repeated code's total in its first line, and send a new total.
+ * The first line takes the difference, and only repeats that no longer fit are removed.
+ */
+function setTotal(line: DraftLine, lines: readonly DraftLine[], total: number): void {
+  const [first, ...others] = groupByProduct(lines).get(productIdOf(line) ?? 0) ?? [];
+  const repeats = first === line && total > 0 ? others.filter((one) => one.code === line.code) : [];
+  let left = total;
+  for (const repeat of repeats) {
+    const wanted = wantedBy(repeat) ?? 0;
+    if (wanted < left) left -= wanted;
+    else setQuantity(repeat, 0);
   }
-  Object.assign(line, { typed: quantity, isAbsorbed: false });
-}
-
-function repeatsOf(line: DraftLine, lines: readonly DraftLine[]): DraftLine[] {
-  const [first, ...repeats] = groupOf(line, lines);
-  return first === line ? repeats : [];
-}
-
-function groupOf({ productIds: [id = 0] }: DraftLine, lines: readonly DraftLine[]): DraftLine[] {
-  return groupByProduct(lines).get(id) ?? [];
+  setQuantity(line, left);
 }

@@ -1,12 +1,19 @@
+import { sql } from 'drizzle-orm';
 import { toGtin, toProductId } from '../../../src/core/rules/codes';
 import { linkedProducts, linkKey } from '../../catalogue/marks/links';
 import { byCode, findCodes, matchIdsAndBarcodes } from '../../catalogue/matchCodes';
+import { products } from '../../catalogue/tables';
+import { fullName } from '../../catalogue/toProductRow';
 import type { Db } from '../../platform/database/Database';
+import { idList } from '../../platform/database/sql';
 import type { Pharmacy } from '../../platform/http/route';
+import { compareNames } from './compareNames';
 import type { FileLine } from './reading/Reading';
 import type { DraftLine } from './tables';
 
 const MAX_CANDIDATES = 30;
+/** A number with fewer digits is as likely the pharmacy's own code, not yet linked. */
+const LEAST_SURE_DIGITS = 5;
 
 /**
  * Gives each line the products that its code names. The pharmacy's own link comes first, then a
@@ -28,23 +35,46 @@ export async function matchLines(
     ),
   );
 
-  function productsOf({ code, scheme }: FileLine): number[] {
-    if (!code) return [];
+  function sureProducts({ code = '', scheme }: FileLine): number[] {
     const link = linked.get(linkKey(code));
     if (link) return [link];
-    const sure = scheme ? [] : byIdOrBarcode(code);
-    if (sure.length > 0) return sure;
-    const matches = short.get(shortCodeOf(code) ?? '') ?? [];
-    return [
-      ...new Set(
-        matches
-          .filter((match) => match.scheme === (scheme ?? match.scheme))
-          .map((match) => match.id),
-      ),
-    ];
+    return scheme ? [] : byIdOrBarcode(code);
   }
 
-  return lines.map((line) => ({ ...line, productIds: productsOf(line).slice(0, MAX_CANDIDATES) }));
+  function shortProducts({ code = '', scheme }: FileLine): number[] {
+    const matches = short.get(shortCodeOf(code) ?? '') ?? [];
+    const inScheme = matches.filter((match) => match.scheme === (scheme ?? match.scheme));
+    return [...new Set(inScheme.map((match) => match.id))];
+  }
+
+  const names = await namesOf(
+    db,
+    lines.flatMap((line) => shortProducts(line).slice(0, 1)),
+  );
+  return lines.map((line) => {
+    const sure = sureProducts(line);
+    const productIds = (sure.length > 0 ? sure : shortProducts(line)).slice(0, MAX_CANDIDATES);
+    const name = sure.length === 0 && productIds.length === 1 && names.get(productIds[0] ?? 0);
+    return { ...line, productIds, ...(name && isDoubtful(line, name) && { isUnconfirmed: true }) };
+  });
+}
+
+/** A short code has no check digit, and other lists use the same numbers. */
+function isDoubtful({ code = '', scheme, description = '' }: FileLine, name: string): boolean {
+  const verdict = compareNames(description, name);
+  const isTooShort = !scheme && (shortCodeOf(code) ?? '').length < LEAST_SURE_DIGITS;
+  return verdict === 'differ' || (verdict === 'unknown' && isTooShort);
+}
+
+/** Each product's name, followed by its drug. */
+async function namesOf(db: Db, ids: readonly number[]): Promise<Map<number, string>> {
+  if (ids.length === 0) return new Map();
+  const { id, name, presentation, drug } = products;
+  const rows = await db
+    .select({ id, name, presentation, drug })
+    .from(products)
+    .where(sql`${id} = any(${idList(ids)})`);
+  return new Map(rows.map((row) => [row.id, `${fullName(row)} ${row.drug}`]));
 }
 
 /** A troquel may be written `608871-1` or `608.871`, and one of eight digits may pass for an EAN-8. */

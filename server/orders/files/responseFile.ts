@@ -3,13 +3,14 @@ import type { Download } from '../../../src/core/contract/download';
 import type { Falta } from '../../../src/core/contract/orderFiles';
 import { layoutNamed, type Layout, type Span } from '../../../src/core/rules/orderLayouts';
 import { widthOf } from './reading/fixedWidth';
+import { LINE_FAULTS } from './reading/Reading';
 
 type Value = string | number | null;
 
 /** The faltas that have a code and a quantity, laid out as the order was. */
 export function inOwnLayout(faltas: readonly Falta[], format: string, name: string): Download {
   const layout = layoutNamed(format);
-  const usable = faltas.filter(({ code, missing }) => missing && /\d/.test(code ?? ''));
+  const usable = faltas.filter((falta) => falta.missing && hasCode(falta));
   if (!layout) {
     const rows = usable.map(({ code, missing }) => [code, missing]);
     return csv(name, [['codigo', 'cantidad'], ...rows]);
@@ -35,6 +36,11 @@ export function inDetail(faltas: readonly Falta[], name: string): Download {
     one.line,
   ]);
   return csv(`${name.replace(/\.\w{1,4}$/, '')}-detalle`, [header, ...rows], true);
+}
+
+/** A word such as `TOTAL` is no code, where one that the pharmacy uses for a product is. */
+function hasCode({ code, reason }: Falta): boolean {
+  return !!code && (/\d/.test(code) || reason !== LINE_FAULTS.badCode[1]);
 }
 
 /** A quantity too long for its field goes in several lines. */

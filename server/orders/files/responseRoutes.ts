@@ -38,7 +38,8 @@ async function responseTo(
       fileName,
       format,
       faltas,
-      totalLines: sql<number>`jsonb_array_length(${orderFiles.lines})`,
+      totalLines: sql<number>`(select count(*) from jsonb_array_elements(${orderFiles.lines}) as line
+        where line -> 'isSkipped' is null)`,
     })
     .from(orderFiles)
     .innerJoin(orders, eq(orders.id, orderFiles.orderId))

@@ -3,7 +3,9 @@ import { discardDraft, getDraft, updateDraftRow } from '../../../src/core/contra
 import type { Db } from '../../platform/database/Database';
 import { pageWindow } from '../../platform/database/sql';
 import { route, type Route } from '../../platform/http/route';
-import { describeDraft, isDraftOf, viewerOf } from './drafts';
+import { orders } from '../tables';
+import { describeDraft } from './describeDraft';
+import { dropDraft, isDraftOf, viewerOf } from './drafts';
 import { editRow } from './editRow';
 import { responseRoutes } from './responseRoutes';
 import { reviewLines } from './reviewLines';
@@ -40,8 +42,8 @@ export const orderFileRoutes: Route[] = [
 
   route(updateDraftRow, ({ db, caller, input, now }) => editRow(db, caller.user.id, input, now)),
 
-  route(discardDraft, async ({ db, caller }) => {
-    await db.delete(orderFiles).where(isDraftOf(caller.user.id));
+  route(discardDraft, async ({ db, caller, input }) => {
+    await dropDraft(db, caller.user.id, input.draftId);
     return {};
   }),
 ];
@@ -50,8 +52,9 @@ async function recentOrder(db: Db, userId: string, now: Date): Promise<string | 
   const [last] = await db
     .select({ id: max(orderFiles.orderId) })
     .from(orderFiles)
+    .innerJoin(orders, eq(orders.id, orderFiles.orderId))
     .where(
-      and(eq(orderFiles.userId, userId), gt(orderFiles.uploadedAt, new Date(now.getTime() - WEEK))),
+      and(eq(orderFiles.userId, userId), gt(orders.createdAt, new Date(now.getTime() - WEEK))),
     );
   return last?.id ? String(last.id) : null;
 }

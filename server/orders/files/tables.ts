@@ -11,9 +11,14 @@ import type { FileLine } from './reading/Reading';
 export interface DraftLine extends FileLine {
   /** None for an unknown code, and several for one that the buyer must choose among. */
   productIds: number[];
-  /** The buyer's own quantity. 0 removes the line. */
+  /** Its code's one product is not the one that the file describes, so the buyer has to confirm it. */
+  isUnconfirmed?: boolean;
+  /** The buyer's own quantity. */
   typed?: number;
-  /** A repeat that a quantity typed in the product's first line already counts. */
+  isRemoved?: boolean;
+  /** It asks for nothing, and is no line of the order unless the buyer restores it. */
+  isSkipped?: boolean;
+  /** Release 1.0.108 removed a line with this, or with a `typed` of 0. */
   isAbsorbed?: boolean;
 }
 

@@ -3,7 +3,6 @@ import {
   getUploadConfig,
   previewOrderFile,
   uploadOrderFile,
-  type FileReading,
 } from '../../../src/core/contract/orderFiles';
 import { CAPTCHA_HEADER } from '../../../src/core/contract/passwords';
 import { FILE_FAULTS, fileFault } from '../../../src/core/rules/orderFile';
@@ -11,18 +10,18 @@ import { layoutNamed } from '../../../src/core/rules/orderLayouts';
 import { checkCaptcha } from '../../accounts/captcha';
 import { withBranches } from '../../accounts/pharmacies';
 import { saveSettings, settingsOf } from '../../accounts/userSettings';
+import { ownCodesOf } from '../../catalogue/marks/links';
 import { creditOf } from '../../ledger/credit';
 import type { Db } from '../../platform/database/Database';
 import { uploadOf, type Upload } from '../../platform/http/multipart';
 import { route, type Pharmacy, type Route, type User } from '../../platform/http/route';
 import { forbidden, invalid } from '../../platform/Refusal';
-import { saveDraft } from './drafts';
+import { previews } from './previews';
 import { AmbiguousFile, OrderFileError } from './reading/OrderFileError';
-import { countRead, type Reading } from './reading/Reading';
 import { readOrderFile } from './reading/readOrderFile';
+import { saveDraft } from './saveDraft';
 
 const EXTENSIONS = 'csv;tsv;txt;xlsx;dat;ped;prn';
-const SAMPLE_SIZE = 4;
 
 export const uploadRoutes: Route[] = [
   route(getUploadConfig, async ({ db, caller: { pharmacy, user } }) => {
@@ -50,9 +49,13 @@ export const uploadRoutes: Route[] = [
       );
     const { name, bytes } = checked(uploadOf(request));
     if (!(await hasCredit(db, pharmacy))) throw forbidden(FILE_FAULTS.noCredit, 'no_credit');
-    const options = { layout: input.Layout, known: settingsOf(user).archivoConocido };
-    const reading = await readOrderFile(bytes, options).catch(refuse);
-    const lines = await saveDraft(db, { pharmacy, now }, user, name, reading);
+    const reading = await readOrderFile(bytes, {
+      layout: input.Layout,
+      known: settingsOf(user).archivoConocido,
+      isLinked: await ownCodesOf(db, pharmacy),
+    }).catch(refuse);
+    const file = { fileName: name, reading, seenDraft: input.SeenDraft };
+    const lines = await saveDraft(db, { pharmacy, now }, user, file);
     // A choice of columns says nothing about the next table, so only a program is remembered.
     if (input.Layout && layoutNamed(reading.layout))
       await saveSettings(db, user.id, { archivoConocido: reading.layout });
@@ -64,8 +67,9 @@ export const uploadRoutes: Route[] = [
     };
   }),
 
-  route(previewOrderFile, async ({ request }) => {
-    const groups = await readOrderFile(checked(uploadOf(request)).bytes).then(
+  route(previewOrderFile, async ({ db, caller, request }) => {
+    const isLinked = await ownCodesOf(db, caller.pharmacy);
+    const groups = await readOrderFile(checked(uploadOf(request)).bytes, { isLinked }).then(
       (reading) => [[reading]],
       (error: unknown) => (error instanceof AmbiguousFile ? error.groups : refuse(error)),
     );
@@ -97,28 +101,4 @@ async function withCredit(db: Db, user: User): Promise<Pharmacy[]> {
   const all = await withBranches(db, user.kunnr);
   const verdicts = await Promise.all(all.map((pharmacy) => hasCredit(db, pharmacy)));
   return all.filter((_, index) => verdicts[index]);
-}
-
-function previews(groups: readonly (readonly Reading[])[]): FileReading[] {
-  const firsts = groups.map(([first]) => first?.lines ?? []);
-  const differs = (index: number): boolean =>
-    firsts.length === 1 ||
-    new Set(firsts.map((lines) => `${lines[index]?.code} ${lines[index]?.quantity}`)).size > 1;
-  return groups.map((group, place) => {
-    const lines = firsts[place] ?? [];
-    return {
-      layouts: group.map((reading) => reading.layout),
-      caption: group.map((reading) => reading.caption).join(', '),
-      totalLines: countRead(lines),
-      totalUnits: lines.reduce((sum, line) => sum + (line.fault ? 0 : (line.quantity ?? 0)), 0),
-      sample: lines
-        .filter((_, index) => differs(index))
-        .slice(0, SAMPLE_SIZE)
-        .map(({ line, code, description, quantity = null }) => ({
-          line,
-          text: [code?.replace(/^0(?=\d{13}$)/, ''), description].filter(Boolean).join(' · '),
-          quantity,
-        })),
-    };
-  });
 }

@@ -5,6 +5,7 @@ import { toPesos } from '../../../src/core/rules/money';
 import { users } from '../../accounts/tables';
 import { deliveries, invoices } from '../../deliveries/tables';
 import { creditHolds } from '../../ledger/tables';
+import { orderFiles } from '../../orders/files/tables';
 import { toOrderResult } from '../../orders/orderResult';
 import { orderLines, orders } from '../../orders/tables';
 import type { Db } from '../../platform/database/Database';
@@ -80,8 +81,13 @@ export async function findOrder(
   const order = rows[0]?.order;
   const [described] = order ? await describe(db, [order.id], lines) : [];
   if (!order || !described) throw notFound('No encontramos ese pedido.');
+  const [file] = await db
+    .select({ name: orderFiles.fileName })
+    .from(orderFiles)
+    .where(eq(orderFiles.orderId, order.id));
   return {
     ...described,
+    fileName: (lines === 'all' && file?.name) || null,
     lines: toOrderResult(
       order,
       rows.map(({ line }) => line),
@@ -108,18 +114,22 @@ async function describe(
       counted: sums,
       orderedBy: sql<string>`${users.firstname} || ' ' || ${users.lastname}`,
       isOpen: sql<boolean>`${creditHolds.orderId} is not null`,
+      fileFaltas: sql<number | null>`jsonb_array_length(${orderFiles.faltas})`,
       invoiceId: invoices.id,
       delivery: { id: deliveries.id, status: deliveries.status, cutoffAt: deliveries.cutoffAt },
     })
     .from(orders)
     .innerJoin(users, eq(users.id, orders.userId))
     .leftJoin(creditHolds, eq(creditHolds.orderId, orders.id))
+    .leftJoin(orderFiles, eq(orderFiles.orderId, orders.id))
     .leftJoin(invoices, eq(invoices.orderId, orders.id))
     .leftJoin(deliveries, eq(deliveries.id, invoices.deliveryId))
     .where(sql`${orders.id} = any(${idList(ids)})`)
     .orderBy(...inOrder(order, orders.createdAt, orders.id));
-  return rows.map(({ head, counted, orderedBy, isOpen, invoiceId, delivery }) => ({
+  return rows.map(({ head, counted, orderedBy, isOpen, fileFaltas, invoiceId, delivery }) => ({
     ...counted,
+    // A file's unknown and unreadable lines are faltas too, and never became lines of the order.
+    shortLines: (lines === 'all' ? fileFaltas : null) ?? counted.shortLines,
     orderNumber: String(head.id),
     kunnr: head.kunnr,
     createdAt: head.createdAt.toISOString(),

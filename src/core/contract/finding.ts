@@ -102,7 +102,7 @@ export const setFavorite = endpoint({
   response: nothing,
 });
 
-/** `idProduct` is padded with zeros to 18 characters. */
+/** `idProduct` is padded with zeros to 18 characters. `kunnr` is the head's, for a link that a branch inherits. */
 const productLink = object({ idClientProduct: string, idProduct: string, kunnr: string, product });
 export type ProductLink = Infer<typeof productLink>;
 
@@ -119,13 +119,13 @@ export const listLinks = endpoint({
   response: list(productLink),
 });
 
-/** A code names one product, so linking it again moves it. */
+/** A code names one product, so linking it again moves it. With `ifUnused` that is refused: `code_in_use`. */
 export const addLink = endpoint({
   method: 'POST',
   path: 'customer-material/v1/api/customerproduct',
   needs: ['comprar:Generar'],
   writes: true,
-  request: object({ idClientProduct: code, idProduct: code }),
+  request: object({ idClientProduct: code, idProduct: code, ifUnused: optional(boolean) }),
   response: productLink,
 });
 

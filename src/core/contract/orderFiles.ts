@@ -22,7 +22,12 @@ import { product } from './product';
 /** The form field that holds the file. */
 export const FILE_FIELD = 'OrderFile';
 
+/** For `uploadorderfile`'s `SeenDraft`, when the user had none. */
+export const NO_DRAFT = 'none';
+
 const UPLOADERS = ['comprar:Generar:Upload'] as const;
+/** A response is also part of its order's history. */
+const READERS = [...UPLOADERS, 'historial:Consultar:pedidos'] as const;
 
 /** Every line of a file has exactly one. `blocked`: the product is known, and cannot be sold. */
 export const LINE_STATUSES = [
@@ -37,7 +42,7 @@ export const LINE_STATUSES = [
 export type LineStatus = (typeof LINE_STATUSES)[number];
 
 const lineFields = {
-  /** The line's number in the file, which is also its id. */
+  /** The line's number in the file, which is also its id. A table beside another counts on from it. */
   line: number,
   /** As read: a barcode is padded to 14 digits. */
   code: nullable(string),
@@ -63,8 +68,35 @@ const draftRow = object({
   wanted: nullable(number),
   /** The line that this one was added to. */
   repeats: nullable(number),
+  /** What this line alone asks for. */
+  lineQuantity: nullable(number),
+  /** Its product has other lines, so `units` is not this line's alone. */
+  isShared: boolean,
+  /** How many of `units` there is stock for. */
+  supplied: number,
+  /** What the buyer has to answer: `quantity`, or `match` for a product that the file contradicts. */
+  asks: nullable(string),
+  /** What an unclear quantity could be. */
+  quantityOptions: array(number),
+  /** The file's own row, for a line of a table that stands beside another. */
+  fileRow: nullable(number),
 });
 export type DraftRow = Infer<typeof draftRow>;
+
+const falta = object({
+  line: number,
+  /** The file's code, or the product's own where the buyer chose another. */
+  code: nullable(string),
+  /** The file's code, where it is not `code`. */
+  inPlaceOf: optional(string),
+  productName: string,
+  /** Null where the file's quantity could not be read. */
+  ordered: nullable(number),
+  confirmed: number,
+  missing: nullable(number),
+  reason: string,
+});
+export type Falta = Infer<typeof falta>;
 
 const draft = object({
   draftId: string,
@@ -74,7 +106,7 @@ const draft = object({
   format: string,
   totalLines: number,
   counts: array(object({ status: oneOf(...LINE_STATUSES), count: number })),
-  /** Of the lines in stock, in pesos. */
+  /** Of the units in stock, in pesos. */
   summary: object({
     totalProducts: number,
     totalUnits: number,
@@ -85,6 +117,12 @@ const draft = object({
   }),
   /** The lines that deserve a second look before confirming. */
   cautions: array(object({ productName: string, cartUnits: number, solicitarVale: boolean })),
+  /** The faltas that confirming now would leave: how many, and the first of them. */
+  totalFaltas: number,
+  faltas: array(falta),
+  /** The lines that ask for nothing, such as a greeting: how many, and the first of them. */
+  totalSkipped: number,
+  skipped: array(object({ line: number, text: string })),
   /** The pharmacy's last order from a file with these very lines. */
   orderedBefore: nullable(object({ orderNumber: string, createdAt: string })),
   /** For `sendorder`'s `cartVersion`. */
@@ -124,6 +162,8 @@ export const uploadOrderFile = endpoint({
     Withdraw: optional(text(10)),
     Kunnr: optional(text(10)),
     Layout: optional(text(80)),
+    /** The draft that the user knows of, or `none`. Another is not replaced: `draft_changed`. */
+    SeenDraft: optional(text(40)),
   }),
   response: object({ hasMissingMaterials: boolean, lines: array(object(lineFields)) }),
 });
@@ -134,8 +174,12 @@ const reading = object({
   caption: string,
   totalLines: number,
   totalUnits: number,
-  /** The first lines on which the readings differ. */
-  sample: array(object({ line: number, text: string, quantity: nullable(number) })),
+  /** Lines that tell it from each of the other readings. */
+  sample: array(
+    object({ line: number, text: string, quantity: nullable(number), isSkipped: boolean }),
+  ),
+  /** The lines that the review would ask about. */
+  totalUnread: number,
 });
 export type FileReading = Infer<typeof reading>;
 
@@ -146,7 +190,7 @@ export const previewOrderFile = endpoint({
   needs: UPLOADERS,
   writes: false,
   body: 'multipart',
-  request: nothing,
+  request: object({ Kunnr: optional(text(10)) }),
   response: list(reading),
 });
 
@@ -176,15 +220,19 @@ export const updateDraftRow = endpoint({
   request: object({
     /** The line's number. */
     id: integer(1, 10_000_000),
-    /** 0 removes the line. */
+    /** This line's quantity, whatever other lines have its product. 0 removes the line. */
+    lineQuantity: optional(integer(0, MAX_QUANTITY)),
+    /** The same, except that in a repeated code's first line it is the total of its repeats. */
     quantity: optional(integer(0, MAX_QUANTITY)),
-    /** Brings a removed line back, with the file's quantity. */
+    /** Brings a removed or skipped line back, with the quantity that it had. */
     restore: optional(boolean),
     /** Either names another product for the line. */
     ddsCode: optional(text(40)),
     barCode: optional(text(40)),
-    /** Links the line's code to that product, for the pharmacy's next files. */
+    /** Links the line's code to that product, for its repeats and the pharmacy's next files. */
     remember: optional(boolean),
+    /** With `remember`: a code that names another product is refused with `code_in_use`. */
+    ifUnused: optional(boolean),
     /** The edit is refused if another upload has replaced this draft. */
     draftId: optional(text(40)),
   }),
@@ -197,21 +245,10 @@ export const discardDraft = endpoint({
   path: 'archivos/v1/masterfile/draft',
   needs: UPLOADERS,
   writes: true,
-  request: nothing,
+  /** Refused with `draft_gone` if that draft was ordered, or another has replaced it. */
+  request: object({ draftId: optional(text(40)) }),
   response: nothing,
 });
-
-const falta = object({
-  line: number,
-  code: nullable(string),
-  productName: string,
-  /** Null where the file's quantity could not be read. */
-  ordered: nullable(number),
-  confirmed: number,
-  missing: nullable(number),
-  reason: string,
-});
-export type Falta = Infer<typeof falta>;
 
 const fileResponse = object({
   orderNumber: string,
@@ -228,7 +265,7 @@ export type FileResponse = Infer<typeof fileResponse>;
 export const getFileResponse = endpoint({
   method: 'GET',
   path: 'archivos/v1/masterfile/response',
-  needs: UPLOADERS,
+  needs: READERS,
   writes: false,
   request: object({ orderNumber: text(20) }),
   response: fileResponse,
@@ -237,7 +274,7 @@ export const getFileResponse = endpoint({
 export const downloadFileResponse = endpoint({
   method: 'GET',
   path: 'archivos/v1/masterfile/response/file',
-  needs: UPLOADERS,
+  needs: READERS,
   writes: false,
   /** `layout`, the default, is for the pharmacy's program; `detail` is a CSV with the reasons. */
   request: object({ orderNumber: text(20), kind: optional(oneOf('layout', 'detail')) }),

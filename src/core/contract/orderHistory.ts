@@ -27,7 +27,7 @@ const orderFields = {
   status: oneOf('open', 'unfilled', ...DELIVERY_STATUSES),
   cutoffDate: nullable(string),
   orderedBy: string,
-  /** How many lines got fewer units than were ordered. */
+  /** How many lines got fewer units than were ordered. For a file, how many faltas it had. */
   shortLines: number,
   deliveryNumber: nullable(string),
   invoiceNumber: nullable(string),
@@ -36,7 +36,12 @@ const orderFields = {
 const pastOrder = object(orderFields);
 export type PastOrder = Infer<typeof pastOrder>;
 
-const orderDetail = object({ ...orderFields, lines: orderResult.shape.lines });
+const orderDetail = object({
+  ...orderFields,
+  lines: orderResult.shape.lines,
+  /** Set for an order made from a file, whose response has the faltas that never became lines. */
+  fileName: nullable(string),
+});
 export type OrderDetail = Infer<typeof orderDetail>;
 
 const READ = { method: 'POST', writes: false } as const;

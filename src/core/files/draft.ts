@@ -1,15 +1,10 @@
-/** What a buyer does with an order file: upload it, mend its lines, and confirm it. */
+/** What a buyer does with an order file before confirming it: upload it, and mend its lines. */
 import { atom } from 'nanostores';
 import { ApiError, toApiError } from '../api/ApiError';
 import { call } from '../api/call';
-import { explainOutage } from '../api/explainOutage';
-import { saveDownload } from '../api/saveDownload';
 import { captchaHeaders } from '../auth/captcha';
-import { $savedCart } from '../cart/savedCart';
-import { checkoutText } from '../checkout/messages';
 import {
   discardDraft,
-  downloadFileResponse,
   getDraft,
   updateDraftRow,
   uploadOrderFile,
@@ -17,16 +12,18 @@ import {
   type DraftRow,
   type RowEdit,
 } from '../contract/orderFiles';
-import { FILE_ORDER, sendOrder } from '../contract/orders';
-import { getUserSettings } from '../contract/userSettings';
-import { emit } from '../events';
 import { fill } from '../messages';
-import { fromParameters } from '../rules/userSettings';
-import { $accountStatus } from '../stores/account';
-import { whileLoading } from '../stores/loading';
+import { NO_PRODUCT_CODE } from '../rules/orderFile';
 import { reportError, showToast } from '../stores/toasts';
 import { fileText as text } from './messages';
 import { sendFile, type Sending } from './sendFile';
+
+export interface UploadTerms {
+  kunnr: string;
+  layout?: string;
+  /** The draft that the buyer was told this one replaces, or `NO_DRAFT`. */
+  seenDraft?: string;
+}
 
 /** Grows whenever the draft may have changed. */
 export const $draftRevision = atom(0);
@@ -37,20 +34,25 @@ let editsWaiting = 0;
 
 export async function uploadFile(
   file: File,
-  kunnr: string,
-  layout: string | undefined,
+  { kunnr, layout, seenDraft }: UploadTerms,
   onProgress: Sending['onProgress'],
 ): Promise<void> {
-  const fields = { Kunnr: kunnr, Withdraw: 'REP', ...(layout && { Layout: layout }) };
+  const fields = {
+    Kunnr: kunnr,
+    Withdraw: 'REP',
+    ...(layout && { Layout: layout }),
+    ...(seenDraft && { SeenDraft: seenDraft }),
+  };
   const headers = await captchaHeaders('upload');
-  const { hasMissingMaterials } = await sendFile(uploadOrderFile, file, {
+  const { lines, hasMissingMaterials } = await sendFile(uploadOrderFile, file, {
     fields,
     headers,
     onProgress,
-  });
-  markChanged();
-  if (hasMissingMaterials) showToast(text.missingMaterials, 'error');
-  else showToast(text.uploaded, 'success');
+  }).finally(markChanged);
+  const lacksOnlyQuantities = lines.every(({ ddsCode }) => ddsCode !== NO_PRODUCT_CODE);
+  if (!hasMissingMaterials) showToast(text.uploaded, 'success');
+  else if (lacksOnlyQuantities) showToast(text.missingQuantities, 'warning');
+  else showToast(text.missingMaterials, 'error');
 }
 
 /** Edits go in the order made. Resolves to whether this one went in. */
@@ -62,7 +64,10 @@ export function editRow(edit: RowEdit): Promise<boolean> {
       return true;
     } catch (thrown) {
       const { statusCode, code, message } = toApiError(thrown);
-      reportError(new ApiError(statusCode, code, `${text.editFailed} ${message}`));
+      const isAboutQuantity = !edit.ddsCode && code !== 'draft_gone';
+      reportError(
+        new ApiError(statusCode, code, isAboutQuantity ? `${text.editFailed} ${message}` : message),
+      );
       return false;
     } finally {
       editsWaiting--;
@@ -71,61 +76,30 @@ export function editRow(edit: RowEdit): Promise<boolean> {
   }));
 }
 
-/** The draft once what was just typed is in it. Gives nothing if that did not go in. */
-export async function reviewDraft(): Promise<Draft | undefined> {
+/** The draft on screen, once what was just typed is in it. Gives nothing if that did not go in. */
+export async function reviewDraft(draftId: string): Promise<Draft | undefined> {
   if (editsWaiting > 0 && !(await edits)) return undefined;
   const { draft } = await call(getDraft, { pageSetting: { PageIndex: 1, PageSize: 1 } });
   markChanged();
-  return draft ?? undefined;
+  if (draft?.draftId !== draftId) throw new ApiError(409, 'draft_gone', text.draftGone);
+  return draft;
 }
 
-export async function confirmDraft(
-  { draftId, kunnr, version }: Draft,
-  pickUpInStore: boolean,
-): Promise<void> {
-  const input = { typeOrder: FILE_ORDER, kunnr, pickUpInStore, cartVersion: version };
-  // A draft is ordered once, so its id is a key that outlasts any reload.
-  const headers = { 'Idempotency-Key': `file-${draftId}` };
-  try {
-    const { orderNumber } = await whileLoading(
-      () => call(sendOrder, input, { headers }),
-      checkoutText.processing,
-    );
-    showToast(checkoutText.placed, 'success');
-    emit('order', { orderNumber });
-    downloadIfWanted(orderNumber).catch(reportError);
-  } catch (thrown) {
-    throw explainOutage(thrown, checkoutText.unanswered);
-  } finally {
-    markChanged();
-    void $accountStatus.reload();
-    // The cart's stock and monthly caps have moved.
-    void $savedCart.reload();
-  }
+export async function dropDraft(draftId: string): Promise<void> {
+  await call(discardDraft, { draftId }).finally(markChanged);
 }
 
-export async function dropDraft(): Promise<void> {
-  await call(discardDraft, {}).finally(markChanged);
+export function markChanged(): void {
+  $draftRevision.set($draftRevision.get() + 1);
 }
 
-async function downloadIfWanted(orderNumber: string): Promise<void> {
-  const { bajarRespuestas } = fromParameters((await call(getUserSettings, {})).rowList);
-  if (bajarRespuestas === 'SI') await saveDownload(downloadFileResponse, { orderNumber });
-}
-
-function announce(
-  { quantity, ddsCode }: RowEdit,
-  { line, product, units, note, status }: DraftRow,
-): void {
-  if (quantity === 0) return showToast(text.removed, 'success');
+function announce({ lineQuantity, ddsCode }: RowEdit, row: DraftRow): void {
+  const { line, product, wanted, units, note, status } = row;
+  if (lineQuantity === 0) return showToast(text.removed, 'success');
   if (ddsCode)
     return showToast(fill(text.replaced, { line, product: product?.productName ?? '' }), 'success');
-  if (note && quantity && units > 0 && units !== quantity)
+  if (note && lineQuantity && units > 0 && units !== wanted)
     return showToast(fill(text.willChange, { note }), 'warning');
-  if (note && status === 'blocked') return showToast(note, 'warning');
+  if (note && (status === 'blocked' || status === 'noStock')) return showToast(note, 'warning');
   showToast(text.edited, 'success');
-}
-
-function markChanged(): void {
-  $draftRevision.set($draftRevision.get() + 1);
 }

@@ -1,11 +1,14 @@
 import { defineMessages } from '../messages';
-import { FILE_FAULTS } from '../rules/orderFile';
+import { DRAFT_GONE, FILE_FAULTS } from '../rules/orderFile';
 
 export const fileText = defineMessages('file', {
   ...FILE_FAULTS,
   uploaded: '¡Archivo subido con éxito! Revisá tu pedido y confirmalo para procesar la compra.',
   missingMaterials:
     'No pudimos determinar a qué material pertenecen algunos productos. Revisá tu pedido.',
+  missingQuantities: 'Falta saber la cantidad de algunos productos. Revisá tu pedido.',
+  draftGone: DRAFT_GONE,
+  nothingSupplied: 'No hay stock de ningún producto del archivo. Solo registramos las faltas.',
   notSent: 'No pudimos enviar el archivo. Revisá tu conexión, elegilo de nuevo y subilo.',
   editFailed: '¡Error editando la cantidad del producto!',
   edited: 'Cantidad editada con éxito',

@@ -49,6 +49,16 @@ export const historyText = defineMessages('history', {
   notForSale: 'no se comercializa',
   gln: 'requiere GLN',
 
+  file: 'Archivo',
+  fileFaltas: 'Faltas del archivo',
+  noFileFaltas: 'El archivo no tuvo faltas',
+  fileLine: 'Línea {line}',
+  inPlaceOf: 'en lugar de {code}',
+  reason: 'Motivo',
+  lacking: 'Faltan',
+  downloadResponse: 'Bajar respuesta',
+  downloadDetail: 'Bajar detalle',
+
   reorderAll: 'Agregar todo al carrito',
   reorderChosen: 'Agregar {count} al carrito',
   otherBranch: 'Es de otra sucursal. Los productos van al carrito de la cuenta {kunnr}.',

@@ -11,6 +11,7 @@ import { Alert } from '../../ui/Alert';
 import { Badge } from '../../ui/Badge';
 import { countColumn, moneyColumn } from '../../ui/columns';
 import { Figures } from '../../ui/Figures';
+import { lazyView } from '../../ui/lazyView';
 import type { Column } from '../../ui/Table';
 import { useCall } from '../../ui/useCall';
 import { DetailDialog, type DetailProps } from '../DetailDialog';
@@ -19,6 +20,8 @@ import { historyText as text } from '../messages';
 import { OtherBranch } from '../OtherBranch';
 import { handoverOf, StatusBadge, Total } from '../parts';
 import { useReorder } from '../useReorder';
+
+const FileFaltas = lazyView(async () => (await import('./FileFaltas')).FileFaltas);
 
 interface OrderDialogProps extends DetailProps {
   title: string;
@@ -78,6 +81,7 @@ export function OrderDialog({ title, source, number, onClose }: OrderDialogProps
           {detail.shortLines > 0 && (
             <Alert severity="warning">{fill(text.short, { count: detail.shortLines })}</Alert>
           )}
+          {detail.fileName && <FileFaltas orderNumber={number} />}
           <LinesTable
             columns={columns}
             rows={[...detail.lines].sort(
@@ -97,6 +101,7 @@ function OrderFacts({ order }: { order: OrderDetail }): ReactElement {
         [text.status, <StatusBadge status={order.status} />],
         [text.date, formatMoment(order.createdAt)],
         [text.orderedBy, order.orderedBy],
+        [text.file, order.fileName],
         [text.handover, handoverOf(order)],
         [text.cutoff, order.cutoffDate && formatMoment(order.cutoffDate)],
         [text.delivery, order.deliveryNumber],

@@ -5,33 +5,36 @@ import { Plus, Trash2 } from 'lucide';
 import type { ReactElement } from 'react';
 import { toApiError } from '../../../core/api/ApiError';
 import { call } from '../../../core/api/call';
-import { addLink, listLinks, removeLink, type ProductLink } from '../../../core/contract/finding';
-import type { Product } from '../../../core/contract/product';
+import { $kunnr } from '../../../core/auth/session';
+import { listLinks, removeLink, type ProductLink } from '../../../core/contract/finding';
 import { fill } from '../../../core/messages';
 import { $pageSizes } from '../../../core/stores/pageSizes';
 import { showToast } from '../../../core/stores/toasts';
+import { Badge } from '../../ui/Badge';
 import { Button } from '../../ui/Button';
-import { Dialog } from '../../ui/Dialog';
-import { Field } from '../../ui/Field';
 import { FilterBar, TextFilter } from '../../ui/FilterBar';
 import { PagedTable } from '../../ui/PagedTable';
 import type { Column } from '../../ui/Table';
-import { ProductPicker } from '../detail/ProductPicker';
 import { productText } from '../product/messages';
 import { ProductLabel } from '../product/ProductLabel';
 import { mayEditCart } from '../product/QuantityField';
+import { LinkDialog } from './LinkDialog';
 import { marksText as text } from './messages';
 
 /** The pharmacy's own codes, each with the product that it names in order files. */
 export function LinksView(): ReactElement {
   useSignals();
   const pageSize = useStore($pageSizes).own;
+  const kunnr = useStore($kunnr);
   const searchText = useSignal('');
   const revision = useSignal(0);
   const isAdding = useSignal(false);
 
   async function unlink(idClientProduct: string): Promise<void> {
-    await told(call(removeLink, { idClientProduct }), text.unlinked, text.unlinkFailed);
+    await call(removeLink, { idClientProduct }).then(
+      () => showToast(text.unlinked, 'success'),
+      (error: unknown) => showToast(`${text.unlinkFailed} ${toApiError(error).message}`, 'error'),
+    );
     revision.value++;
   }
 
@@ -47,15 +50,18 @@ export function LinksView(): ReactElement {
     {
       header: text.actions,
       kind: 'action',
-      cell: ({ idClientProduct: code }) => (
-        <Button
-          variant="quiet"
-          icon={Trash2}
-          label={fill(text.unlink, { code })}
-          disabled={!mayEditCart()}
-          onClick={() => unlink(code)}
-        />
-      ),
+      cell: ({ idClientProduct: code, kunnr: owner }) =>
+        owner !== kunnr ? (
+          <Badge tone="neutral">{text.fromHead}</Badge>
+        ) : (
+          <Button
+            variant="quiet"
+            icon={Trash2}
+            label={fill(text.unlink, { code })}
+            disabled={!mayEditCart()}
+            onClick={() => unlink(code)}
+          />
+        ),
     },
   ];
 
@@ -93,42 +99,4 @@ export function LinksView(): ReactElement {
       )}
     </>
   );
-}
-
-function LinkDialog({ onClose }: { onClose(): void }): ReactElement {
-  useSignals();
-  const code = useSignal('');
-  const lacksCode = useSignal(false);
-
-  async function link({ id }: Product): Promise<void> {
-    lacksCode.value = code.value.trim() === '';
-    if (lacksCode.value) return;
-    const input = { idClientProduct: code.value, idProduct: id.padStart(18, '0') };
-    if (await told(call(addLink, input), text.linked, text.linkFailed)) onClose();
-  }
-
-  return (
-    <Dialog title={text.link} isWide onClose={onClose}>
-      <Field
-        data-takes-scans
-        label={text.code}
-        maxLength={40}
-        value={code.value}
-        error={lacksCode.value && !code.value.trim() ? text.needsCode : undefined}
-        onChange={(typed) => (code.value = typed)}
-      />
-      <ProductPicker onPick={link} />
-    </Dialog>
-  );
-}
-
-async function told(work: Promise<unknown>, success: string, failure: string): Promise<boolean> {
-  try {
-    await work;
-    showToast(success, 'success');
-    return true;
-  } catch (error) {
-    showToast(`${failure} ${toApiError(error).message}`, 'error');
-    return false;
-  }
 }

@@ -1,16 +1,15 @@
+import { useStore } from '@nanostores/react';
 import { useSignal } from '@preact/signals-react';
 import { useSignals } from '@preact/signals-react/runtime';
-import type { ReactElement, ReactNode } from 'react';
-import { toApiError } from '../../../core/api/ApiError';
+import { useEffect, useRef, type ReactElement } from 'react';
 import { $kunnr } from '../../../core/auth/session';
 import { checkoutText } from '../../../core/checkout/messages';
 import type { Draft } from '../../../core/contract/orderFiles';
-import { confirmDraft, dropDraft, reviewDraft } from '../../../core/files/draft';
-import { fill } from '../../../core/messages';
-import { formatKunnr } from '../../../core/rules/format';
-import { formatMoment } from '../../../core/rules/formatMoment';
-import { toCentavos } from '../../../core/rules/money';
-import { reportError } from '../../../core/stores/toasts';
+import { listen } from '../../../core/events';
+import { $unansweredDraft } from '../../../core/files/confirmDraft';
+import { dropDraft, reviewDraft } from '../../../core/files/draft';
+import { isPickedUp, setPickedUp } from '../../../core/files/pickUp';
+import { reportError, showToast } from '../../../core/stores/toasts';
 import { Alert } from '../../ui/Alert';
 import { padded, row, stack } from '../../ui/base.css';
 import { Button } from '../../ui/Button';
@@ -20,27 +19,39 @@ import { grow } from '../cart/cart.css';
 import { useObstacle } from '../cart/Checkout';
 import { Cutoff } from '../cart/Cutoff';
 import { cartViewText } from '../cart/messages';
-import { Summary } from '../cart/Summary';
-import { Cautions } from '../checkout/Cautions';
-import { CreditLeft } from '../checkout/CreditLeft';
-import { orderText } from '../checkout/messages';
+import { ConfirmDraft } from './ConfirmDraft';
+import { DraftTotals, OrderedBefore } from './DraftTotals';
 import { reviewText as text } from './messages';
 import { pinned, totals } from './upload.css';
 
 /** The draft's totals and its buttons. */
 export function DraftCheckout({ draft }: { draft: Draft }): ReactElement {
   useSignals();
+  const { draftId } = draft;
   const isOnScreen = draft.kunnr === $kunnr.get();
   const obstacle = useObstacle(isOnScreen);
-  const takeaway = useSignal(false);
+  const isUnanswered = useStore($unansweredDraft) === draftId;
+  const [takeaway, setTakeaway] = usePickUp(draftId);
   const reviewed = useSignal<Draft | undefined>(undefined);
   const failure = useSignal<string | undefined>(undefined);
+  const isReviewing = useSignal(false);
   const isDiscarding = useSignal(false);
-  const problem = obstacle ?? failure.value;
+  const button = useRef<HTMLButtonElement>(null);
+  const problem = obstacle ?? failure.value ?? (isUnanswered && checkoutText.unanswered);
 
-  function startReview(): void {
+  async function startReview(): Promise<void> {
     failure.value = undefined;
-    reviewDraft().then((current) => (reviewed.value = current), reportError);
+    isReviewing.value = true;
+    const current = await reviewDraft(draftId).catch(reportError);
+    isReviewing.value = false;
+    if (current && hasOrderLines(current)) reviewed.value = current;
+    else if (current) showToast(text.nothingToOrder, 'warning');
+  }
+
+  function endReview(): void {
+    reviewed.value = undefined;
+    // The button lost the focus while it was busy, so the dialog cannot give it back.
+    requestAnimationFrame(() => button.current?.focus());
   }
 
   return (
@@ -48,14 +59,22 @@ export function DraftCheckout({ draft }: { draft: Draft }): ReactElement {
       <div className={`${padded} ${stack} ${pinned}`}>
         {isOnScreen && <Cutoff />}
         <DraftTotals draft={draft} />
-        <Checkbox checked={takeaway.value} onChange={(on) => (takeaway.value = on)}>
+        <Checkbox checked={takeaway} onChange={setTakeaway}>
           {cartViewText.takeaway}
         </Checkbox>
         <OrderedBefore draft={draft} />
         {problem && <Alert severity="error">{problem}</Alert>}
         <div className={row}>
           <Button onClick={() => (isDiscarding.value = true)}>{text.discard}</Button>
-          <Button variant="primary" className={grow} disabled={!!obstacle} onClick={startReview}>
+          <Button
+            ref={button}
+            variant="primary"
+            className={grow}
+            busy={isReviewing.value}
+            aria-busy={isReviewing.value}
+            disabled={!!obstacle}
+            onClick={startReview}
+          >
             {cartViewText.confirm}
           </Button>
         </div>
@@ -63,9 +82,9 @@ export function DraftCheckout({ draft }: { draft: Draft }): ReactElement {
       {reviewed.value && (
         <ConfirmDraft
           draft={reviewed.value}
-          takeaway={takeaway.value}
+          takeaway={takeaway}
           onFailure={(message) => (failure.value = message)}
-          onClose={() => (reviewed.value = undefined)}
+          onClose={endReview}
         />
       )}
       {isDiscarding.value && (
@@ -73,7 +92,7 @@ export function DraftCheckout({ draft }: { draft: Draft }): ReactElement {
           title={text.discardTitle}
           confirmText={text.discard}
           isDestructive
-          onConfirm={dropDraft}
+          onConfirm={() => dropDraft(draftId)}
           onClose={() => (isDiscarding.value = false)}
         >
           <p>{text.discardWarning}</p>
@@ -83,68 +102,19 @@ export function DraftCheckout({ draft }: { draft: Draft }): ReactElement {
   );
 }
 
-interface ConfirmDraftProps {
-  draft: Draft;
-  takeaway: boolean;
-  onFailure(message: string): void;
-  onClose(): void;
-}
-
-function ConfirmDraft({ draft, takeaway, onFailure, onClose }: ConfirmDraftProps): ReactElement {
-  useSignals();
-  const isMeant = useSignal(!draft.orderedBefore);
-  const leftOut = draft.counts
-    .filter(({ status }) => !['ready', 'adjusted', 'removed'].includes(status))
-    .reduce((sum, { count }) => sum + count, 0);
-  const confirm = (): Promise<void> =>
-    confirmDraft(draft, takeaway).catch((error: unknown) => {
-      onFailure(toApiError(error).message);
-      throw error;
-    });
-  return (
-    <ConfirmDialog
-      title={orderText.confirmTitle}
-      confirmText={orderText.confirm}
-      busyText={checkoutText.processing}
-      disabled={!isMeant.value}
-      onConfirm={confirm}
-      onClose={onClose}
-    >
-      <p>
-        {draft.pharmacyName} · {fill(orderText.account, { kunnr: formatKunnr(draft.kunnr) })} ·{' '}
-        {takeaway ? orderText.pickUp : orderText.delivery}
-      </p>
-      <DraftTotals draft={draft} />
-      <Cautions lines={draft.cautions} />
-      {leftOut > 0 && <Alert>{fill(text.leftOut, { count: leftOut })}</Alert>}
-      <OrderedBefore draft={draft} />
-      {draft.orderedBefore && (
-        <Checkbox checked={isMeant.value} onChange={(on) => (isMeant.value = on)}>
-          {text.orderAgain}
-        </Checkbox>
-      )}
-    </ConfirmDialog>
+/** It follows the choice made in another tab too. */
+function usePickUp(draftId: string): [isOn: boolean, set: (isOn: boolean) => void] {
+  const isOn = useSignal(isPickedUp(draftId));
+  useEffect(
+    () => listen(window, 'storage', () => (isOn.value = isPickedUp(draftId))),
+    [isOn, draftId],
   );
+  return [isOn.value, (next) => setPickedUp(draftId, (isOn.value = next))];
 }
 
-function DraftTotals({ draft: { summary, kunnr } }: { draft: Draft }): ReactElement {
-  const [subtotal = 0, totalTax = 0, total = 0, totalDiscount = 0] = [
-    summary.subtotal,
-    summary.totalTax,
-    summary.total,
-    summary.totalDiscount,
-  ].map(toCentavos);
+/** A line without stock still goes in the order, as a falta. */
+function hasOrderLines({ summary, counts }: Draft): boolean {
   return (
-    <div>
-      <Summary totals={{ ...summary, subtotal, totalTax, total, totalDiscount }} />
-      <CreditLeft total={total} kunnr={kunnr} />
-    </div>
+    summary.totalUnits > 0 || counts.some(({ status, count }) => status === 'noStock' && count)
   );
-}
-
-function OrderedBefore({ draft: { orderedBefore } }: { draft: Draft }): ReactNode {
-  if (!orderedBefore) return null;
-  const { orderNumber, createdAt } = orderedBefore;
-  const moment = formatMoment(createdAt);
-  return <Alert severity="warning">{fill(text.orderedBefore, { orderNumber, moment })}</Alert>;
 }

@@ -2,12 +2,11 @@ import { useSignal } from '@preact/signals-react';
 import { useSignals } from '@preact/signals-react/runtime';
 import { ArrowLeftRight, Trash2, Undo2 } from 'lucide';
 import type { ReactElement, ReactNode } from 'react';
-import type { DraftRow, LineStatus, RowEdit } from '../../../core/contract/orderFiles';
+import type { DraftRow } from '../../../core/contract/orderFiles';
 import { editRow } from '../../../core/files/draft';
 import { fill } from '../../../core/messages';
 import { toPesos } from '../../../core/rules/money';
 import { priceLine } from '../../../core/rules/price';
-import { Badge, type Tone } from '../../ui/Badge';
 import { small } from '../../ui/base.css';
 import { Button } from '../../ui/Button';
 import { Money } from '../../ui/Money';
@@ -18,18 +17,9 @@ import { CommittedQuantity } from '../product/CommittedQuantity';
 import { productText } from '../product/messages';
 import { ProductLabel } from '../product/ProductLabel';
 import { FixLineDialog, shownCode } from './FixLineDialog';
-import { statusText, reviewText as text } from './messages';
-import { verdict } from './upload.css';
-
-export const TONES: Record<LineStatus, Tone> = {
-  ready: 'success',
-  adjusted: 'warning',
-  noStock: 'error',
-  blocked: 'error',
-  unknown: 'error',
-  unreadable: 'error',
-  removed: 'neutral',
-};
+import { LineStatus, type Edit } from './LineStatus';
+import { reviewText as text } from './messages';
+import { asWritten } from './upload.css';
 
 interface DraftLinesProps {
   draftId: string;
@@ -37,8 +27,6 @@ interface DraftLinesProps {
   busy: boolean;
   reload(): Promise<void>;
 }
-
-type Edit = (edit: RowEdit) => Promise<unknown>;
 
 export function DraftLines({ draftId, rows, busy, reload }: DraftLinesProps): ReactElement {
   useSignals();
@@ -50,7 +38,7 @@ export function DraftLines({ draftId, rows, busy, reload }: DraftLinesProps): Re
       kind: 'title',
       cell: (row) => describe(row, () => (fixing.value = row)),
     },
-    { header: text.status, kind: 'detail', cell: judge },
+    { header: text.status, kind: 'detail', cell: (row) => <LineStatus row={row} edit={edit} /> },
     { header: text.inFile, kind: 'amount', cell: (row) => row.quantity ?? '—' },
     { header: cartViewText.amount, kind: 'amount', cell: amountOf },
     {
@@ -84,40 +72,40 @@ export function DraftLines({ draftId, rows, busy, reload }: DraftLinesProps): Re
 }
 
 function describe(row: DraftRow, onFix: () => void): ReactElement {
-  const place = [fill(text.line, { line: row.line }), shownCode(row)];
-  if (row.product)
+  const { line, fileRow, product, status, description } = row;
+  const place = [
+    fill(text.line, { line }),
+    fileRow && fill(text.fileRow, { row: fileRow }),
+    shownCode(row),
+  ];
+  // A question about the quantity needs the whole line, and a match only the file's name for it.
+  const written = row.asks === 'quantity' ? row.text : description;
+  if (product) {
     return (
-      <ProductLabel product={row.product} details={[...place, row.product.lab]} onOpen={onFix} />
+      <>
+        <ProductLabel product={product} details={[...place, product.lab]} onOpen={onFix} />
+        {written && (
+          <div className={`${small} ${asWritten}`}>{fill(text.written, { text: written })}</div>
+        )}
+      </>
     );
+  }
   return (
     <>
-      <strong>{row.status === 'unreadable' ? row.text : (row.description ?? row.text)}</strong>
+      <strong>{status === 'unreadable' ? row.text : (description ?? row.text)}</strong>
       <div className={small}>{place.filter(Boolean).join(' · ')}</div>
     </>
   );
 }
 
-function judge({ status, note }: DraftRow): ReactElement {
-  return (
-    <div className={verdict}>
-      <Badge tone={TONES[status]}>{statusText[status]}</Badge>
-      {note && note !== `${statusText[status]}.` && <span className={small}>{note}</span>}
-    </div>
-  );
-}
-
-function amountOf({ product, units }: DraftRow): ReactNode {
-  return product && units > 0 && !product.noStock ? (
-    <Money pesos={toPesos(priceLine(product, units).net)} />
-  ) : (
-    '—'
-  );
+function amountOf({ product, units, supplied }: DraftRow): ReactNode {
+  if (!product || supplied === 0) return '—';
+  return <Money pesos={toPesos(priceLine(product, units, supplied).net)} />;
 }
 
 function Actions({ row, edit, onFix }: { row: DraftRow; edit: Edit; onFix(): void }): ReactNode {
-  const { line, product, status, candidates } = row;
-  const setTo = (quantity: number): Promise<unknown> => edit({ id: line, quantity });
-  if (row.repeats) return null;
+  const { line, product, status, candidates, isShared } = row;
+  const setTo = (lineQuantity: number): Promise<unknown> => edit({ id: line, lineQuantity });
   if (status === 'removed') {
     return (
       <Button
@@ -138,8 +126,10 @@ function Actions({ row, edit, onFix }: { row: DraftRow; edit: Edit; onFix(): voi
       )}
       {product && <Button variant="quiet" icon={ArrowLeftRight} label={label} onClick={onFix} />}{' '}
       <CommittedQuantity
-        name={product?.productName ?? fill(text.line, { line })}
-        value={row.units || row.wanted}
+        name={[product?.productName, (!product || isShared) && fill(text.line, { line })]
+          .filter(Boolean)
+          .join(', ')}
+        value={(!isShared && row.units) || row.lineQuantity}
         onCommit={setTo}
       />{' '}
       <Button

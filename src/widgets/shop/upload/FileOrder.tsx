@@ -4,6 +4,8 @@ import { useSignals } from '@preact/signals-react/runtime';
 import { FileUp } from 'lucide';
 import { useEffect, type ReactElement } from 'react';
 import { getDraft, type Draft, type LineStatus } from '../../../core/contract/orderFiles';
+import { listen } from '../../../core/events';
+import { watchUnansweredDraft } from '../../../core/files/confirmDraft';
 import { $draftRevision } from '../../../core/files/draft';
 import { fill } from '../../../core/messages';
 import { formatInteger, formatKunnr } from '../../../core/rules/format';
@@ -16,8 +18,10 @@ import { Pager } from '../../ui/Pager';
 import { Empty } from '../../ui/states';
 import { useCall } from '../../ui/useCall';
 import { DraftCheckout } from './DraftCheckout';
-import { DraftLines, TONES } from './DraftLines';
+import { DraftLines } from './DraftLines';
+import { DraftNotices } from './DraftNotices';
 import { FileOutcome } from './FileOutcome';
+import { TONES } from './LineStatus';
 import { reviewText as text, uploadText } from './messages';
 import { chip, heading, lines, review } from './upload.css';
 import { UploadDialog } from './UploadDialog';
@@ -41,10 +45,17 @@ export function FileOrder(): ReactElement {
   const draftId = data?.draft?.draftId;
   const lastPage = data ? totalPages(data.totalRows, PageSize) : page;
   useEffect(() => $draftRevision.listen(reload), [reload]);
+  // Another tab may have changed the draft, or replaced it.
+  useEffect(
+    () => listen(document, 'visibilitychange', () => document.hidden || reload()),
+    [reload],
+  );
+  useEffect(watchUnansweredDraft, []);
   useEffect(() => void (view.value = { page: 1 }), [view, draftId]);
   useEffect(() => {
     if (page > lastPage) view.value = { status, page: lastPage };
   });
+  const show = (next?: LineStatus): unknown => (view.value = { status: next, page: 1 });
   const startUpload = (): unknown => (isUploading.value = true);
   const endUpload = (): unknown => (isUploading.value = false);
 
@@ -62,11 +73,8 @@ export function FileOrder(): ReactElement {
               <Heading draft={draft} />
               <DraftCheckout draft={draft} />
               <div className={lines}>
-                <StatusFilter
-                  draft={draft}
-                  chosen={status}
-                  onChoose={(next) => (view.value = { status: next, page: 1 })}
-                />
+                <DraftNotices draft={draft} shown={status} onShow={show} />
+                <StatusFilter draft={draft} chosen={status} onChoose={show} />
                 <DraftLines
                   draftId={draft.draftId}
                   rows={rowList}
@@ -84,7 +92,7 @@ export function FileOrder(): ReactElement {
           );
         }}
       </Loaded>
-      {isUploading.value && <UploadDialog onReview={endUpload} onClose={endUpload} />}
+      {isUploading.value && <UploadDialog isOverReview onReview={endUpload} onClose={endUpload} />}
     </>
   );
 }

@@ -45,23 +45,22 @@ function Outcome({
   response: FileResponse;
   onAnother(): void;
 }): ReactElement {
-  const { orderNumber, fileName, total, cutoffDate, totalLines, faltas } = response;
+  const { orderNumber, fileName, total, totalUnits, cutoffDate, faltas } = response;
   const path = useStore($userSettings).data?.rutaRespuesta;
   const area = useRef<HTMLDivElement>(null);
   useEffect(() => area.current?.focus(), []);
-  const facts = [
-    fileName,
-    `${orderText.total} ${formatMoney(total)}`,
-    cutoffDate && fill(orderText.cutoff, { time: formatCutoff(cutoffDate) }),
-  ];
+  const isEmpty = totalUnits === 0;
+  const number = fill(orderText.number, { number: orderNumber });
+  const cutoff = cutoffDate && fill(orderText.cutoff, { time: formatCutoff(cutoffDate) });
+  const facts = isEmpty ? [number] : [`${orderText.total} ${formatMoney(total)}`, cutoff];
   const hasFaltas = faltas.length > 0;
   return (
     <>
       <div ref={area} tabIndex={-1} className={`${padded} ${stack} ${heading}`}>
         <div className={spread}>
           <div>
-            <h2>{fill(orderText.number, { number: orderNumber })}</h2>
-            <p className={small}>{facts.filter(Boolean).join(' · ')}</p>
+            <h2>{isEmpty ? text.nothingNumber : number}</h2>
+            <p className={small}>{[fileName, ...facts].filter(Boolean).join(' · ')}</p>
           </div>
           <div className={row}>
             <Button onClick={onAnother}>{text.another}</Button>
@@ -75,11 +74,7 @@ function Outcome({
             </DownloadButton>
           </div>
         </div>
-        <Alert severity={hasFaltas ? 'warning' : 'success'}>
-          {hasFaltas
-            ? fill(text.withFaltas, { count: faltas.length, total: totalLines })
-            : orderText.complete}
-        </Alert>
+        <Verdict response={response} />
         {path && <p className={small}>{fill(text.saveIn, { path })}</p>}
       </div>
       {hasFaltas && (
@@ -95,11 +90,22 @@ function Outcome({
   );
 }
 
+function Verdict({ response }: { response: FileResponse }): ReactElement {
+  const { faltas, totalLines: total, totalUnits } = response;
+  if (totalUnits === 0) return <Alert severity="error">{text.nothingSupplied}</Alert>;
+  if (faltas.length === 0) return <Alert severity="success">{orderText.complete}</Alert>;
+  return <Alert severity="warning">{fill(text.withFaltas, { count: faltas.length, total })}</Alert>;
+}
+
 function columns(): Column<Falta>[] {
-  const describe = ({ productName, line, code }: Falta): ReactElement => (
+  const describe = ({ productName, line, code, inPlaceOf }: Falta): ReactElement => (
     <>
       <strong>{productName}</strong>
-      <div className={small}>{[fill(text.line, { line }), code].filter(Boolean).join(' · ')}</div>
+      <div className={small}>
+        {[fill(text.line, { line }), code, inPlaceOf && fill(text.inPlaceOf, { code: inPlaceOf })]
+          .filter(Boolean)
+          .join(' · ')}
+      </div>
     </>
   );
   return [

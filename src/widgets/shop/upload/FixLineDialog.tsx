@@ -26,7 +26,7 @@ export function FixLineDialog({ row, onEdit, onClose }: FixLineDialogProps): Rea
   const firstWord = /\p{L}{3,}/u.exec(description ?? '')?.[0];
 
   function pick({ id }: Product): void {
-    onEdit({ id: line, ddsCode: id, remember: remember.value });
+    onEdit({ id: line, ddsCode: id, remember: remember.value, ifUnused: true });
     onClose();
   }
 
@@ -46,7 +46,9 @@ export function FixLineDialog({ row, onEdit, onClose }: FixLineDialogProps): Rea
           <ProductChoices products={candidates} onPick={pick} />
         </>
       )}
-      {product?.noStock && <Alternatives to={product} action={pickColumn(pick)} />}
+      {product && row.status === 'noStock' && (
+        <Alternatives to={product} action={pickColumn(pick)} />
+      )}
       <ProductPicker initial={product || candidates.length > 0 ? '' : firstWord} onPick={pick} />
     </Dialog>
   );

@@ -1,9 +1,16 @@
 import { useStore } from '@nanostores/react';
 import { useSignal } from '@preact/signals-react';
 import { useSignals } from '@preact/signals-react/runtime';
-import type { DragEvent, ReactElement, ReactNode } from 'react';
+import { useEffect, type DragEvent, type ReactElement, type ReactNode } from 'react';
 import { $kunnr } from '../../../core/auth/session';
-import { getClientsWithCredit, getDraft, getUploadConfig } from '../../../core/contract/orderFiles';
+import {
+  getClientsWithCredit,
+  getDraft,
+  getUploadConfig,
+  NO_DRAFT,
+} from '../../../core/contract/orderFiles';
+import { watchUnansweredDraft } from '../../../core/files/confirmDraft';
+import { $draftRevision } from '../../../core/files/draft';
 import { fileText } from '../../../core/files/messages';
 import { fill } from '../../../core/messages';
 import { formatKunnr } from '../../../core/rules/format';
@@ -19,6 +26,7 @@ import { Failure } from '../../ui/states';
 import { Tabs } from '../../ui/Tabs';
 import { useCall } from '../../ui/useCall';
 import { DropZone } from './DropZone';
+import { LastFile } from './LastFile';
 import { uploadText as text } from './messages';
 import { ReadingChoice } from './ReadingChoice';
 import { pasted, progress as progressStyle, sources } from './upload.css';
@@ -28,13 +36,19 @@ interface UploadDialogProps {
   /** There is a draft to look at: the new one, or the one that was waiting. */
   onReview(): void;
   onClose(): void;
+  /** The last file's outcome is already on screen, behind it. */
+  isOverReview?: boolean;
 }
 
-export function UploadDialog({ onReview, onClose }: UploadDialogProps): ReactElement {
+export function UploadDialog({ onReview, onClose, isOverReview }: UploadDialogProps): ReactElement {
   useSignals();
   const config = useCall(getUploadConfig, {});
   const { creditValid, hasSubsidiariesWithCredit } = config.data?.creditInformation ?? {};
   const upload = useUpload(config.data?.fileExtension);
+  const last = useCall(getDraft, { pageSetting: { PageIndex: 1, PageSize: 1 } });
+  const seenDraft = last.data?.draft?.draftId ?? NO_DRAFT;
+  useEffect(() => $draftRevision.listen(last.reload), [last.reload]);
+  useEffect(watchUnansweredDraft, []);
   const source = useSignal<'file' | 'paste'>('file');
   const list = useSignal('');
   const isOver = useSignal(false);
@@ -61,8 +75,12 @@ export function UploadDialog({ onReview, onClose }: UploadDialogProps): ReactEle
       <Button
         variant="primary"
         busy={isBusy}
-        disabled={!file || !kunnr || (!!upload.readings && !upload.layout)}
-        onClick={async () => file && kunnr && (await upload.send(file, kunnr)) && onReview()}
+        disabled={
+          !file || !kunnr || (last.loading && !last.data) || (!!upload.readings && !upload.layout)
+        }
+        onClick={async () =>
+          file && kunnr && (await upload.send(file, { kunnr, seenDraft })) && onReview()
+        }
       >
         {text.submit}
       </Button>
@@ -118,7 +136,12 @@ export function UploadDialog({ onReview, onClose }: UploadDialogProps): ReactEle
           />
         )}
         <Progress share={upload.progress} />
-        <WaitingDraft onReview={onReview} disabled={isBusy} />
+        <LastFile
+          draft={last.data?.draft}
+          orderNumber={isOverReview ? null : last.data?.orderNumber}
+          disabled={isBusy}
+          onOpen={onReview}
+        />
       </Dialog>
     </div>
   );
@@ -189,14 +212,4 @@ function Progress({ share }: { share?: number }): ReactNode {
       )}
     </label>
   );
-}
-
-function WaitingDraft({ onReview, disabled }: { onReview(): void; disabled: boolean }): ReactNode {
-  const draft = useCall(getDraft, { pageSetting: { PageIndex: 1, PageSize: 1 } }).data?.draft;
-  const review = (
-    <Button disabled={disabled} onClick={onReview}>
-      {text.review}
-    </Button>
-  );
-  return draft && <Alert action={review}>{fill(text.pending, { fileName: draft.fileName })}</Alert>;
 }

@@ -51,13 +51,10 @@ export const reading = style({
 });
 globalStyle(`${reading} input`, { marginTop: 4 });
 
-export const sampleLine = style({
-  display: 'flex',
-  justifyContent: 'space-between',
-  gap: 8,
-  whiteSpace: 'nowrap',
-});
-globalStyle(`${sampleLine}>:first-child`, { overflow: 'hidden', textOverflow: 'ellipsis' });
+export const sampleLine = style({ display: 'flex', justifyContent: 'space-between', gap: 12 });
+// The number that tells two readings apart is often a line's last, so the line wraps.
+globalStyle(`${sampleLine}>:first-child`, { overflowWrap: 'anywhere' });
+globalStyle(`${sampleLine}>strong`, { whiteSpace: 'nowrap' });
 
 const MEDIUM = '(min-width:640px)';
 const WIDE = '(min-width:980px)';
@@ -93,3 +90,27 @@ export const chip = style({
 });
 
 export const verdict = style({ display: 'grid', justifyItems: 'start', gap: 2, minWidth: 110 });
+
+export const asWritten = style({ overflowWrap: 'anywhere' });
+
+export const notices = style({
+  display: 'grid',
+  gap: 8,
+  padding: '8px 16px 0',
+  gridTemplateColumns: 'minmax(0,1fr)',
+  ':empty': { display: 'none' },
+});
+
+export const skippedSummary = style({ minHeight: 24, cursor: 'pointer' });
+
+export const shortList = style({
+  display: 'grid',
+  gap: 4,
+  maxHeight: 200,
+  marginTop: 6,
+  padding: 0,
+  overflowY: 'auto',
+  overflowWrap: 'anywhere',
+  color: vars.text,
+  listStyle: 'none',
+});

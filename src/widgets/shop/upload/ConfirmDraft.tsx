@@ -1,0 +1,92 @@
+import { useSignal } from '@preact/signals-react';
+import { useSignals } from '@preact/signals-react/runtime';
+import type { ReactElement, ReactNode } from 'react';
+import { toApiError } from '../../../core/api/ApiError';
+import { checkoutText } from '../../../core/checkout/messages';
+import type { Draft, Falta } from '../../../core/contract/orderFiles';
+import { confirmDraft } from '../../../core/files/confirmDraft';
+import { fill } from '../../../core/messages';
+import { formatKunnr } from '../../../core/rules/format';
+import { Alert } from '../../ui/Alert';
+import { small } from '../../ui/base.css';
+import { Checkbox } from '../../ui/Checkbox';
+import { ConfirmDialog } from '../../ui/ConfirmDialog';
+import { Cautions } from '../checkout/Cautions';
+import { orderText } from '../checkout/messages';
+import { DraftTotals, OrderedBefore } from './DraftTotals';
+import { reviewText as text } from './messages';
+import { shortList } from './upload.css';
+
+interface ConfirmDraftProps {
+  draft: Draft;
+  takeaway: boolean;
+  onFailure(message: string): void;
+  onClose(): void;
+}
+
+/** What the order will be: the total is of the units in stock, and the rest is listed. */
+export function ConfirmDraft({
+  draft,
+  takeaway,
+  onFailure,
+  onClose,
+}: ConfirmDraftProps): ReactElement {
+  useSignals();
+  const isMeant = useSignal(!draft.orderedBefore);
+  const isEmpty = draft.summary.totalUnits === 0;
+  const confirm = (): Promise<void> =>
+    confirmDraft(draft, takeaway).catch((thrown: unknown) => {
+      const error = toApiError(thrown);
+      if (!error.isOutage) onFailure(error.message);
+      throw error;
+    });
+  return (
+    <ConfirmDialog
+      title={isEmpty ? text.nothingTitle : orderText.confirmTitle}
+      confirmText={isEmpty ? text.recordFaltas : orderText.confirm}
+      busyText={checkoutText.processing}
+      disabled={!isMeant.value}
+      onConfirm={confirm}
+      onClose={onClose}
+    >
+      <p>
+        {draft.pharmacyName} · {fill(orderText.account, { kunnr: formatKunnr(draft.kunnr) })} ·{' '}
+        {takeaway ? orderText.pickUp : orderText.delivery}
+      </p>
+      {isEmpty ? <p>{text.nothingWarning}</p> : <DraftTotals draft={draft} />}
+      <Cautions lines={draft.cautions} />
+      <Shortages draft={draft} />
+      <OrderedBefore draft={draft} />
+      {draft.orderedBefore && (
+        <Checkbox checked={isMeant.value} onChange={(on) => (isMeant.value = on)}>
+          {text.orderAgain}
+        </Checkbox>
+      )}
+    </ConfirmDialog>
+  );
+}
+
+function Shortages({ draft: { faltas, totalFaltas } }: { draft: Draft }): ReactNode {
+  if (totalFaltas === 0) return null;
+  return (
+    <Alert severity="warning">
+      {fill(text.shortages, { count: totalFaltas })}
+      <ul className={shortList} tabIndex={0} aria-label={text.faltas}>
+        {faltas.map((falta) => (
+          <li key={falta.line}>
+            {falta.productName}
+            <div className={small}>{describe(falta)}</div>
+          </li>
+        ))}
+        {totalFaltas > faltas.length && (
+          <li>{fill(text.andMore, { count: totalFaltas - faltas.length })}</li>
+        )}
+      </ul>
+    </Alert>
+  );
+}
+
+function describe({ line, ordered, missing, reason }: Falta): string {
+  const lacking = ordered && missing && fill(text.lacking, { missing, ordered });
+  return [fill(text.line, { line }), lacking, reason].filter(Boolean).join(' · ');
+}

@@ -41,6 +41,7 @@ test.each([
   ['numbers that count the lines', '1 - @A x 5\n2 - @B x 6', 'A=5 B=6'],
   ['a long numbering', [1, 2, 3, 4, 5].map((n) => `${n} @A 9`).join('\n'), 'A=9 '.repeat(5).trim()],
   ['a nameless counter', '#;EAN;Cantidad\n1;@A;10\n2;@B;4', 'A=10 B=4'],
+  ['a counter with an unknown name', 'Orden;EAN;Cantidad\n1;@A;10\n2;@B;4', 'A=10 B=4'],
   ['box sizes', '2 @A Amoxidal 500 mg x 16\n1 @B Lotrial 10mg comp.x30', 'A=2 B=1'],
   ['boxes after a name', '@A Amoxidal 500 mg x 16 2 cajas\n@B Actos, tres cajas de 30', 'A=2 B=3'],
   ['a catalogue’s packing', '@A x 2 Alenato 2 Blister Por 4\n@B x 1 G.N.O. 30 MG', 'A=2 B=1'],
@@ -50,11 +51,11 @@ test.each([
   ['dozens in a table', '@A;2;docenas\n@B;3 docenas;\n@C;4;cajas', 'A=24 B=36 C=4'],
   ['a chat’s marks', 'Hola! mandame 2 @A\n*@B* x 3 por favor\n@C (4) 👍', 'A=2 B=3 C=4'],
   ['a comma in some lines', '@A, 2\n@B x 3\n@C, 4', 'A=2 B=3 C=4'],
-  ['tabs for alignment', '@A\t\t2\n@B\t3', 'A=2 B=3'],
   ['a greeting with a comma', 'Hola, pedido:\n2,@A\n3,@B\nGracias, Ana', 'A=2 B=3'],
   ['an order beside the stock', 'EAN;Stock;Pedir\n@A;10;2\n@B;4;\n@C;4;0', 'A=2'],
   ['tables side by side', '@A;2;;@B;3\n@C;4;;;', 'A=2 C=4 B=3'],
   ['tables of two shapes', 'EAN;Cant;Cant;Producto;EAN\n@A;2;3;Lotrial;@B', 'A=2 B=3'],
+  ['an unused third table', 'EAN;Cant;EAN;Cant;EAN;Cant\n@A;2;@B;3;;', 'A=2 B=3'],
   ['a second barcode', 'EAN;EAN2;Cant\n@A;@B;2', 'A=2'],
   ['lines quoted whole', '"EAN,Producto,Cant";\n"@A,""Actos, 15"",2";', 'A=2'],
   ['own codes', '0457 2\nLEVOC 4\n3 0458\n459 x 5', '0457=2 LEVOC=4 0458=3 459=5'],
@@ -68,11 +69,17 @@ test.each([
   ['a strength before the packing', '@A Silfox 50 Envase Por 20\n@B x 3', 'A?50,20 B=3'],
   ['a numbering or a box size', '1 @A x 30\n2 @B x 20', 'A?1,30 B?2,20'],
   ['strengths where a layout has its quantity', '@A 20 mg x 3\n@B 10 mg x 2', 'A?3 B?2'],
+  ['a zero after the number', '@A 14 0\n@B x 3', 'A?14 B=3'],
+  ['dozens in another column', 'EAN;Unidad;Cant\n@A;docena;2\n@B;caja;3', 'A?2,24 B=3'],
+  ['a number in its chat', '@A 2 para el 24\n@B 3', 'A?2,24 B?3'],
   ['packs of unknown size', '@A 2 packs\n@B 3 blísters\n@C 1', 'A? B? C=1'],
   ['parts of a dozen', '@A media docena\n@B una docena y media\n@C 1/2 docena', 'A? B? C?'],
   ['sums and second thoughts', '@A 10+2\n@B x 2 no, mejor 3\n@C 2 o 3', 'A? B? C?'],
   ['lines taken back', 'no mandes @A x 2\ncancelá @B x 3\n@C x 1 gasa no tejida', 'A? B? C=1'],
   ['a product with no code', '@A 2\nIbuprofeno jarabe\nHola, 2 ibuprofeno', 'A=2 ? ?'],
+  ['a second table with no quantities', 'EAN;Cant;;EAN;Cant\n@A;2;;@B;', 'A=2 B?'],
+  ['a second table cut short', 'EAN;Cant;;EAN\n@A;2;;@B', 'A=2 B?'],
+  ['a spreadsheet’s error', '@A;2\n#DIV/0!;3', 'A=2 ?'],
   ['columns that change order', 'EAN;Stock;Cant\n@A;9;2\nEAN;Cant;Stock\n@B;2;9', 'A=2 B?'],
 ])('a list with %s asks for those lines', async (_, text, lines) => {
   expect(shown(await read(text))).toBe(lines);
@@ -90,6 +97,8 @@ test.each([
   ['dozens in the header', 'EAN;Docenas\n@A;2', 'A=24'],
   ['stock in the header', 'EAN Stock\n@A 14\n@B 3', 'A=14 B=3'],
   ['quantities in the descriptions', '@A\tAmoxidal 2 cajas\t14\n@B\tActos\t3', 'A?2,14 B?3'],
+  ['tabs for alignment', '@A\t\t2\n@B\t3', 'A=2 B=3'],
+  ['an order only where there is no stock', '@A;14;\n@B;;2', 'A? B=2'],
   ['two codes in a row and no gap', '@A;2;@B;3', 'A=2 B=3'],
   [
     'box sizes and then quantities',
@@ -122,6 +131,10 @@ test('a linked code is read whatever it looks like', async () => {
   expect(shown(await read(list))).toBe('? ? ? A=2');
   expect(shown(await read(list, { isLinked }))).toBe('LEVOCETIRIZINA=4 12=3 12=30 A=2');
   expect(shown(await read('Levocetirizina;5 mg;4', { isLinked }))).toBe('LEVOCETIRIZINA=4');
+});
+
+test("the user's usual layout does not settle a list that was typed", async () => {
+  await expect(read('@A 120 Amoxidal', { known: 'SIFACO' })).rejects.toThrow(/SIFACO.*LIST/);
 });
 
 test('a column that is no longer offered can still be named', async () => {

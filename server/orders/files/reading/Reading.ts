@@ -60,7 +60,7 @@ export interface Reading {
   lines: FileLine[];
   /** The lines that ask for nothing: chat, and a stock sheet's rows with no order beside them. */
   skipped: FileLine[];
-  /** Even alone, it needs the buyer's word. */
+  /** Even alone, or as the user's usual layout, it needs the buyer's word. */
   isGuess?: boolean;
   /** It is never offered, but may still be asked for by its layout. */
   isRuledOut?: boolean;

@@ -13,7 +13,8 @@ export interface Choice {
 export function chooseReading(all: readonly Reading[], { layout, known }: Choice): Reading {
   const offered = usable(all.filter((reading) => !reading.isRuledOut));
   const name = (layout || known)?.trim().toUpperCase();
-  const named = (layout ? all : offered).filter((reading) => reading.layout === name);
+  const choices = layout ? all : offered.filter((reading) => !reading.isGuess);
+  const named = choices.filter((reading) => reading.layout === name);
   const [chosen] = usable(named);
   if (chosen) return chosen;
   const [first] = offered;

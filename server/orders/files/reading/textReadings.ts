@@ -4,7 +4,15 @@ import { withoutStamp } from './chat';
 import { checkLength, ROOM_FOR_TITLES } from './checkLength';
 import { fixedWidthReadings, readLayout } from './fixedWidth';
 import { readTypedList, type TypedList } from './list/typedList';
-import { countRead, termsOf, type IsLinked, type Reading, type TextLine } from './Reading';
+import {
+  countRead,
+  lacksQuantity,
+  termsOf,
+  type FileLine,
+  type IsLinked,
+  type Reading,
+  type TextLine,
+} from './Reading';
 import { sheetReadings } from './table/blocks';
 import { delimitedRows, NO_CONTENT, separatorOf, unquoteLine } from './table/delimited';
 import { findHeader } from './table/header';
@@ -48,11 +56,20 @@ function headlessReadings(
   const readings = [...tables, ...fixed.filter((reading) => countRead(reading.lines) >= best)];
   if (offered.some((table) => !table.isGuess && countRead(table.lines) === table.lines.length))
     return readings;
-  // Someone who types puts a comma or a tab in some lines and not in others.
   const list = readTypedList(lines, isLinked);
-  if (countRead(list.plain.lines) > best && offered.every((table) => includes(list.plain, table)))
+  const readsMore =
+    countRead(list.plain.lines) > best && offered.every((table) => includes(list.plain, table));
+  // Someone who types puts a comma in some lines and not in others. In a line that has its cells, an
+  // empty one means something, and the list would take the next number for it.
+  if (readsMore && offered.every(failsOnlyUnsplit))
     return [...all(list), ...tables.map((table) => ({ ...table, isRuledOut: true }))];
-  return offered.every((table) => table.isGuess) ? [...readings, ...all(list)] : readings;
+  const isAsked = offered.every((table) => table.isGuess) || (readsMore && offered.length > 1);
+  return isAsked ? [...readings, ...all(list)] : readings;
+}
+
+function failsOnlyUnsplit({ lines, skipped }: Reading): boolean {
+  const hasCells = ({ code, text }: FileLine): boolean => isSureCode(code) || text.includes(' · ');
+  return ![...lines, ...skipped.filter(lacksQuantity)].some((line) => line.fault && hasCells(line));
 }
 
 /** A typed list can fit a layout by chance, so it competes with them if it makes sense of as many lines. */
@@ -64,13 +81,15 @@ function unseparatedReadings(lines: readonly TextLine[], list: TypedList): Readi
   );
   const isBare = coded.every(({ text }) => BARE_PAIR.test(text));
   const offered = all(list).filter((reading) => !reading.isRuledOut);
+  const isWhole = listed.length === coded.length;
   const isTyped = (reading: Reading): boolean =>
     unpadded.size === coded.length &&
-    ((list.isExplicit && listed.length === coded.length) ||
+    ((isWhole && (list.isExplicit || countRead(reading.lines) < coded.length)) ||
       offered.some((typed) => includes(typed, reading)));
   const fixed = isBare ? [] : fixedWidthReadings(lines).filter((reading) => !isTyped(reading));
   const competes = fixed.every((reading) => listed.length >= countRead(reading.lines));
-  return competes ? [...fixed, ...all(list)] : fixed;
+  const isGuess = unpadded.size === coded.length;
+  return competes ? [...fixed.map((reading) => ({ ...reading, isGuess })), ...all(list)] : fixed;
 }
 
 function all({ plain, settled }: TypedList): Reading[] {

@@ -28,7 +28,8 @@ export function codeOf(cell?: Cell): CodeRead {
   const scan = parseScan(text);
   const gtin = toGtin(digits.length > 8 ? digits : text) ?? ('gtin' in scan && scan.gtin);
   if (gtin) return { code: gtin };
-  if (text.length > MAX_CODE_LENGTH) return { fault: 'badCode' };
+  // A spreadsheet's `#DIV/0!` has a digit, as codes do.
+  if (text.length > MAX_CODE_LENGTH || /^#.*!$/.test(text)) return { fault: 'badCode' };
   // Either may still be a code of the pharmacy's own, so it is kept.
   if (/^\d{13,14}$/.test(text)) return { code: text, fault: 'checkDigit' };
   const isRunTogether = /\d{12}/.test(text);

@@ -50,12 +50,13 @@ export function candidatesIn(words: readonly string[], code: number): Candidate[
     if (!claim) return;
     const hasUnit = isCounted(setting.after);
     const read = quantityOf(hasUnit || setting.after === 'bulk' ? word + words[place + 1] : word);
-    // A decimal in a description is a strength.
-    if (read.fault && !setting.touchesCode && !hasUnit && setting.after !== 'bulk') return;
-    const { slot, before } = setting;
+    const { slot, before, after, touchesCode } = setting;
     const isSized = slot === 'end' && before === 'times';
-    const candidate = { ...read, place, slot, claim, hasUnit, isSized };
-    found.push({ ...candidate, claim: claimAfter(found.at(-1), candidate, words) });
+    const alone = { ...read, place, slot, claim, hasUnit, isSized };
+    const candidate = { ...alone, claim: claimAfter(found.at(-1), alone, words) };
+    // A decimal in a description is a strength, but a zero may be the order beside a stock.
+    const isCounting = touchesCode || hasUnit || after === 'bulk' || candidate.claim === 'rival';
+    if (!read.fault || read.fault === 'notPositive' || isCounting) found.push(candidate);
   });
   return found;
 }

@@ -1,7 +1,7 @@
 /** Tables side by side, as a long order is laid out to fit one page, are one order. */
 import { isBlank, type Cell, type Row } from '../../../../platform/files/readWorkbook';
 import { countRead, type FileLine, type IsLinked, type Reading } from '../Reading';
-import { codeOf, isSureCode } from '../values';
+import { codeOf, isSureCode, toFileLine } from '../values';
 import { codeColumns, findHeader, isQuantityHeader, keysOf, MAX_COLUMNS } from './header';
 import { tableReadings, type Table } from './table';
 
@@ -15,20 +15,32 @@ export function sheetReadings(table: Table, isLinked: IsLinked): Reading[] {
   const starts = blockStarts(table.rows, header);
   if (starts.length < 2) return whole;
   const blocks = starts.map((start, at) => blockOf(table.rows, start, starts[at + 1], header));
-  const readings = blocks.map((rows) =>
-    tableReadings({ ...table, rows }, isLinked).filter(
-      (reading) => !reading.isRuledOut && countRead(reading.lines) > 0,
-    ),
-  );
   const isNamed = blocks.every((rows) => keysOf(findHeader(rows)).some(isQuantityHeader));
-  if (readings.some((some) => some.length === 0) || (header && !isNamed)) return whole;
   // With no header and no gap, the second code may be the same product's other barcode.
   const isSure = isNamed || starts.slice(1).every((start) => isGap(table.rows, start - 1));
+  const readings = blocks.map((rows) => blockReadings({ ...table, rows }, isLinked));
+  const isOrdered = readings.every((some) => some.some(({ lines }) => countRead(lines) > 0));
+  if (!isSure && (header || !isOrdered)) return whole;
   const lastRow = table.rows.at(-1)?.number ?? 0;
   return [
     ...combinations(readings).map((parts) => joined(parts, lastRow)),
     ...whole.map((reading) => ({ ...reading, isRuledOut: isSure || reading.isRuledOut })),
   ];
+}
+
+/** A table with no quantities still names products, which must not be lost. */
+function blockReadings(block: Table, isLinked: IsLinked): Reading[] {
+  const readings = tableReadings(block, isLinked).filter((reading) => !reading.isRuledOut);
+  const ordered = readings.filter((reading) => countRead(reading.lines) > 0);
+  if (ordered.length > 0) return ordered;
+  const header = findHeader(block.rows);
+  const lines = block.rows
+    .filter((row) => row !== header && row.cells.some((cell) => /\d/.test(String(cell))))
+    .map(({ number, cells }) => {
+      const text = cells.filter((cell) => cell !== '').join(' · ');
+      return toFileLine(number, text, codeOf(cells.find(isLongCode)), { fault: 'noQuantity' });
+    });
+  return [{ format: block.format, layout: '', caption: '', lines, skipped: [] }];
 }
 
 /** The first column of each table: the one after a gap, or as far left of its codes as in the first. */
@@ -90,8 +102,8 @@ function joined(parts: readonly Reading[], lastRow: number): Reading {
     lines.map((one) => (block ? { ...one, line: one.line + block * lastRow, row: one.line } : one));
   return {
     format: parts[0]?.format ?? '',
-    layout: parts.map((part) => part.layout).join('+'),
-    caption: parts.map((part) => part.caption).join('. '),
+    layout: parts.flatMap((part) => part.layout || []).join('+'),
+    caption: parts.flatMap((part) => part.caption || []).join('. '),
     lines: parts.flatMap((part, block) => renumbered(part.lines, block)),
     skipped: parts.flatMap((part, block) => renumbered(part.skipped, block)),
     isGuess: parts.some((part) => part.isGuess),

@@ -24,7 +24,7 @@ const ORDERED = new RegExp(`^${AMOUNT}?${ORDER}$`);
 const MENTIONS_ORDER = /pedi[rd]|compra|repon|reposic|encarg|ordenar|necesit|suger/;
 const ABOUT_MONEY = /precio|price|pvp|costo|importe|fecha/;
 const NOT_QUANTITY =
-  /total|stock|existencia|min|max|desc|dto|iva|linea|item|orden|renglon|lote|venc|vto|rubro|sucursal|cliente|cuenta|laboratorio|presentacion|dosis|^(n(ro|o)?|pos|fila)$/;
+  /total|stock|existencia|min|max|desc|dto|iva|linea|item|.orden|orden.|renglon|lote|venc|vto|rubro|sucursal|cliente|cuenta|laboratorio|presentacion|dosis|^(n(ro|o)?|pos|fila)$/;
 
 export const MAX_COLUMNS = 60;
 const MAX_TITLE_ROWS = 30;

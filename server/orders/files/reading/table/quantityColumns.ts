@@ -77,7 +77,7 @@ function doubtsAbout(place: number, survey: Survey): Omit<QuantityColumn, 'quant
   const isLeading = place < (codes[0]?.place ?? 0);
   const numbers = isLeading ? data.flatMap(({ cells }) => bareNumber(cells[place]) ?? []) : [];
   const isCounter = all.some((other) => isQuantityHeader(keys[other] ?? ''))
-    ? !keys[place] && mayCountLines(numbers)
+    ? mayCountLines(numbers) && (!keys[place] || looksCounted(numbers, 2))
     : all.length > 1 && countsLines(numbers, worded.length > 0);
   const mayCount = data.length === 1 ? isLeading : mayCountLines(numbers);
   const hasRival = survey.textsStateQuantity || (mayCount && survey.textsHaveNumbers);

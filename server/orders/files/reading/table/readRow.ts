@@ -1,5 +1,4 @@
 import { isBlank, type Cell, type Row } from '../../../../platform/files/readWorkbook';
-import { readText } from '../../../../platform/imports/cells';
 import type { FileLine, IsLinked } from '../Reading';
 import {
   codeOf,
@@ -10,7 +9,7 @@ import {
   toFileLine,
   type QuantityRead,
 } from '../values';
-import { kindOf } from '../words';
+import { kindOf, type WordKind } from '../words';
 import type { ColumnPlan } from './columns';
 import { isNumeric } from './quantityColumns';
 
@@ -63,10 +62,18 @@ function quantityIn(cells: readonly Cell[], plan: ColumnPlan, shape: RowShape): 
   const [cell, next] = cells.slice(plan.quantity, plan.quantity + 2);
   const read = quantityOf(cell);
   if (!read.quantity || /\p{L}/u.test(String(cell))) return read;
-  // The next column may say what the number counts.
-  const unit = /^\p{L}+\.?$/u.test(readText(next)) ? kindOf(readText(next)) : undefined;
-  if (unit === 'dozen' || shape.isInDozens) return inRange(read.quantity * DOZEN);
+  // The next column may say what the number counts, and another may mean to.
+  const unit = unitIn(next);
+  const dozens = inRange(read.quantity * DOZEN);
+  if (unit === 'dozen' || shape.isInDozens) return dozens;
+  if (cells.some((other) => unitIn(other) === 'dozen'))
+    return { fault: 'unclear', options: [read.quantity, dozens.quantity ?? []].flat() };
   return unit === 'bulk' ? { fault: 'unclear', options: [read.quantity] } : read;
+}
+
+function unitIn(cell?: Cell): WordKind | undefined {
+  const [, word] = /^\s?(\p{L}{2,12})\.?\s?$/u.exec(String(cell ?? '')) ?? [];
+  return word ? kindOf(word) : undefined;
 }
 
 /** In text, an unquoted `1,5` or a separator in a description moves every cell after it. */

@@ -152,10 +152,15 @@ test('a name and its strength are not taken for a code and its quantity', async 
   const buyer = await addBuyer();
   const id = await addProduct({ name: 'LOTRIAL', presentation: '10 mg x 30' });
   await upload(buyer, 'LOTRIAL 10');
-  expect(await buyer.call(updateDraftRow, { id: 1, ddsCode: id })).toMatchObject({
+  expect(await buyer.call(updateDraftRow, { id: 1, ddsCode: id, remember: true })).toMatchObject({
     asks: 'quantity',
     units: 0,
   });
+  await upload(buyer, 'LOTRIAL 10\nLOTRIAL 3');
+  expect(await statuses(buyer)).toEqual([
+    ['unreadable', 0],
+    ['ready', 3],
+  ]);
 });
 
 test("a branch has its head's codes, in its files and on its screens, until it links its own", async () => {

@@ -1,3 +1,4 @@
+import type { FileLine } from './reading/Reading';
 import { isVocabulary, plain, wordsIn } from './reading/words';
 
 /** `unknown` is for a description that names nothing. */
@@ -31,4 +32,12 @@ function sharesStrength(description: string, name: string): boolean {
 
 function strengthsIn(text: string): number[] {
   return (plain(text).match(STRENGTH) ?? []).map((number) => Number(number.replace(',', '.')));
+}
+
+/** `LOTRIAL 10` reads as a code and a quantity, until it turns out to be the product's name. */
+export function doubtingName<Line extends FileLine>(line: Line, productName: string): Line {
+  const { code = '', quantity } = line;
+  const [name, number] = plain(productName).match(/[a-z]+|\d+/g) ?? [];
+  if (!quantity || name !== plain(code) || Number(number) !== quantity) return line;
+  return { ...line, quantity: undefined, options: [quantity], fault: 'unclear' };
 }

@@ -8,9 +8,9 @@ import { productRows, type Viewer } from '../../catalogue/productRows';
 import type { Db } from '../../platform/database/Database';
 import { only } from '../../platform/database/sql';
 import { notFound } from '../../platform/Refusal';
+import { doubtingName } from './compareNames';
 import { groupByProduct, productIdOf, wantedBy } from './draftLines';
 import { lockDraft, viewerOf } from './drafts';
-import { plain } from './reading/words';
 import { reviewLines } from './reviewLines';
 import { orderFiles, type DraftLine } from './tables';
 
@@ -54,16 +54,9 @@ async function changeProduct(
     !!code && !productIdOf(one) && linkKey(one.code ?? '') === linkKey(code);
   const { productName } = only(await productRows(tx, viewer, [productId]));
   for (const one of lines.filter((other) => other === line || isRepeat(other))) {
-    Object.assign(one, { productIds: [productId], isUnconfirmed: undefined });
-    if (isStartOf(productName, one))
-      Object.assign(one, { quantity: undefined, options: [one.quantity], fault: 'unclear' });
+    const chosen = { productIds: [productId], isUnconfirmed: undefined };
+    Object.assign(one, doubtingName(one, productName), chosen);
   }
-}
-
-/** `LOTRIAL 10` reads as a code and a quantity, until it turns out to be the product's name. */
-function isStartOf(productName: string, { code, quantity }: DraftLine): boolean {
-  const [name, number] = plain(productName).match(/[a-z]+|\d+/g) ?? [];
-  return !!code && name === plain(code) && Number(number) === quantity;
 }
 
 async function chosenProduct(

@@ -8,7 +8,6 @@ import {
   type FileRules,
   type FittedFileLine,
 } from '../../../src/core/rules/fitFileLine';
-import { whyNotSold } from '../../cart/editCart';
 import type { Pharmacy } from '../../platform/http/route';
 import { supplyLine } from '../supplyLine';
 import { isRemoved, wantedBy } from './draftLines';
@@ -72,14 +71,15 @@ export function judge(line: DraftLine, group: readonly DraftLine[], terms: Terms
   }
   const { product, stock, pharmacy } = terms;
   const wanted = group.reduce((sum, one) => sum + (wantedBy(one) ?? 0), 0);
-  const isSold = !whyNotSold(product, pharmacy);
+  const { reason } = supplyLine({ ...product, cartUnits: wanted }, stock, pharmacy);
+  const isSold = reason !== 'notForSale' && reason !== 'gln';
   const rules = group.some((one) => one.typed) ? TYPED : terms.rules;
   const { quantity: units, adjusted }: FittedFileLine = isSold
     ? fitFileLine(wanted, product, rules)
     : { quantity: 0 };
   const supplied = supplyLine({ ...product, cartUnits: units }, stock, pharmacy).confirmed;
   const notes = [
-    isSold ? shortageNote(units, supplied) : REASONS[product.noComercializa ? 'notForSale' : 'gln'],
+    isSold ? shortageNote(units, supplied) : REASONS[reason],
     adjusted && NOTES[adjusted](product),
     repeatsNote(group, wanted),
   ].filter(Boolean);

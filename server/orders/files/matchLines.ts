@@ -7,7 +7,7 @@ import { fullName } from '../../catalogue/toProductRow';
 import type { Db } from '../../platform/database/Database';
 import { idList } from '../../platform/database/sql';
 import type { Pharmacy } from '../../platform/http/route';
-import { compareNames } from './compareNames';
+import { compareNames, doubtingName } from './compareNames';
 import type { FileLine } from './reading/Reading';
 import type { DraftLine } from './tables';
 
@@ -47,15 +47,21 @@ export async function matchLines(
     return [...new Set(inScheme.map((match) => match.id))];
   }
 
-  const names = await namesOf(
-    db,
-    lines.flatMap((line) => shortProducts(line).slice(0, 1)),
-  );
-  return lines.map((line) => {
+  const matched = lines.map((line) => {
     const sure = sureProducts(line);
     const productIds = (sure.length > 0 ? sure : shortProducts(line)).slice(0, MAX_CANDIDATES);
-    const name = sure.length === 0 && productIds.length === 1 && names.get(productIds[0] ?? 0);
-    return { ...line, productIds, ...(name && isDoubtful(line, name) && { isUnconfirmed: true }) };
+    return { line: { ...line, productIds }, isShort: sure.length === 0 };
+  });
+  const toCheck = matched.filter(({ line, isShort }) => isShort || !/\d/.test(line.code ?? ''));
+  const names = await namesOf(
+    db,
+    toCheck.flatMap(({ line }) => line.productIds.slice(0, 1)),
+  );
+  return matched.map(({ line, isShort }) => {
+    const name = line.productIds.length === 1 && names.get(line.productIds[0] ?? 0);
+    if (!name) return line;
+    if (!isShort) return doubtingName(line, name);
+    return isDoubtful(line, name) ? { ...line, isUnconfirmed: true } : line;
   });
 }
 

@@ -24,6 +24,7 @@ export function FixLineDialog({ row, onEdit, onClose }: FixLineDialogProps): Rea
   const remember = useSignal(false);
   const code = shownCode(row);
   const firstWord = /\p{L}{3,}/u.exec(description ?? '')?.[0];
+  const isUnmatched = row.asks === 'match' || (!product && candidates.length === 0);
 
   function pick({ id }: Product): void {
     onEdit({ id: line, ddsCode: id, remember: remember.value, ifUnused: true });
@@ -49,7 +50,7 @@ export function FixLineDialog({ row, onEdit, onClose }: FixLineDialogProps): Rea
       {product && row.status === 'noStock' && (
         <Alternatives to={product} action={pickColumn(pick)} />
       )}
-      <ProductPicker initial={product || candidates.length > 0 ? '' : firstWord} onPick={pick} />
+      <ProductPicker initial={isUnmatched ? firstWord : ''} onPick={pick} />
     </Dialog>
   );
 }

@@ -1,5 +1,5 @@
 import { globalStyle, style } from '@vanilla-extract/css';
-import { tint } from '../../ui/mixins';
+import { NARROW, tint } from '../../ui/mixins';
 import { vars } from '../../ui/tokens.css';
 
 export const sources = style({ margin: '0 -16px' });
@@ -89,7 +89,15 @@ export const chip = style({
   },
 });
 
-export const verdict = style({ display: 'grid', justifyItems: 'start', gap: 2, minWidth: 110 });
+/** A long note must not squeeze the product's name. In a card it has a line of its own. */
+export const verdict = style({
+  display: 'grid',
+  justifyItems: 'start',
+  gap: 2,
+  minWidth: 110,
+  maxWidth: 190,
+  '@container': { [NARROW]: { maxWidth: 'none' } },
+});
 
 export const asWritten = style({ overflowWrap: 'anywhere' });
 

@@ -24,9 +24,10 @@ export function FixLineDialog({ row, onEdit, onClose }: FixLineDialogProps): Rea
   const remember = useSignal(false);
   const code = shownCode(row);
   const firstWord = /\p{L}{3,}/u.exec(description ?? '')?.[0];
+  const isUnmatched = row.asks === 'match' || (!product && candidates.length === 0);
 
   function pick({ id }: Product): void {
-    onEdit({ id: line, ddsCode: id, remember: remember.value });
+    onEdit({ id: line, ddsCode: id, remember: remember.value, ifUnused: true });
     onClose();
   }
 
@@ -46,8 +47,10 @@ export function FixLineDialog({ row, onEdit, onClose }: FixLineDialogProps): Rea
           <ProductChoices products={candidates} onPick={pick} />
         </>
       )}
-      {product?.noStock && <Alternatives to={product} action={pickColumn(pick)} />}
-      <ProductPicker initial={product || candidates.length > 0 ? '' : firstWord} onPick={pick} />
+      {product && row.status === 'noStock' && (
+        <Alternatives to={product} action={pickColumn(pick)} />
+      )}
+      <ProductPicker initial={isUnmatched ? firstWord : ''} onPick={pick} />
     </Dialog>
   );
 }

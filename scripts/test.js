@@ -16,6 +16,8 @@ const ON_BOTH_ENGINES = [
   'orders',
   'releases',
   'search',
+  'searchRules',
+  'searchUpgrade',
 ].map((name) => `tests/server/${name}.test.ts`);
 
 function ensureChromium() {

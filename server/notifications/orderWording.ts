@@ -13,11 +13,16 @@ const ABOUT_ORDERS = {
 export function orderWording(order: DataOf<typeof orderPlaced>): Wording {
   const { orderId, total, shortLines } = order;
   const short = `Productos con faltas: ${shortLines}. Lo que falta no se factura.`;
+  const link = `/records?view=pedidos&number=${orderId}`;
+  if (total === 0 && shortLines > 0) {
+    const subject = `No podemos entregar nada de tu pedido N.º ${orderId}`;
+    return { ...ABOUT_ORDERS, subject, body: short, link };
+  }
   return {
     ...ABOUT_ORDERS,
     subject: `Recibimos tu pedido N.º ${orderId}${shortLines > 0 ? ', con faltas' : ''}`,
     body: `El total es ${formatMoney(toPesos(total))}. ${shortLines > 0 ? short : 'Todos los productos quedaron confirmados.'}`,
-    link: `/records?view=pedidos&number=${orderId}`,
+    link,
   };
 }
 

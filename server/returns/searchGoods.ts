@@ -59,7 +59,9 @@ export async function findGoods(db: Db, viewer: Viewer, filters: Filters): Promi
 async function inCatalogue(db: Db, viewer: Viewer, filters: Filters): Promise<Found<Source>> {
   const { searchText, pageSetting } = filters;
   const page = { skip: pageSetting?.PageIndex, take: pageSetting?.PageSize };
-  const { rowList, totalRows } = await search(db, viewer, { searchText, ...page });
+  const found = await search(db, viewer, { searchText, ...page });
+  // This list has no caption to say that a word was left out.
+  const { rowList, totalRows } = found.ignoredWord ? { rowList: [], totalRows: 0 } : found;
   return {
     rowList: await unbilledSources(
       db,

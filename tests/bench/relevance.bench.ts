@@ -17,7 +17,13 @@ function missesAmong(queries: Query[], file: string) {
     const buyer = await gateway.signIn(kunnrs[0]!);
     const misses: (Query & { found?: string })[] = [];
     for (const query of queries) {
-      const request = { searchText: query.text, propertyName: 'DES', orderType: 'A', take: 1 };
+      const request = {
+        searchText: query.text,
+        propertyName: 'DES',
+        orderType: 'A',
+        bestFirst: true,
+        take: 1,
+      };
       const found = (await buyer.call(searchProducts, request)).rowList[0]?.productName;
       if (!isRight(query, found)) misses.push({ ...query, found });
     }

@@ -27,7 +27,6 @@ const fakeCamera = [
   `--use-file-for-fake-video-capture=${video}`,
 ];
 test.use({ launchOptions: { ...launchOptions, args: [...launchOptions!.args!, ...fakeCamera] } });
-test.beforeAll(() => writeFileSync(video, barcodeVideo(first.ean)));
 test.afterAll(() => rmSync(video, { force: true }));
 
 const gateway = serveGateway();
@@ -130,6 +129,7 @@ test('a scan whose reply is lost counts once, and an unknown one says so', async
 });
 
 test('the camera reads a barcode that stays in view once', async ({ page }) => {
+  writeFileSync(video, await barcodeVideo(first.ean));
   const faults = watchFaults(page);
   await page.setViewportSize({ width: 390, height: 800 });
   await openPortal(page, gateway, '/search?All');
@@ -141,6 +141,23 @@ test('the camera reads a barcode that stays in view once', async ({ page }) => {
   await button(page, 'Listo').click();
   expect(await cartUnits()).toEqual({ [first.ean]: 1 });
   expect(faults).toEqual([]);
+});
+
+test('the camera reads GS1-128 and UPC-E', async ({ page }) => {
+  await openPortal(page, gateway, '/search?All');
+  await page.getByLabel('Lector EAN').check();
+  const films = [
+    [`(01)${second.gtin}(17)270630(10)L2301`, { format: 'Code128', options: 'gs1' }, second.title],
+    // No product has it, so the log shows the code as it was read.
+    ['04252614', { format: 'UPCE' }, '0042100005264'],
+  ] as const;
+  for (const [text, options, logged] of films) {
+    writeFileSync(video, await barcodeVideo(text, options));
+    await button(page, 'Usar la cámara').click();
+    await expect(page.getByRole('dialog').getByText(logged)).toBeVisible();
+    await button(page, 'Listo').click();
+  }
+  expect(await cartUnits()).toEqual({ [second.ean]: 1 });
 });
 
 test('filters live in the address, and a product leads to its alternatives and to favourites', async ({

@@ -80,7 +80,6 @@ describe('numbers', () => {
     ['dulven 30mgx30', 'DULVEN 30 mg cáps.x 30'],
     ['dulven x 60 mg', 'DULVEN 60 mg comp.x 30'],
     ['dulven 30 mg 30 capsulas', 'DULVEN 30 mg cáps.x 30'],
-    ['dulven 10', 'DULVEN 30 mg cáps.x 10'],
     ['febral 1000', 'FEBRAL 1 G comp.ran.x 50'],
     ['febral 1.000 mg', 'FEBRAL 1 G comp.ran.x 50'],
     ['febral 0.5 gr', 'FEBRAL 500 mg comp.x 20'],
@@ -92,7 +91,6 @@ describe('numbers', () => {
     ['bipres 10/10', 'BIPRES 10/10 mg comp.x 30'],
     ['carvedilol 3,125', 'CARVEX CR 3.125 mg comp.x 28'],
     ['lanx 30 mg', 'LANX 30 cáps.x 14'],
-    ['sulfax 100', 'SULFAX jbe.x 100 ml'],
     ['sulfax x 100 ml', 'SULFAX jbe.x 100 ml'],
     ['sulfax 30 g', 'SULFAX cr.x 30 g'],
     ['sulfax 0,3 %', 'SULFAX 0.3% sol.oft.x 5 ml'],
@@ -115,9 +113,19 @@ describe('numbers', () => {
     expect(await search(text)).toEqual({ totalRows: 0, rowList: [] });
   });
 
+  test.each([
+    ['dulven 10', 'dulven x 10', 'DULVEN 30 mg cáps.x 10'],
+    ['sulfax 100', 'sulfax x 100', 'SULFAX jbe.x 100 ml'],
+  ])(
+    '"%s" is no strength of that medicine, and is said to be read as "%s"',
+    async (text, correctedText, productName) => {
+      expect(await search(text)).toMatchObject({ correctedText, rowList: [{ productName }] });
+    },
+  );
+
   test('no filter or sort turns a strength into a box size', async () => {
     expect(await names('levotiroxina 50', { lab: 'Ceibal' })).toEqual([]);
-    expect(await names('levotiroxina 50', { sorted: true })).toEqual([
+    expect(await names('levotiroxina 50', { propertyName: 'DES' })).toEqual([
       'TIROVAL 50 mcg comp.birran.x 50',
     ]);
   });
@@ -229,9 +237,9 @@ describe('the order', () => {
 
   test.each([
     [{}, best],
-    [{ propertyName: 'DES', orderType: 'A' }, best],
-    [{ propertyName: 'DES', orderType: 'A', SearchType: 'All', lab: 'Lanín' }, best],
-    [{ propertyName: 'DES', orderType: 'A', sorted: true }, byName],
+    [{ propertyName: 'DES', orderType: 'A', bestFirst: true }, best],
+    [{ SearchType: 'All', lab: 'Lanín' }, best],
+    [{ propertyName: 'DES', orderType: 'A' }, byName],
     [{ propertyName: 'DES', orderType: 'D' }, 'FEBRALGIN 500 mg comp.x 10'],
     [{ propertyName: 'LAB', orderType: 'A' }, 'FEBRALGIN 500 mg comp.x 10'],
   ])('with %j starts at %s', async (sort, first) => {

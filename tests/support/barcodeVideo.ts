@@ -1,31 +1,20 @@
-const [WIDTH, HEIGHT, BAR] = [640, 480, 4];
+import { readFileSync } from 'node:fs';
+import { prepareZXingModule, writeBarcode, type WriterOptions } from 'zxing-wasm/writer';
 
-const ODD = [13, 25, 19, 61, 35, 49, 47, 59, 55, 11].map((bits) =>
-  bits.toString(2).padStart(7, '0'),
-);
-const RIGHT = ODD.map((bits) => bits.replace(/./g, (bit) => (bit === '0' ? '1' : '0')));
-const EVEN = RIGHT.map((bits) => [...bits].reverse().join(''));
-/** The first digit is told by which of the next six have even parity. */
-const PARITY = [0, 11, 13, 14, 19, 25, 28, 21, 22, 26];
+const [WIDTH, HEIGHT, BAR] = [1280, 480, 4];
 
-function barsOf(ean: string) {
-  const [first = 0, ...digits] = [...ean].map(Number);
-  const left = digits
-    .slice(0, 6)
-    .map((digit, at) => ((PARITY[first]! >> (5 - at)) & 1 ? EVEN : ODD)[digit]);
-  return `101${left.join('')}01010${digits
-    .slice(6)
-    .map((digit) => RIGHT[digit])
-    .join('')}101`;
-}
+// Left alone, the library fetches its wasm from a third party.
+const wasmBinary = readFileSync('node_modules/zxing-wasm/dist/writer/zxing_writer.wasm').buffer;
+prepareZXingModule({ overrides: { wasmBinary } });
 
-/** A still film of an EAN-13, for Chromium's fake camera. */
-export function barcodeVideo(ean: string) {
-  const bars = barsOf(ean);
+/** A still film of a linear barcode, for Chromium's fake camera. */
+export async function barcodeVideo(text: string, options: WriterOptions = { format: 'EAN13' }) {
+  const { symbol } = await writeBarcode(text, options);
+  const bars = symbol.data.subarray(0, symbol.width);
   const margin = (WIDTH - bars.length * BAR) / 2;
   const row = Buffer.from(
     Array.from({ length: WIDTH }, (_, x) =>
-      bars[Math.floor((x - margin) / BAR)] === '1' ? 16 : 235,
+      bars[Math.floor((x - margin) / BAR)] === 0 ? 16 : 235,
     ),
   );
   const header = Buffer.from(`YUV4MPEG2 W${WIDTH} H${HEIGHT} F10:1 Ip A1:1 C420jpeg\nFRAME\n`);

@@ -44,7 +44,7 @@ async function* looserReadings(db: Db, text: string): AsyncGenerator<Reading> {
   const correctedText = await correctTypos(db, text);
   if (correctedText) {
     yield { match: matchTerms(termsOf(correctedText)), correctedText };
-    for await (const { match } of asBoxSize(db, correctedText)) yield { match, correctedText };
+    yield* asBoxSize(db, correctedText);
   }
   yield* withoutOneWord(db, correctedText ?? text);
 }
@@ -52,17 +52,21 @@ async function* looserReadings(db: Db, text: string): AsyncGenerator<Reading> {
 /**
  * A bare number is the box only if the medicine has no such strength. Where the 30 mg comes in
  * capsules alone, `30 comprimidos` has the wrong form and does not ask for 60 mg tablets x 30.
+ * The buyer is told, as the number may have been a strength that is not sold.
  */
 async function* asBoxSize(db: Db, text: string): AsyncGenerator<Reading> {
   const terms = termsOf(text);
   const loose = withNumberAsBox(terms);
-  if (!loose) return;
-  const number = tokensOf(text).findLast(({ word }) => isNumber(word))?.start ?? 0;
-  const words = terms.words.filter((token) => token.start < number || formsOf(token).length === 0);
+  const number = tokensOf(text).findLast(({ word }) => isNumber(word));
+  if (!loose || !number) return;
+  const words = terms.words.filter(
+    (token) => token.start < number.start || formsOf(token).length === 0,
+  );
   const inAnyForm = matchTerms({ ...terms, words });
   if (words.length < terms.words.length && (await countMatches(db, inAnyForm)).totalRows > 0)
     return;
-  yield { match: matchTerms(loose) };
+  const correctedText = replaceWords(text, new Map([[number, ` x ${number.word}`]]));
+  yield { match: matchTerms(loose), correctedText };
 }
 
 /**

@@ -1,11 +1,8 @@
 /** What each line of a draft comes to, at today's prices, limits and stock. */
-import { sql } from 'drizzle-orm';
 import type { DraftRow } from '../../../src/core/contract/orderFiles';
 import { NO_PRODUCT_CODE } from '../../../src/core/rules/orderFile';
 import { productRows, type Viewer } from '../../catalogue/productRows';
-import { products } from '../../catalogue/tables';
 import type { Db } from '../../platform/database/Database';
-import { idList } from '../../platform/database/sql';
 import { groupByProduct, productIdOf, wantedBy } from './draftLines';
 import { judge, judgeUnusable } from './judgeLine';
 import type { OrderFile } from './tables';
@@ -19,7 +16,6 @@ export async function reviewLines(
   const ids = [...new Set(lines.flatMap((line) => line.productIds))];
   const found = new Map((await productRows(db, viewer, ids)).map((one) => [Number(one.id), one]));
   const groups = groupByProduct(lines);
-  const stocks = await stocksOf(db, [...groups.keys()]);
   const terms = { rules: draft.rules, pharmacy: viewer.pharmacy };
   return lines.map((line) => {
     const id = productIdOf(line) ?? 0;
@@ -46,17 +42,8 @@ export async function reviewLines(
       asks: null,
       repeats: null,
       ...(product && group
-        ? judge(line, group, { ...terms, product, stock: stocks.get(id) ?? Infinity })
+        ? judge(line, group, { ...terms, product, stock: product.stock })
         : judgeUnusable(line, candidates)),
     };
   });
-}
-
-/** A product with no stock figure never runs out. */
-async function stocksOf(db: Db, ids: readonly number[]): Promise<Map<number, number | null>> {
-  const rows = await db
-    .select({ id: products.id, stock: products.stock })
-    .from(products)
-    .where(sql`${products.id} = any(${idList(ids)})`);
-  return new Map(rows.map(({ id, stock }) => [id, stock]));
 }

@@ -27,8 +27,8 @@ const searchRequest = object({
   /** Description, laboratory or price. */
   propertyName: optional(oneOf('DES', 'LAB', 'PVP')),
   orderType: optional(oneOf('A', 'D')),
-  /** Sorts a text's results by description too. Clients send DES and A when nobody chose a sort. */
-  sorted: flag,
+  /** Puts a text's best match first, whatever the sort. So does a text with no sort. */
+  bestFirst: flag,
   grupoImperdible: words,
   lab: words,
   sector: words,

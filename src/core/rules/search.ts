@@ -21,12 +21,12 @@ export function isSearchable(request: SearchRequest): boolean {
   ].some(Boolean);
 }
 
-/** The best match comes first when there is a text, and no sort but the one that clients default to. */
+/** The best match comes first when there is a text, and no sort is asked for. */
 export function isRanked({
   searchText,
-  propertyName = 'DES',
+  propertyName,
   orderType,
-  sorted,
+  bestFirst,
 }: SearchRequest): boolean {
-  return !!searchText?.trim() && !sorted && propertyName === 'DES' && orderType !== 'D';
+  return !!searchText?.trim() && (bestFirst ?? !(propertyName ?? orderType));
 }

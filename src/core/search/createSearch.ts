@@ -17,11 +17,17 @@ export interface Search {
   change(changes: SearchRequest, delay?: number): void;
 }
 
-const DEFAULT_SORT: SearchRequest = { propertyName: 'DES', orderType: 'A', sorted: undefined };
+/** A request that names a sort asks for it, in place of the best match first. */
+function withSort(base: SearchRequest, changes: SearchRequest): SearchRequest {
+  const bestFirst = base.bestFirst && !(changes.propertyName ?? changes.orderType);
+  return { ...base, bestFirst, skip: 1, ...changes };
+}
 
 /** One search box's request and results. */
 export function createSearch(initial: SearchRequest = {}): Search {
-  const $request = atom<SearchRequest>({ ...DEFAULT_SORT, skip: 1, ...initial });
+  const $request = atom<SearchRequest>(
+    withSort({ propertyName: 'DES', orderType: 'A', bestFirst: true }, initial),
+  );
   const $results = remoteStore<Found>(async () => {
     const request = $request.get();
     if (!isSearchable(request)) return undefined;
@@ -33,11 +39,7 @@ export function createSearch(initial: SearchRequest = {}): Search {
     $request,
     $results,
     change(changes, delay = 0) {
-      const before = $request.get();
-      // Enter takes the first row, so a heading's sort must not outlast the text that it was for.
-      const endsSort =
-        before.sorted && (changes.searchText ?? before.searchText) !== before.searchText;
-      $request.set({ ...before, ...(endsSort && DEFAULT_SORT), skip: 1, ...changes });
+      $request.set(withSort($request.get(), changes));
       clearTimeout(timer);
       timer = setTimeout(() => void $results.reload(), delay);
     },

@@ -25,8 +25,9 @@ export function codeOf(cell?: Cell): CodeRead {
   if (isScientific && decimals.length !== Number(power)) return { fault: 'ruinedCode' };
   const text = isScientific ? whole + decimals : written.replace(/^(\d+)[.,]0{1,2}$/, '$1');
   const digits = /^\d{1,7}([.,' -]\d{1,6})+$/.test(text) ? text.replace(/\D/g, '') : text;
-  const scan = parseScan(text);
-  const gtin = toGtin(digits.length > 8 ? digits : text) ?? ('gtin' in scan && scan.gtin);
+  // Eight digits that would pass for a UPC-E on a box are, in a file, likelier a padded troquel.
+  const scan = text.length > 8 ? parseScan(text) : undefined;
+  const gtin = toGtin(digits.length > 8 ? digits : text) ?? (scan && 'gtin' in scan && scan.gtin);
   if (gtin) return { code: gtin };
   // A spreadsheet's `#DIV/0!` has a digit, as codes do.
   if (text.length > MAX_CODE_LENGTH || /^#.*!$/.test(text)) return { fault: 'badCode' };

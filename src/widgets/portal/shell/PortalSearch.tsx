@@ -19,7 +19,7 @@ export function PortalSearch(): ReactElement {
   const leading = useMemo((): SearchControl => {
     const isShown = (): boolean => $place.get().path === '/search';
     const change: SearchControl['change'] = ({ searchText }, delay) => {
-      search.change({ searchText, SearchType: 'All' }, delay);
+      search.change({ searchText, SearchType: 'All', bestFirst: true }, delay);
       navigate(hrefOf('/search', { All: true, q: searchText || undefined }), {
         replace: isShown(),
       });

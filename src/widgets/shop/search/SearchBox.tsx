@@ -37,7 +37,8 @@ export function SearchBox({ search }: { search: SearchControl }): ReactElement {
     const isAdded = data && input.value.length === before.length + data.length;
     if (isAdded && holdKey(search, data)) return void (input.value = before);
     stopWaiting(search);
-    search.change({ searchText: input.value }, SEARCH_DEBOUNCE);
+    // Enter takes the first row, so a heading's sort does not outlast the text that it was for.
+    search.change({ searchText: input.value, bestFirst: true }, SEARCH_DEBOUNCE);
   }
 
   return (

@@ -85,13 +85,14 @@ function Choices(props: {
   const request = useStore(search.$request);
   const found = useStore(search.$results).data;
   // The counts follow the results, not each key, and paging or sorting does not change them.
-  const searchText = found?.correctedText ?? found?.request.searchText;
+  const searchText = found?.request.searchText;
   const { data, error } = useCall(getFacets, {
     ...request,
     searchText,
     skip: undefined,
     propertyName: undefined,
     orderType: undefined,
+    bestFirst: undefined,
   });
   const dimensions = DIMENSIONS.filter((name) => name !== 'grupoImperdible' || seesUnmissable());
   return (

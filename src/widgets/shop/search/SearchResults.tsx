@@ -61,7 +61,6 @@ function Matches({ search, found }: { search: SearchControl; found: Found }): Re
     search.change({
       propertyName: key as SearchRequest['propertyName'],
       orderType: descending ? 'D' : 'A',
-      sorted: true,
     });
 
   return (

@@ -6,12 +6,12 @@ import { checkoutText } from '../../../core/checkout/messages';
 import type { Draft, Falta } from '../../../core/contract/orderFiles';
 import { confirmDraft } from '../../../core/files/confirmDraft';
 import { fill } from '../../../core/messages';
-import { formatKunnr } from '../../../core/rules/format';
 import { Alert } from '../../ui/Alert';
 import { small } from '../../ui/base.css';
 import { Checkbox } from '../../ui/Checkbox';
 import { ConfirmDialog } from '../../ui/ConfirmDialog';
 import { Cautions } from '../checkout/Cautions';
+import { Destination } from '../checkout/Destination';
 import { orderText } from '../checkout/messages';
 import { DraftTotals, OrderedBefore } from './DraftTotals';
 import { reviewText as text } from './messages';
@@ -49,10 +49,7 @@ export function ConfirmDraft({
       onConfirm={confirm}
       onClose={onClose}
     >
-      <p>
-        {draft.pharmacyName} · {fill(orderText.account, { kunnr: formatKunnr(draft.kunnr) })} ·{' '}
-        {takeaway ? orderText.pickUp : orderText.delivery}
-      </p>
+      <Destination kunnr={draft.kunnr} pickUp={takeaway} />
       {isEmpty ? <p>{text.nothingWarning}</p> : <DraftTotals draft={draft} />}
       <Cautions lines={draft.cautions} />
       <Shortages draft={draft} />

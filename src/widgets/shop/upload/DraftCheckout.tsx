@@ -1,7 +1,7 @@
 import { useStore } from '@nanostores/react';
 import { useSignal } from '@preact/signals-react';
 import { useSignals } from '@preact/signals-react/runtime';
-import { useEffect, useRef, type ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { $kunnr } from '../../../core/auth/session';
 import { checkoutText } from '../../../core/checkout/messages';
 import type { Draft } from '../../../core/contract/orderFiles';
@@ -36,7 +36,6 @@ export function DraftCheckout({ draft }: { draft: Draft }): ReactElement {
   const failure = useSignal<string | undefined>(undefined);
   const isReviewing = useSignal(false);
   const isDiscarding = useSignal(false);
-  const button = useRef<HTMLButtonElement>(null);
   const problem = obstacle ?? failure.value ?? (isUnanswered && checkoutText.unanswered);
 
   async function startReview(): Promise<void> {
@@ -46,12 +45,6 @@ export function DraftCheckout({ draft }: { draft: Draft }): ReactElement {
     isReviewing.value = false;
     if (current && hasOrderLines(current)) reviewed.value = current;
     else if (current) showToast(text.nothingToOrder, 'warning');
-  }
-
-  function endReview(): void {
-    reviewed.value = undefined;
-    // The button lost the focus while it was busy, so the dialog cannot give it back.
-    requestAnimationFrame(() => button.current?.focus());
   }
 
   return (
@@ -67,7 +60,6 @@ export function DraftCheckout({ draft }: { draft: Draft }): ReactElement {
         <div className={row}>
           <Button onClick={() => (isDiscarding.value = true)}>{text.discard}</Button>
           <Button
-            ref={button}
             variant="primary"
             className={grow}
             busy={isReviewing.value}
@@ -84,7 +76,7 @@ export function DraftCheckout({ draft }: { draft: Draft }): ReactElement {
           draft={reviewed.value}
           takeaway={takeaway}
           onFailure={(message) => (failure.value = message)}
-          onClose={endReview}
+          onClose={() => (reviewed.value = undefined)}
         />
       )}
       {isDiscarding.value && (

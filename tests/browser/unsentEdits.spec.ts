@@ -50,6 +50,19 @@ test('six quantities typed while the gateway hangs are asked about, and sent on 
   await expect(next.getByText(/sin guardar/i)).toHaveCount(0);
 });
 
+test('a first edit made offline waits for the code that sends it too', async ({
+  page,
+  context,
+}) => {
+  const { add, cart, field, saved } = await openShop(page);
+  await expect(field('común')).toBeVisible();
+  await context.setOffline(true);
+  await add('común', '5');
+  await expect(cart.getByText('Cambios sin guardar: 1')).toBeVisible();
+  await context.setOffline(false);
+  await expect.poll(saved).toEqual({ común: 5 });
+});
+
 test('a second tab shows the unsent edits, and sends them when the first has closed', async ({
   page,
   context,

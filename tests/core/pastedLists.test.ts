@@ -37,6 +37,10 @@ test.each(Object.entries(LISTS))('%s is read right, or asks', async (name, { lin
   expect(orders).toContainEqual([...lines].sort());
 });
 
+test('a padded troquel is not taken for the UPC-E that a scanner would make of it', async () => {
+  expect(shown(await read('troquel;cantidad\n04252614;2'))).toBe('04252614=2');
+});
+
 test.each([
   ['numbers that count the lines', '1 - @A x 5\n2 - @B x 6', 'A=5 B=6'],
   ['a long numbering', [1, 2, 3, 4, 5].map((n) => `${n} @A 9`).join('\n'), 'A=9 '.repeat(5).trim()],

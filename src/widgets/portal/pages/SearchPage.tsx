@@ -31,8 +31,14 @@ export function SearchPage(): ReactElement {
     const wanted = fromQuery(place.search);
     if (addressOf(wanted) !== addressOf(search.$request.get())) search.change(wanted);
   }, [search, place, $place]);
-  const narrow = (changes: SearchRequest): void =>
-    navigate(addressOf({ ...fromQuery($place.get().search), ...changes }));
+
+  function narrow(changes: SearchRequest): void {
+    const wanted = { ...fromQuery($place.get().search), ...changes };
+    // Left to the effect above, a box that was just ticked would show unticked for a frame.
+    search.change(wanted);
+    navigate(addressOf(wanted));
+  }
+
   const shortcuts = (
     <>
       <Link to="/highlightedoffers" className={variants.secondary}>

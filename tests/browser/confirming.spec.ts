@@ -97,8 +97,8 @@ test('a confirmation that arrives after the page gave up on it is still shown', 
   page,
   context,
 }) => {
-  const { add, cart, confirm, orders } = await openShop(page);
-  await page.waitForEvent('websocket');
+  const { add, cart, confirm, orders, hubReady } = await openShop(page);
+  await hubReady;
   const before = await orders();
   await add('común', '3');
   const network = await breakable(context, /sendorder/);

@@ -91,8 +91,8 @@ test('typing 12 slowly warns of no minimum, and a 2 that stays does', async ({ p
 });
 
 test("the focus stays in the cart through a colleague's edit and a removal", async ({ page }) => {
-  const { add, buyer, cart, confirmButton, line, saved } = await openShop(page);
-  await page.waitForEvent('websocket');
+  const { add, buyer, cart, confirmButton, line, saved, hubReady } = await openShop(page);
+  await hubReady;
   for (const name of ['común', 'máximo', 'oferta']) await add(name, '2');
   await expect.poll(saved).toEqual({ común: 2, máximo: 2, oferta: 2 });
   await confirmButton.focus();

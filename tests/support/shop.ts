@@ -45,11 +45,21 @@ export function serveShop() {
     const buyer = await gateway.signIn(username);
     await buyer.call(emptyCart).catch(() => undefined);
     await startSignedIn(page, gateway, username, site);
+    // The hub has answered the page's first call, so pushes reach it from then on.
+    const hubReady = new Promise<void>((resolve) =>
+      page.on('websocket', (socket) =>
+        socket.on(
+          'framereceived',
+          ({ payload }) => String(payload).includes('"result"') && resolve(),
+        ),
+      ),
+    );
     await page.goto(`${gateway.partnerOrigin}/demo/${site}`);
     await page.getByRole('searchbox').fill(family);
     return {
       ...handsOn(page, family),
       buyer,
+      hubReady,
       units: async () => (await buyer.call(getCart)).shoppingCartSummary.totalUnits,
       orders: async () => (await buyer.call(searchOrders)).totalRows,
       /** What the gateway's cart holds, by the last word of each name. */

@@ -10,6 +10,8 @@ import { retryMail } from './accounts/mail/mailLinks';
 import { partnerRoutes } from './accounts/partners/routes';
 import { passwordRoutes } from './accounts/passwordRoutes';
 import { forgetExpiredSessions } from './accounts/sessions';
+import { staffIdentityRoutes } from './accounts/staff/identityRoutes';
+import { staffRoutes } from './accounts/staff/routes';
 import { withSmallBody } from './accounts/turns';
 import { userOperatorRoutes } from './accounts/users/operatorRoutes';
 import { userRoutes } from './accounts/users/userRoutes';
@@ -102,6 +104,8 @@ export const routes: Route[] = [
   ...userOperatorRoutes,
   ...customerRoutes,
   ...operatorKeyRoutes,
+  ...staffIdentityRoutes.map(withSmallBody),
+  ...staffRoutes,
   ...impersonationRoutes.map(withSmallBody),
   ...userSettingsRoutes,
   ...partnerRoutes,

@@ -4,8 +4,12 @@ import { bankOf } from '../../server/payments/bank/bankOf';
 import { IS_PENDING } from '../../server/payments/payable';
 import { debins } from '../../server/payments/tables';
 import { invalid } from '../../server/platform/Refusal';
-import { approveReturn, listAllReturns, rejectReturn } from '../../server/returns/contract';
 import { MAX_PAGE_SIZE } from '../../src/core/contract/fields';
+import {
+  approveReturn,
+  listAllReturns,
+  rejectReturn,
+} from '../../src/core/contract/operator/returns';
 import { answerDebin } from './answerDebin';
 import { callGateway } from './callGateway';
 

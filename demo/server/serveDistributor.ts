@@ -1,9 +1,13 @@
 /** The demo index's buttons. Each makes the operator's own calls, and says what happened. */
-import { setCustomerDisabled } from '../../server/accounts/customers/contract';
 import type { App } from '../../server/app';
-import { listDeliveries, moveDelivery, runCutoff } from '../../server/deliveries/contract';
-import { sendNotification } from '../../server/notifications/contract';
 import { invalid, notFound } from '../../server/platform/Refusal';
+import { setCustomerDisabled } from '../../src/core/contract/operator/customers';
+import {
+  listDeliveries,
+  moveDelivery,
+  runCutoff,
+} from '../../src/core/contract/operator/deliveries';
+import { sendNotification } from '../../src/core/contract/operator/notifications';
 import type { DeliveryStatus } from '../../src/core/rules/deliveries';
 import { formatMoney } from '../../src/core/rules/format';
 import { callGateway, onlyFromDemoPages } from './callGateway';

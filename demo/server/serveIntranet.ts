@@ -1,10 +1,10 @@
 /** The intranet's own small server. It holds the partner's secret, which no page ever sees. */
 import { createHmac } from 'node:crypto';
-import { findCustomers, impersonate } from '../../server/accounts/impersonation/contract';
 import { partnerSecrets } from '../../server/accounts/impersonation/tables';
 import { partners } from '../../server/accounts/tables';
 import type { App } from '../../server/app';
 import { digest } from '../../server/platform/secrets';
+import { findCustomers, impersonate } from '../../src/core/contract/operator/impersonation';
 import { callGateway, onlyFromDemoPages } from './callGateway';
 
 const PARTNER = 'intranet';

@@ -1,16 +1,16 @@
 /** A made-up ERP for the demo index's buttons. It knows Botica only through the operator's calls. */
 
 import type { App } from '../../server/app';
-import { moveDelivery } from '../../server/deliveries/contract';
-import { sendDocument, type GivenDocument } from '../../server/erp/documents/contract';
-import { listOrders, showOrder, type StaffOrder } from '../../server/erp/orders/contract';
-import { setBilling } from '../../server/invoices/contract';
 import type { Billing } from '../../server/orders/tables';
 import { groupBy, sumOf } from '../../server/platform/sums';
 import { addDays, dayAt } from '../../server/platform/time';
-import { startRecall } from '../../server/recalls/contract';
-import { listAllReturns } from '../../server/returns/contract';
 import { MAX_PAGE_SIZE } from '../../src/core/contract/fields';
+import { setBilling } from '../../src/core/contract/operator/billing';
+import { moveDelivery } from '../../src/core/contract/operator/deliveries';
+import { sendDocument, type GivenDocument } from '../../src/core/contract/operator/documents';
+import { listOrders, showOrder, type StaffOrder } from '../../src/core/contract/operator/orders';
+import { startRecall } from '../../src/core/contract/operator/recalls';
+import { listAllReturns } from '../../src/core/contract/operator/returns';
 import { percentOf, toCentavos, toPesos } from '../../src/core/rules/money';
 import { callGateway } from './callGateway';
 

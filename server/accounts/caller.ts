@@ -1,8 +1,19 @@
 import type { Permission } from '../../src/core/rules/permissions';
-import { pharmacies, users } from './tables';
+import { pharmacies, staff, users } from './tables';
 
 export type Pharmacy = typeof pharmacies.$inferSelect;
 export type User = typeof users.$inferSelect;
+export type Member = typeof staff.$inferSelect;
+
+declare module '../platform/http/operator' {
+  interface Operator {
+    /** Absent for a key. */
+    member?: Member;
+    sessionId?: string;
+    /** The only customers that it may see or act on, branches included. Absent if it may on all. */
+    reach?: readonly string[];
+  }
+}
 
 declare module '../platform/http/route' {
   interface Caller {

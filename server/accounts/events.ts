@@ -41,3 +41,6 @@ export const emailChanged = defineEvent<{
   after: string;
 }>('user.emailChanged');
 export const userSignedOut = defineEvent<UserChange>('user.signedOutEverywhere');
+export const userUnlocked = defineEvent<UserChange>('user.unlocked');
+/** The operator asked for a password link, and was shown it too. */
+export const linkMailed = defineEvent<UserChange>('user.linkMailed');

@@ -6,9 +6,10 @@ import type { Gateway } from '../platform/Gateway';
 import type { Admission, Guard } from '../platform/http/mountRoutes';
 import type { Caller } from '../platform/http/route';
 import { forbidden, Refusal } from '../platform/Refusal';
-import { nameOfOperatorKey } from './keys/operatorKeys';
 import { checkOrigin } from './origins';
 import { withBranches } from './pharmacies';
+import { admitOperator } from './staff/admitOperator';
+import { checkReach } from './staff/reach';
 import { callerOfToken } from './tokens';
 
 /** The one place where origin, token, permission, impersonation and kunnr are checked. */
@@ -16,22 +17,20 @@ export function createGuard(gateway: Gateway): Guard {
   return {
     admit: (request, endpoint) => admit(gateway, request, endpoint),
     actFor: (caller, kunnr) => actFor(gateway, caller, kunnr),
+    checkReach,
   };
 }
 
 async function admit(
   gateway: Gateway,
   request: FastifyRequest,
-  { needs, writes }: Endpoint,
+  endpoint: Endpoint,
 ): Promise<Admission> {
+  const { needs, writes } = endpoint;
   await checkOrigin(gateway, request);
   if (needs === 'anyone') return { actor: { kind: 'visitor', name: '' } };
   const token = /^Bearer (.+)$/i.exec(request.headers.authorization ?? '')?.[1] ?? '';
-  if (needs === 'operator') {
-    const name = await nameOfOperatorKey({ gateway, request }, token);
-    if (name !== undefined) return { actor: { kind: 'operator', name } };
-    throw new Refusal(401, 'invalid_key', 'The operator key is missing or wrong.');
-  }
+  if (needs === 'operator') return admitOperator({ gateway, request }, endpoint, token);
   const caller = await callerOfToken(gateway, token);
   if (!caller) throw new Refusal(401, 'invalid_token', 'Tu sesión terminó. Ingresá de nuevo.');
   if (needs !== 'user' && !needs.some((needed) => caller.permissions.includes(needed))) {

@@ -21,20 +21,38 @@ export const LINK_KINDS: Record<LinkKind, { path: string; lifetime: number }> = 
 /** Where `botica serve` listens unless told otherwise, for a command that runs with no gateway. */
 export const DEFAULT_ADDRESS = 'http://127.0.0.1:4400';
 
-/** Makes a link and its mail. Earlier links stay good until one is used, as mails can cross. */
-export async function issueLink(
+interface Holder {
+  userId?: string;
+  staffId?: string;
+  username: string;
+  /** The page that the link opens. */
+  path: string;
+}
+
+/** Earlier links stay good until one is used, as mails can cross. */
+export async function storeLink(
   tx: Db,
   { config, now }: Gateway,
+  kind: LinkKind,
+  { username, path, ...owner }: Holder,
+): Promise<string> {
+  const token = randomSecret();
+  const expiresAt = new Date(now().getTime() + LINK_KINDS[kind].lifetime);
+  await tx.insert(passwordLinks).values({ tokenDigest: digest(token), ...owner, expiresAt });
+  // A fragment never leaves the browser, so no proxy logs the token.
+  const fragment = new URLSearchParams({ token, user: username });
+  return `${config.publicUrl ?? DEFAULT_ADDRESS}${path}#${fragment}`;
+}
+
+/** Makes a user's link and its mail. */
+export async function issueLink(
+  tx: Db,
+  gateway: Gateway,
   user: User,
   kind: LinkKind,
 ): Promise<{ link: string; mail: Mail }> {
-  const { path, lifetime } = LINK_KINDS[kind];
-  const token = randomSecret();
-  const expiresAt = new Date(now().getTime() + lifetime);
-  await tx.insert(passwordLinks).values({ tokenDigest: digest(token), userId: user.id, expiresAt });
-  // A fragment never leaves the browser, so no proxy logs the token.
-  const fragment = new URLSearchParams({ token, user: user.username });
-  const link = `${config.publicUrl ?? DEFAULT_ADDRESS}${path}#${fragment}`;
+  const holder = { userId: user.id, username: user.username, path: LINK_KINDS[kind].path };
+  const link = await storeLink(tx, gateway, kind, holder);
   const company = await companyName.read(tx);
   const pharmacy = (await findPharmacy(tx, user.kunnr)).name;
   return { link, mail: linkMail(kind, { user, company, pharmacy, link }) };
@@ -46,7 +64,7 @@ export async function holderOfLink(db: Db, token: string, now: Date): Promise<st
     .select()
     .from(passwordLinks)
     .where(and(eq(passwordLinks.tokenDigest, digest(token)), gt(passwordLinks.expiresAt, now)));
-  return link?.userId;
+  return link?.userId ?? undefined;
 }
 
 /** Those that were mailed, and any that is still to be. */

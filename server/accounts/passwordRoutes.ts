@@ -18,7 +18,7 @@ import { faultOfField, tidyField } from '../../src/core/rules/userFields';
 import type { Db } from '../platform/database/Database';
 import { route, type Context, type Route } from '../platform/http/route';
 import { invalid, type Refusal } from '../platform/Refusal';
-import { type User } from './caller';
+import type { User } from './caller';
 import { captchaForBrowser, checkFormCaptcha } from './captcha';
 import { clientAddress } from './clientAddress';
 import { describeChange, passwordChanged, userJoined } from './events';
@@ -26,14 +26,12 @@ import { hashPassword } from './hashing';
 import { mailLink } from './mail/mailLinks';
 import { checkOwnSite } from './origins';
 import { dropLinks, holderOfLink } from './passwordLinks';
-import { findByPassword, signInThrottles } from './passwords';
+import { expiryOfPassword, findByPassword, signInThrottles } from './passwords';
 import { endSessionsOf } from './sessions';
 import { users } from './tables';
 import { countAttempt, forgetAttempts, spendAttempts } from './throttle';
 import { inPasswordTurn, inSecretTurn } from './turns';
 import { lockUser } from './users/lockUser';
-
-const DAY = 24 * 60 * 60_000;
 
 export const passwordRoutes: Route[] = [
   route(getCaptcha, ({ gateway }) => ({ captcha: captchaForBrowser(gateway.config) })),
@@ -50,13 +48,8 @@ export const passwordRoutes: Route[] = [
   }),
 
   route(forgotPassword, async (context) => {
-    const { db, input, now, request } = context;
-    checkOwnSite(context);
-    refuse(faultOfField('email', input.email), 'invalid_email');
-    await checkFormCaptcha(context, 'forgot_password', input.token);
-    const throttle = { key: `forgot-from ${clientAddress(request)}`, limit: 20, minutes: 60 };
-    await inPasswordTurn(context, () => spendAttempts(db, [throttle], now));
-    await mailResetLinks(context, tidyField('email', input.email));
+    const email = await admitForgotten(context, 'forgot');
+    if (email) await mailResetLinks(context, email);
     return {};
   }),
 
@@ -117,25 +110,43 @@ async function replaceKnown(
 /** Whoever held the old password, a session or a mailed link holds nothing afterwards. */
 async function storePassword(
   tx: Db,
-  { gateway: { config }, now }: Context,
+  context: Context,
   user: User,
   passwordHash: string,
   keptSession?: string,
 ): Promise<void> {
-  const days = config.passwordDays;
-  const passwordExpiresAt = days ? new Date(now.getTime() + days * DAY) : null;
+  const passwordExpiresAt = expiryOfPassword(context);
   await tx.update(users).set({ passwordHash, passwordExpiresAt }).where(eq(users.id, user.id));
   await endSessionsOf(tx, user.id, 'password', keptSession);
   await dropLinks(tx, user.id);
   const actor = { kind: 'user', name: user.username } as const;
-  const change = { ...describeChange(user, user.id, now), actor };
+  const change = { ...describeChange(user, user.id, context.now), actor };
   await passwordChanged.publish(tx, change);
   if (!user.passwordHash) await userJoined.publish(tx, change);
 }
 
-async function mailResetLinks({ gateway, db, now }: Context, email: string): Promise<void> {
+/** The address to mail links to, unless it has had its share. `counter` names what is counted. */
+export async function admitForgotten(
+  context: Context<{ email: string; token?: string }>,
+  counter: string,
+): Promise<string | undefined> {
+  const { db, input, now, request } = context;
+  checkOwnSite(context);
+  refuse(faultOfField('email', input.email), 'invalid_email');
+  await checkFormCaptcha(context, 'forgot_password', input.token);
+  const throttle = { key: `forgot-from ${clientAddress(request)}`, limit: 20, minutes: 60 };
+  await inPasswordTurn(context, () => spendAttempts(db, [throttle], now));
+  const email = tidyField('email', input.email);
   // Past this limit the call still succeeds: refusing would let anyone see it being used.
-  if (!(await countAttempt(db, { key: `forgot ${email}`, limit: 3, minutes: 60 }, now))) return;
+  const isWithin = await countAttempt(
+    db,
+    { key: `${counter} ${email}`, limit: 3, minutes: 60 },
+    now,
+  );
+  return isWithin ? email : undefined;
+}
+
+async function mailResetLinks({ gateway, db }: Context, email: string): Promise<void> {
   const holders = await db
     .select()
     .from(users)
@@ -146,7 +157,7 @@ async function mailResetLinks({ gateway, db, now }: Context, email: string): Pro
   }
 }
 
-function refuse(fault: string | undefined, code: string): void {
+export function refuse(fault: string | undefined, code: string): void {
   if (fault) throw invalid(fault, code);
 }
 
@@ -154,6 +165,6 @@ function wrongPassword(): Refusal {
   return invalid(PASSWORD_TEXT.notChanged, 'wrong_password');
 }
 
-function spentLink(): Refusal {
+export function spentLink(): Refusal {
   return invalid('El enlace venció o ya se usó. Pedí uno nuevo.', 'spent_link');
 }

@@ -21,14 +21,16 @@ interface Credentials {
   token?: string;
 }
 
+const DAY = 24 * 60 * 60_000;
+
 /**
  * A pharmacy's staff share an address, so the tight limit is on one name from one address. The
  * wide ones stop one name from being tried from everywhere, and many names from one place.
  */
 export function signInThrottles(username: string, address: string): [Throttle, Throttle, Throttle] {
   return [
-    { key: `sign-in ${address} ${username}`, limit: 5, minutes: 15 },
-    { key: `sign-in-as ${username}`, limit: 50, minutes: 15 },
+    { key: `sign-in ${address} ${username}`, limit: 5, minutes: 15, name: username },
+    { key: `sign-in-as ${username}`, limit: 50, minutes: 15, name: username },
     { key: `sign-in-from ${address}`, limit: 100, minutes: 15 },
   ];
 }
@@ -38,20 +40,29 @@ export function findByPassword(
   attempt: Attempt,
   { username: typed = '', password = '' }: Credentials,
 ): Promise<User | undefined> {
+  const name = typed.trim().toLowerCase();
+  return checkPassword(attempt, { name, password }, () => findByUsername(attempt.gateway.db, name));
+}
+
+/** The account that `find` gives, if the password is its own. Attempts are counted under `name`. */
+export function checkPassword<Account extends Pick<User, 'passwordHash'>>(
+  attempt: Attempt,
+  { name, password }: { name: string; password: string },
+  find: () => Promise<Account | undefined>,
+): Promise<Account | undefined> {
   const { db, metrics } = attempt.gateway;
-  const username = typed.trim().toLowerCase();
-  const throttles = signInThrottles(username, clientAddress(attempt.request));
+  const throttles = signInThrottles(name, clientAddress(attempt.request));
   const [nameAtAddress, ...wider] = throttles;
   return inPasswordTurn(attempt, async () => {
     // Counted first, so that no guess past a limit is ever hashed.
     await spendAttempts(db, throttles, attempt.now);
-    const user = await findByUsername(db, username);
-    const isRight = await verifyPassword(password, user?.passwordHash);
+    const account = await find();
+    const isRight = await verifyPassword(password, account?.passwordHash);
     metricsOf(metrics).passwordChecks.inc({ outcome: isRight ? 'right' : 'wrong' });
     if (!isRight) return undefined;
     await forgetAttempts(db, [nameAtAddress]);
     await refundAttempts(db, wider);
-    return user;
+    return account;
   });
 }
 
@@ -64,7 +75,16 @@ export async function checkCredentials(attempt: Attempt, credentials: Credential
   return user;
 }
 
-export function checkNotExpired({ passwordExpiresAt }: User, now: Date): void {
+/** When a password that is set now expires. */
+export function expiryOfPassword({ gateway, now }: Attempt): Date | null {
+  const days = gateway.config.passwordDays;
+  return days ? new Date(now.getTime() + days * DAY) : null;
+}
+
+export function checkNotExpired(
+  { passwordExpiresAt }: Pick<User, 'passwordExpiresAt'>,
+  now: Date,
+): void {
   if (passwordExpiresAt && passwordExpiresAt <= now) {
     throw invalid('Tu contraseña venció. Cambiala para poder ingresar.', 'expired_password');
   }

@@ -4,6 +4,7 @@ import type { Db } from '../platform/database/Database';
 import { only } from '../platform/database/sql';
 import type { Caller } from '../platform/http/route';
 import { notFound } from '../platform/Refusal';
+import { say } from '../platform/say';
 import type { Pharmacy } from './caller';
 import { pharmacies } from './tables';
 
@@ -33,7 +34,12 @@ export async function findPharmacy(db: Db, number: string): Promise<Pharmacy> {
     .from(pharmacies)
     .where(eq(pharmacies.kunnr, toKunnr(number) ?? ''));
   if (pharmacy) return pharmacy;
-  throw notFound(`There is no customer ${number}. "botica customer list" shows them all.`);
+  throw notFound(
+    say(
+      `There is no customer ${number}. "botica customer list" shows them all.`,
+      `No existe el cliente ${number}.`,
+    ),
+  );
 }
 
 /** The document is of the user's pharmacy, or of one of its branches. */

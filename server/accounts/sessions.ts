@@ -20,7 +20,7 @@ import {
 export type Session = typeof sessions.$inferSelect;
 export type SessionStart = Pick<
   typeof sessions.$inferInsert,
-  'userId' | 'partnerKey' | 'remember' | 'impersonator'
+  'userId' | 'staffId' | 'partnerKey' | 'remember' | 'impersonator'
 >;
 
 const DAY = 24 * 60 * 60_000;
@@ -86,6 +86,7 @@ const CAUSES: Record<SessionEnd, string> = {
   access: 'cambiaron tu rol, tu sucursal o tu email',
   removal: 'dieron de baja tu usuario',
   signOut: 'saliste de todos los sitios',
+  secondFactor: 'cambió tu segundo factor',
 };
 
 /** What to tell the holder of a session that cannot be renewed. */

@@ -14,6 +14,7 @@ import {
 } from 'drizzle-orm/pg-core';
 import type { Permission } from '../../src/core/rules/permissions';
 import type { Role } from '../../src/core/rules/roles';
+import type { StaffRole } from '../../src/core/rules/staff';
 import type { UserSettings } from '../../src/core/rules/userSettings';
 import { centavos, moment } from '../platform/columns';
 
@@ -93,6 +94,33 @@ export const users = pgTable(
   ],
 );
 
+/** The distributor's own people, who use the console. No pharmacy's call knows them. */
+export const staff = pgTable(
+  'staff',
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    /** In lower case, like the email. */
+    username: text().notNull(),
+    email: text().notNull(),
+    name: text().notNull(),
+    role: text().$type<StaffRole>().notNull(),
+    /** The kunnrs that a salesperson attends. */
+    customers: jsonb().$type<string[]>().notNull().default([]),
+    passwordHash: text(),
+    passwordExpiresAt: moment(),
+    /** The authenticator app's secret, in base32. It counts once a code has proved it. */
+    factorSecret: text(),
+    /** The time step of the last code that was taken. Null until one proves the secret. */
+    factorStep: integer(),
+    removedAt: moment(),
+  },
+  (table) => [
+    uniqueIndex()
+      .on(table.username)
+      .where(sql`removed_at is null`),
+  ],
+);
+
 /** Apart from the user's row, which every call reads. */
 export const userPhotos = pgTable('user_photos', {
   userId: uuid()
@@ -101,14 +129,13 @@ export const userPhotos = pgTable('user_photos', {
   dataUrl: text().notNull(),
 });
 
-/** A mailed link with which a user sets a password, once. */
+/** A mailed link with which a user, or else a member of staff, sets a password, once. */
 export const passwordLinks = pgTable(
   'password_links',
   {
     tokenDigest: text().primaryKey(),
-    userId: uuid()
-      .notNull()
-      .references(() => users.id),
+    userId: uuid().references(() => users.id),
+    staffId: uuid().references(() => staff.id),
     expiresAt: moment().notNull(),
   },
   (table) => [index().on(table.userId)],
@@ -118,6 +145,9 @@ export const passwordLinks = pgTable(
 export const attempts = pgTable('attempts', {
   keyDigest: text().primaryKey(),
   count: integer().notNull(),
+  /** For a count of sign-ins under one name: a digest of the name, and the most that are allowed. */
+  nameDigest: text(),
+  allowed: integer(),
   expiresAt: moment().notNull(),
 });
 
@@ -131,16 +161,18 @@ export const partners = pgTable('partners', {
   permissions: jsonb().$type<Permission[]>().notNull(),
 });
 
-export type SessionEnd = 'password' | 'passwordExpiry' | 'access' | 'removal' | 'signOut';
+export type SessionEnd =
+  'password' | 'passwordExpiry' | 'access' | 'removal' | 'signOut' | 'secondFactor';
 
 /** One sign-in. Deleting its row, or dating its expiry in the past, ends it at the next call. */
 export const sessions = pgTable(
   'sessions',
   {
     id: uuid().primaryKey().defaultRandom(),
-    userId: uuid()
-      .notNull()
-      .references(() => users.id),
+    /** Null in the console. */
+    userId: uuid().references(() => users.id),
+    /** Beside a user, the member of staff is only looking through that user's eyes. */
+    staffId: uuid().references(() => staff.id),
     partnerKey: text().references(() => partners.key, { onDelete: 'cascade' }),
     impersonator: text(),
     remember: boolean().notNull().default(false),

@@ -1,4 +1,4 @@
-import { and, eq, gt, inArray, sql } from 'drizzle-orm';
+import { and, eq, gt, gte, inArray, sql } from 'drizzle-orm';
 import type { Db } from '../platform/database/Database';
 import { Refusal } from '../platform/Refusal';
 import { digest } from '../platform/secrets';
@@ -9,6 +9,8 @@ export interface Throttle {
   key: string;
   limit: number;
   minutes: number;
+  /** The user name whose sign-ins it counts, by which it can be lifted. */
+  name?: string;
 }
 
 /** Refuses if any throttle is used up. */
@@ -30,10 +32,18 @@ export async function countAttempt(db: Db, throttle: Throttle, now: Date): Promi
   const isLive = and(gt(attempts.expiresAt, now), gt(attempts.count, 0));
   const [row] = await db
     .insert(attempts)
-    .values({ keyDigest: digest(throttle.key), count: 1, expiresAt })
+    .values({
+      keyDigest: digest(throttle.key),
+      count: 1,
+      expiresAt,
+      nameDigest: throttle.name && digest(throttle.name),
+      allowed: throttle.limit,
+    })
     .onConflictDoUpdate({
       target: attempts.keyDigest,
       set: {
+        nameDigest: sql`excluded.name_digest`,
+        allowed: throttle.limit,
         count: sql`case when ${isLive} then ${attempts.count} + 1 else 1 end`,
         expiresAt: sql`case when ${isLive} then ${attempts.expiresAt} else excluded.expires_at end`,
       },
@@ -73,6 +83,19 @@ export async function refundAttempts(db: Db, throttles: Throttle[]): Promise<voi
 export async function forgetAttempts(db: Db, throttles: Throttle[]): Promise<void> {
   const digests = throttles.map(({ key }) => digest(key));
   await db.delete(attempts).where(inArray(attempts.keyDigest, digests));
+}
+
+/** Those of the names that are kept from signing in, from some address or from all. */
+export async function lockedAmong(db: Db, names: string[], now: Date): Promise<Set<string>> {
+  const isUsedUp = and(gt(attempts.expiresAt, now), gte(attempts.count, attempts.allowed));
+  const found = await db.select({ nameDigest: attempts.nameDigest }).from(attempts).where(isUsedUp);
+  const locked = new Set(found.map(({ nameDigest }) => nameDigest));
+  return new Set(names.filter((name) => locked.has(digest(name))));
+}
+
+/** Forgets every wrong sign-in under a name. */
+export async function unlockName(db: Db, name: string): Promise<void> {
+  await db.delete(attempts).where(eq(attempts.nameDigest, digest(name)));
 }
 
 function tooMany(wait: number): Refusal {

@@ -1,4 +1,4 @@
-import { decodeJwt, type JWTPayload, jwtVerify, SignJWT } from 'jose';
+import { decodeJwt, jwtVerify, SignJWT, type JWTPayload } from 'jose';
 import { createHmac, randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod/mini';
@@ -42,9 +42,26 @@ export async function issueTokens(gateway: Gateway, session?: Session): Promise<
   if (!session || !caller) throw invalid('Tu sesión terminó. Ingresá de nuevo.', 'invalid_grant');
   // Or a remembered session would outlive the password for as long as it was used.
   if (!caller.impersonator) checkNotExpired(caller.user, gateway.now());
+  return tokensOf(gateway, session, caller.user.id, await claimsAbout(gateway, caller));
+}
+
+/** The claims are for the browser to show. The gateway trusts only `sid`, and looks the rest up. */
+export async function tokensOf(
+  gateway: Gateway,
+  session: Session,
+  subject: string,
+  claims: JWTPayload = {},
+): Promise<Tokens> {
   const refresh = `${session.id}.${session.generation}`;
+  const issuedAt = Math.floor(gateway.now().getTime() / 1000);
+  const accessToken = new SignJWT({ sid: session.id, ...claims })
+    .setProtectedHeader({ alg: 'HS256' })
+    .setSubject(subject)
+    .setJti(randomUUID())
+    .setIssuedAt(issuedAt)
+    .setExpirationTime(issuedAt + ACCESS_SECONDS);
   return {
-    access_token: await signAccessToken(gateway, caller),
+    access_token: await accessToken.sign(gateway.signingKey),
     token_type: TOKEN_TYPE,
     refresh_token: `${refresh}.${signature(gateway, refresh)}`,
     expires_in: ACCESS_SECONDS,
@@ -65,13 +82,10 @@ function ownClaimsOf(user: User): JWTPayload {
   };
 }
 
-/** The claims are for the browser to show. The gateway trusts only `sid`, and looks the rest up. */
-async function signAccessToken(gateway: Gateway, caller: Caller): Promise<string> {
+async function claimsAbout(gateway: Gateway, caller: Caller): Promise<JWTPayload> {
   const { user, pharmacy } = caller;
   const hasBranches = (await withBranches(gateway.db, user.kunnr)).length > 1;
-  const issuedAt = Math.floor(gateway.now().getTime() / 1000);
-  return new SignJWT({
-    sid: caller.sessionId,
+  return {
     preferred_username: user.username,
     kunnr_id: pharmacy.kunnr,
     pharmacy_name: pharmacy.name,
@@ -81,20 +95,18 @@ async function signAccessToken(gateway: Gateway, caller: Caller): Promise<string
     impersonating_subject: caller.impersonator ?? undefined,
     name_entry: user.representative || undefined,
     ...ownClaimsOf(user),
-  })
-    .setProtectedHeader({ alg: 'HS256' })
-    .setSubject(user.id)
-    .setJti(randomUUID())
-    .setIssuedAt(issuedAt)
-    .setExpirationTime(issuedAt + ACCESS_SECONDS)
-    .sign(gateway.signingKey);
+  };
 }
 
 export async function callerOfToken(gateway: Gateway, token: string): Promise<Caller | undefined> {
-  const now = gateway.now();
+  const sessionId = await sessionOfToken(gateway, token);
+  return sessionId ? findCaller(gateway.db, sessionId, gateway.now()) : undefined;
+}
+
+/** The session that an access token names, if the token is genuine and has not expired. */
+export async function sessionOfToken(gateway: Gateway, token: string): Promise<string | undefined> {
   const claims = await claimsOf(gateway, token);
-  if (!claims || claims.exp * 1000 <= now.getTime()) return undefined;
-  return findCaller(gateway.db, claims.sid, now);
+  return claims && claims.exp * 1000 > gateway.now().getTime() ? claims.sid : undefined;
 }
 
 /** Checking a signature takes a trip to another thread, so a genuine token is checked once. */

@@ -1,7 +1,6 @@
 /** The operator's call that gives a product its pictures. */
 import { and, eq, gte } from 'drizzle-orm';
-import { endpoint, SETS } from '../../src/core/contract/endpoint';
-import { integer, number, object, optional, string, text } from '../../src/core/contract/fields';
+import { setProductImage } from '../../src/core/contract/operator/products';
 import { imageTypeOf } from '../platform/files/imageType';
 import { fileOf } from '../platform/http/mountRoutes';
 import { route, type Route } from '../platform/http/route';
@@ -9,21 +8,7 @@ import { invalid, notFound } from '../platform/Refusal';
 import { idsByIdOrBarcode } from './findProduct';
 import { productImages } from './tables';
 
-const MAX_IMAGES = 8;
 const MAX_BYTES = 1024 * 1024;
-
-/** Stores the picture at its position, from 1, and drops any after it. */
-export const setProductImage = endpoint({
-  method: 'PUT',
-  path: 'operator/v1/products/{code}/image',
-  needs: 'operator',
-  writes: true,
-  body: 'file',
-  refreshes: ['catalogue'],
-  repeats: SETS,
-  request: object({ code: text(40), position: optional(integer(1, MAX_IMAGES)) }),
-  response: object({ idProduct: string, position: number }),
-});
 
 export const imageRoute: Route = route(setProductImage, async ({ db, input, request }) => {
   const { code, position = 1 } = input;

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { getAuditTrail } from '../platform/operations/contract';
+import { getAuditTrail } from '../../src/core/contract/operator/operations';
 import { print } from './common';
 import { asOperator, operatorCommand, type OperatorFlags } from './operator';
 

@@ -1,11 +1,11 @@
+import type { Command } from 'commander';
 import { createReadStream } from 'node:fs';
 import { rename, rm, writeFile } from 'node:fs/promises';
 import { Readable } from 'node:stream';
-import type { Command } from 'commander';
+import { getBackup } from '../../src/core/contract/operator/operations';
 import { readBackup } from '../platform/backup/format';
 import { readConfig } from '../platform/config';
 import { explainSetup } from '../platform/database/explainSetup';
-import { getBackup } from '../platform/operations/contract';
 import { SetupError } from '../platform/SetupError';
 import { checkReadable, print, withCommonFlags, type CommonFlags } from './common';
 import { asOperator, operatorCommand, type OperatorFlags } from './operator';

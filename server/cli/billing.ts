@@ -1,6 +1,6 @@
 import { Argument, Option, type Command } from 'commander';
-import { sendFiscalPdf } from '../erp/documents/contract';
-import { getBilling, setBilling } from '../invoices/contract';
+import { getBilling, setBilling } from '../../src/core/contract/operator/billing';
+import { sendFiscalPdf } from '../../src/core/contract/operator/documents';
 import type { InvoiceType } from '../invoices/tables';
 import type { Billing } from '../orders/tables';
 import { print, readGivenFile } from './common';

@@ -1,7 +1,12 @@
 import type { Command } from 'commander';
 import type { InputOf } from '../../src/core/contract/endpoint';
+import {
+  removeLogo,
+  setCompany,
+  setLogo,
+  setTerms,
+} from '../../src/core/contract/operator/content';
 import { getBrand, type Brand } from '../../src/core/contract/portal';
-import { removeLogo, setCompany, setLogo, setTerms } from '../content/contract';
 import { SetupError } from '../platform/SetupError';
 import { print, readGivenFile } from './common';
 import { asOperator, operatorCommand, type OperatorFlags } from './operator';

@@ -1,5 +1,5 @@
-import { basename } from 'node:path';
 import type { Command } from 'commander';
+import { basename } from 'node:path';
 import {
   addArticle,
   addBanner,
@@ -9,7 +9,7 @@ import {
   setLink,
   type Added,
   type ContentKind,
-} from '../content/contract';
+} from '../../src/core/contract/operator/content';
 import { print, readGivenFile } from './common';
 import { asOperator, operatorCommand, type OperatorCall, type OperatorFlags } from './operator';
 

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { listCustomers, setCustomerDisabled } from '../accounts/customers/contract';
+import { listCustomers, setCustomerDisabled } from '../../src/core/contract/operator/customers';
 import { print } from './common';
 import { asOperator, operatorCommand, type OperatorFlags } from './operator';
 

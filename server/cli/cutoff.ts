@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
+import { runCutoff, type CutoffReport } from '../../src/core/contract/operator/deliveries';
 import { formatMoney } from '../../src/core/rules/format';
-import { runCutoff, type CutoffReport } from '../deliveries/contract';
 import { print } from './common';
 import { asOperator, operatorCommand, type OperatorFlags } from './operator';
 

@@ -1,13 +1,13 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { DELIVERY_STATUSES, type DeliveryStatus } from '../../src/core/rules/deliveries';
-import { formatCutoff, formatMoney } from '../../src/core/rules/format';
+import { setInvoiceTerms } from '../../src/core/contract/operator/billing';
 import {
   listDeliveries,
   moveDelivery,
   type Lot,
   type OperatorDelivery,
-} from '../deliveries/contract';
-import { setInvoiceTerms } from '../invoices/contract';
+} from '../../src/core/contract/operator/deliveries';
+import { DELIVERY_STATUSES, type DeliveryStatus } from '../../src/core/rules/deliveries';
+import { formatCutoff, formatMoney } from '../../src/core/rules/format';
 import { SetupError } from '../platform/SetupError';
 import { parseDay } from '../platform/time';
 import { print } from './common';

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { Endpoint, InputOf } from '../../src/core/contract/endpoint';
-import { exportChanges, exportOrders, MAX_EXPORT_PAGE } from '../erp/contract';
+import { exportChanges, exportOrders, MAX_EXPORT_PAGE } from '../../src/core/contract/operator/erp';
 import { CHANGE_COLUMNS, ordersCsv } from '../erp/ordersCsv';
 import { asOperator, operatorCommand, type OperatorFlags } from './operator';
 

@@ -1,5 +1,9 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { getImportProgress, importFile, type ImportReport } from '../platform/imports/contract';
+import {
+  getImportProgress,
+  importFile,
+  type ImportReport,
+} from '../../src/core/contract/operator/imports';
 import { ENCODING_OPTION, print, readGivenFile } from './common';
 import { toCursor } from './export';
 import { asOperator, operatorCommand, type OperatorCall, type OperatorFlags } from './operator';

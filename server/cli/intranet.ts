@@ -1,5 +1,8 @@
 import type { Command } from 'commander';
-import { createPartnerSecret, revokePartnerSecret } from '../accounts/impersonation/contract';
+import {
+  createPartnerSecret,
+  revokePartnerSecret,
+} from '../../src/core/contract/operator/impersonation';
 import { print } from './common';
 import { asOperator, operatorCommand, type OperatorFlags } from './operator';
 

@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
 import { NOTIFICATION_ICONS, type NotificationIcon } from '../../src/core/contract/notifications';
-import { sendNotification } from '../notifications/contract';
+import { sendNotification } from '../../src/core/contract/operator/notifications';
 import { print, readGivenFile } from './common';
 import { asOperator, operatorCommand, type OperatorFlags } from './operator';
 

@@ -1,6 +1,5 @@
 import { Argument, InvalidArgumentError, Option, type Command } from 'commander';
 import type { InputOf } from '../../src/core/contract/endpoint';
-import { formatCutoff, formatMoney } from '../../src/core/rules/format';
 import {
   cancelAsStaff,
   changeAsStaff,
@@ -12,7 +11,8 @@ import {
   showOrder,
   type OrderSummary,
   type StaffOrder,
-} from '../erp/orders/contract';
+} from '../../src/core/contract/operator/orders';
+import { formatCutoff, formatMoney } from '../../src/core/rules/format';
 import { print } from './common';
 import { asOperator, operatorCommand, type OperatorCall, type OperatorFlags } from './operator';
 

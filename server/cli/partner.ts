@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
-import { createPartnerSecret } from '../accounts/impersonation/contract';
+import { createPartnerSecret } from '../../src/core/contract/operator/impersonation';
 import {
   addPartner,
   listPartners,
   removePartner,
   type ListedPartner,
-} from '../accounts/partners/contract';
+} from '../../src/core/contract/operator/partners';
 import { print } from './common';
 import { asOperator, operatorCommand, type OperatorFlags } from './operator';
 

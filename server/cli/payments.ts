@@ -1,15 +1,15 @@
 import { Option, type Command } from 'commander';
-import { formatMoney } from '../../src/core/rules/format';
-import { toPesos } from '../../src/core/rules/money';
-import { readPesos } from '../../src/core/rules/paymentAmount';
-import { readTextFile } from '../content/readGiven';
 import {
   OTHER_METHODS,
   recordPayment,
   reversePayment,
   setBankTerms,
   type PostedPayment,
-} from '../payments/contract';
+} from '../../src/core/contract/operator/payments';
+import { formatMoney } from '../../src/core/rules/format';
+import { toPesos } from '../../src/core/rules/money';
+import { readPesos } from '../../src/core/rules/paymentAmount';
+import { readTextFile } from '../content/readGiven';
 import { SetupError } from '../platform/SetupError';
 import { print, readGivenFile } from './common';
 import { asOperator, operatorCommand, type OperatorFlags } from './operator';

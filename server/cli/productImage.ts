@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { setProductImage } from '../catalogue/images';
+import { setProductImage } from '../../src/core/contract/operator/products';
 import { SetupError } from '../platform/SetupError';
 import { print, readGivenFile } from './common';
 import { asOperator, operatorCommand, type OperatorFlags } from './operator';

@@ -21,6 +21,7 @@ import { addReadOrderCommand } from './readOrder';
 import { addRecallCommands } from './recall';
 import { addReturnsCommand } from './returns';
 import { addServeCommand, type LoadDemo } from './serve';
+import { addStaffCommands } from './staff';
 import { addUserCommands } from './user';
 import { addWebhookCommands } from './webhook';
 
@@ -33,6 +34,7 @@ export function createProgram(loadDemo: LoadDemo): Command {
   addServeCommand(program, loadDemo);
   addBackupCommands(program);
   addAuditCommand(program);
+  addStaffCommands(program);
   addCustomerCommands(program);
   addUserCommands(program);
   addPartnerCommands(program);

@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
 import { MAX_PAGE_SIZE } from '../../src/core/contract/fields';
-import { dayOf, formatTime } from '../../src/core/rules/format';
 import {
   liftRecall,
   listRecalls,
@@ -9,7 +8,8 @@ import {
   type RecallRecipient,
   type RecallReport,
   type RecallSummary,
-} from '../recalls/contract';
+} from '../../src/core/contract/operator/recalls';
+import { dayOf, formatTime } from '../../src/core/rules/format';
 import { print } from './common';
 import { asOperator, operatorCommand, type OperatorFlags } from './operator';
 

@@ -1,8 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { MAX_PAGE_SIZE } from '../../src/core/contract/fields';
-import type { PastReturn, ReturnDetail } from '../../src/core/contract/returns';
-import { dayOf, formatMoney } from '../../src/core/rules/format';
-import { awaitsCreditNote, STATUS_NAMES, type ReturnStatus } from '../../src/core/rules/returns';
 import {
   approveReturn,
   listAllReturns,
@@ -10,7 +7,10 @@ import {
   setReturnPolicy,
   showReturn,
   type ReturnPolicy,
-} from '../returns/contract';
+} from '../../src/core/contract/operator/returns';
+import type { PastReturn, ReturnDetail } from '../../src/core/contract/returns';
+import { dayOf, formatMoney } from '../../src/core/rules/format';
+import { awaitsCreditNote, STATUS_NAMES, type ReturnStatus } from '../../src/core/rules/returns';
 import { print } from './common';
 import { asOperator, operatorCommand, type OperatorFlags } from './operator';
 

@@ -6,15 +6,16 @@ import {
   listAllUsers,
   mailPasswordLink,
   removeAsOperator,
+  unlockUser,
   type ListedUser,
   type MailedLink,
-} from '../accounts/users/contract';
+} from '../../src/core/contract/operator/users';
 import { print } from './common';
 import { asOperator, operatorCommand, type OperatorFlags } from './operator';
 
 type InviteFlags = OperatorFlags & Omit<InputOf<typeof inviteAsOperator>, 'email'>;
 
-const DELIVERIES = {
+export const DELIVERIES = {
   smtp: 'The link was mailed. It works once:',
   outbox: "SMTP_URL is not set, so the mail is in the data folder's outbox. The link works once:",
   failed:
@@ -35,6 +36,7 @@ export function addUserCommands(program: Command): void {
     .option('--kunnr <number>', "only this pharmacy's")
     .action(list);
   operatorCommand(user, 'link <username>', 'mail a new link to set a password').action(link);
+  operatorCommand(user, 'unlock <username>', "forget a user's wrong passwords").action(unlock);
   operatorCommand(user, 'expire <username>', 'make a user change their password').action(expire);
   operatorCommand(user, 'remove <username>', 'remove a user and end their sessions').action(remove);
 }
@@ -52,6 +54,11 @@ async function list(flags: OperatorFlags & { kunnr?: string }): Promise<void> {
 
 async function link(username: string, flags: OperatorFlags): Promise<void> {
   printLink(flags, await asOperator(flags, (call) => call(mailPasswordLink, { username })));
+}
+
+async function unlock(username: string, flags: OperatorFlags): Promise<void> {
+  const user = await asOperator(flags, (call) => call(unlockUser, { username }));
+  print(flags, user, [`${user.username} may sign in again.`]);
 }
 
 async function expire(username: string, flags: OperatorFlags): Promise<void> {

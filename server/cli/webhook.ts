@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
-import { formatCutoff } from '../../src/core/rules/format';
 import {
   getWebhook,
   removeWebhook,
   retryWebhook,
   setWebhook,
   type WebhookStatus,
-} from '../erp/contract';
+} from '../../src/core/contract/operator/erp';
+import { formatCutoff } from '../../src/core/rules/format';
 import { print } from './common';
 import { asOperator, operatorCommand, type OperatorFlags } from './operator';
 

@@ -1,4 +1,10 @@
 /** The operator says who the distributor is. */
+import {
+  removeLogo,
+  setCompany,
+  setLogo,
+  setTerms,
+} from '../../src/core/contract/operator/content';
 import { readCuit } from '../../src/core/rules/bankCodes';
 import { faultOfField, tidyField } from '../../src/core/rules/userFields';
 import type { Db } from '../platform/database/Database';
@@ -8,7 +14,6 @@ import { invalid } from '../platform/Refusal';
 import { companyName } from '../platform/settings';
 import { dayAt } from '../platform/time';
 import { brandDetails, readBrand } from './brand';
-import { removeLogo, setCompany, setLogo, setTerms } from './contract';
 import { contentChanged } from './events';
 import { readAddress, readGivenDay, readImage, readTextFile, readTitle } from './readGiven';
 import { terms } from './terms';

@@ -1,14 +1,6 @@
 /** The operator publishes banners, articles, catalogues and links. */
 import { sql, type SQL } from 'drizzle-orm';
 import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
-import { isFileName } from '../../src/core/rules/userSettings';
-import type { Db } from '../platform/database/Database';
-import { only, query } from '../platform/database/sql';
-import { doOnce } from '../platform/http/doOnce';
-import { fileOf } from '../platform/http/mountRoutes';
-import { route, type Context, type Route } from '../platform/http/route';
-import { invalid, notFound } from '../platform/Refusal';
-import { dayAt } from '../platform/time';
 import {
   addArticle,
   addBanner,
@@ -19,7 +11,15 @@ import {
   type Added,
   type ContentItem,
   type ContentKind,
-} from './contract';
+} from '../../src/core/contract/operator/content';
+import { isFileName } from '../../src/core/rules/userSettings';
+import type { Db } from '../platform/database/Database';
+import { only, query } from '../platform/database/sql';
+import { doOnce } from '../platform/http/doOnce';
+import { fileOf } from '../platform/http/mountRoutes';
+import { route, type Context, type Route } from '../platform/http/route';
+import { invalid, notFound } from '../platform/Refusal';
+import { dayAt } from '../platform/time';
 import { contentChanged } from './events';
 import {
   checkSize,

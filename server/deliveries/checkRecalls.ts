@@ -1,11 +1,11 @@
 import { sql } from 'drizzle-orm';
 import type { InputOf } from '../../src/core/contract/endpoint';
+import type { moveDelivery } from '../../src/core/contract/operator/deliveries';
 import { orderLines, orders } from '../orders/tables';
 import type { Db } from '../platform/database/Database';
 import { query } from '../platform/database/sql';
 import { conflict } from '../platform/Refusal';
 import { recalls } from '../recalls/tables';
-import type { moveDelivery } from './contract';
 import { recalledLotReported } from './events';
 import { sentLots, type Delivery } from './tables';
 

@@ -1,5 +1,6 @@
 import { and, eq, lte, type SQL } from 'drizzle-orm';
 import { setImmediate } from 'node:timers/promises';
+import type { CutoffReport } from '../../src/core/contract/operator/deliveries';
 import { toPesos } from '../../src/core/rules/money';
 import type { Pharmacy } from '../accounts/caller';
 import { nextCutoffs } from '../accounts/cutoffs';
@@ -14,7 +15,6 @@ import { isDiskFull, isOutage } from '../platform/database/isOutage';
 import type { Job } from '../platform/jobs';
 import { sumOf } from '../platform/sums';
 import type { Biller } from './Biller';
-import type { CutoffReport } from './contract';
 import { deliverOrders, type Closing } from './deliverOrders';
 
 /**

@@ -1,5 +1,6 @@
 import { and, eq, ne } from 'drizzle-orm';
 import type { InputOf } from '../../src/core/contract/endpoint';
+import { moveDelivery } from '../../src/core/contract/operator/deliveries';
 import { DELIVERY_STATUSES, type DeliveryStatus } from '../../src/core/rules/deliveries';
 import { lockPharmacy } from '../accounts/pharmacies';
 import { finderIn } from '../orders/findInLines';
@@ -13,7 +14,6 @@ import { conflict, invalid, notFound } from '../platform/Refusal';
 import { groupBy, shareOut, sumOf } from '../platform/sums';
 import type { Biller } from './Biller';
 import { checkRecalls } from './checkRecalls';
-import { moveDelivery } from './contract';
 import { fillDelivery, HAS_GOODS } from './deliverOrders';
 import { deliveryMoved } from './events';
 import { recordLots } from './recordLots';

@@ -1,10 +1,10 @@
 import { and, isNull, sql } from 'drizzle-orm';
+import type { Lot } from '../../src/core/contract/operator/deliveries';
 import { unitsSent, type OrderState } from '../orders/OrderState';
 import type { Db } from '../platform/database/Database';
 import { idList, insertMany } from '../platform/database/sql';
 import { invalid } from '../platform/Refusal';
 import { groupBy, sumOf } from '../platform/sums';
-import type { Lot } from './contract';
 import { faultOfLots, placeLots, type SentLot } from './lots';
 import { sentLots, type Delivery } from './tables';
 

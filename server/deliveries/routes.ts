@@ -1,12 +1,17 @@
 import { and, eq, gt, inArray } from 'drizzle-orm';
 import { getActiveDeliveries } from '../../src/core/contract/account';
 import { MAX_PAGE_SIZE } from '../../src/core/contract/fields';
+import {
+  listDeliveries,
+  moveDelivery,
+  runCutoff,
+  type OperatorDelivery,
+} from '../../src/core/contract/operator/deliveries';
 import { toPesos } from '../../src/core/rules/money';
 import { nextCutoffs } from '../accounts/cutoffs';
 import { route, type Route } from '../platform/http/route';
 import { toId } from '../platform/listFilters';
 import type { Biller } from './Biller';
-import { listDeliveries, moveDelivery, runCutoff, type OperatorDelivery } from './contract';
 import { closeOrders } from './cutoff';
 import { HAS_GOODS } from './deliverOrders';
 import { moveForward } from './moveDelivery';

@@ -83,6 +83,7 @@ export const sentLots = pgTable(
   (table) => [
     index().on(table.orderId, table.productId),
     index().on(table.invoiceId),
+    index('sent_lots_by_name').on(sql`upper(${table.lot})`),
     index('sent_lots_by_lot').on(table.productId, sql`upper(${table.lot})`),
   ],
 );

@@ -1,4 +1,5 @@
 import { eq, sql } from 'drizzle-orm';
+import type { ErpOrder, ErpRevision } from '../../src/core/contract/operator/erp';
 import { toPesos } from '../../src/core/rules/money';
 import { pharmacies, users } from '../accounts/tables';
 import { productCodes } from '../catalogue/tables';
@@ -7,7 +8,6 @@ import { orderRevisions, orders, type OrderLine } from '../orders/tables';
 import type { Db } from '../platform/database/Database';
 import { idList, query } from '../platform/database/sql';
 import { groupBy } from '../platform/sums';
-import type { ErpOrder, ErpRevision } from './contract';
 
 export interface RevisionKey {
   orderId: number;
@@ -48,7 +48,7 @@ export async function describeRevisions(
     .from(orders)
     .innerJoin(orderRevisions, eq(orderRevisions.orderId, orders.id))
     .innerJoin(pharmacies, eq(pharmacies.kunnr, orders.kunnr))
-    .innerJoin(users, eq(users.id, orders.userId))
+    .leftJoin(users, eq(users.id, orders.userId))
     .where(isWanted);
   const byKey = groupBy(rows, ({ made }) => keyOf(made));
   return keys
@@ -57,7 +57,7 @@ export async function describeRevisions(
       orderNumber: String(order.id),
       kunnr: order.kunnr,
       pharmacyName,
-      username,
+      username: username ?? order.takenBy?.username ?? '',
       partner: order.partnerKey,
       typeOrder: order.typeOrder,
       pickUpInStore: order.pickUpInStore,

@@ -1,9 +1,9 @@
 import { gt } from 'drizzle-orm';
 import type { InputOf, OutputOf } from '../../src/core/contract/endpoint';
+import { exportChanges } from '../../src/core/contract/operator/erp';
 import { orderRevisions } from '../orders/tables';
 import type { Db } from '../platform/database/Database';
 import { invalid } from '../platform/Refusal';
-import { exportChanges } from './contract';
 import { describeRevisions } from './describeOrders';
 import { DEFAULT_TAKE, numberUntil, REVISIONS } from './numbering';
 

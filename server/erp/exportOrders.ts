@@ -1,8 +1,8 @@
 import { gt } from 'drizzle-orm';
 import type { InputOf, OutputOf } from '../../src/core/contract/endpoint';
+import type { exportOrders } from '../../src/core/contract/operator/erp';
 import type { Db } from '../platform/database/Database';
 import { invalid } from '../platform/Refusal';
-import type { exportOrders } from './contract';
 import { describeOrders } from './describeOrders';
 import { DEFAULT_TAKE, numberUntil, ORDERS } from './numbering';
 import { exportedOrders } from './tables';

@@ -1,4 +1,4 @@
-import type { ExportedOrder } from './contract';
+import type { ExportedOrder } from '../../src/core/contract/operator/erp';
 
 const COLUMNS = [
   ...['sequence', 'orderNumber', 'kunnr', 'pharmacyName', 'username', 'partner', 'typeOrder'],

@@ -1,10 +1,5 @@
 import { isNull } from 'drizzle-orm';
 import { randomBytes } from 'node:crypto';
-import type { Db } from '../platform/database/Database';
-import { notify } from '../platform/database/sql';
-import { defineEvent } from '../platform/events';
-import { route, type Route } from '../platform/http/route';
-import { invalid } from '../platform/Refusal';
 import {
   exportChanges,
   exportOrders,
@@ -13,7 +8,12 @@ import {
   retryWebhook,
   setWebhook,
   type WebhookStatus,
-} from './contract';
+} from '../../src/core/contract/operator/erp';
+import type { Db } from '../platform/database/Database';
+import { notify } from '../platform/database/sql';
+import { defineEvent } from '../platform/events';
+import { route, type Route } from '../platform/http/route';
+import { invalid } from '../platform/Refusal';
 import { changesAfter } from './exportChanges';
 import { ordersAfter } from './exportOrders';
 import { webhookMessages } from './tables';

@@ -1,5 +1,5 @@
+import { getBilling, setBilling, setInvoiceTerms } from '../../src/core/contract/operator/billing';
 import { route, type Route } from '../platform/http/route';
-import { getBilling, setBilling, setInvoiceTerms } from './contract';
 import { billingChanged } from './events';
 import { billingMode, paymentDays } from './settings';
 

@@ -22,6 +22,9 @@ export interface OtherTax {
   amount: number;
 }
 
+/** The last digits of a number, which are what people quote: 12 for `A 0001-00000012`. */
+export const SERIAL_OF_NUMBER = sql.raw(`ltrim(substring(number from '[0-9]+$'), '0')`);
+
 /** Invoices, and the credit and debit notes that correct them. Amounts are never negated here. */
 export const invoices = pgTable(
   'invoices',
@@ -66,6 +69,7 @@ export const invoices = pgTable(
   (table) => [
     index().on(table.kunnr, table.issuedAt, table.id),
     index().on(table.kunnr, table.number),
+    index('invoices_by_serial').on(SERIAL_OF_NUMBER),
     index().on(table.erpKey),
     index().on(table.correctsId),
   ],

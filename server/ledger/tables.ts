@@ -111,3 +111,6 @@ export const statements = pgTable('erp_statements', {
   /** What `debtAsOf` gave once it was applied. Documents that come late make that drift. */
   debt: centavos().notNull(),
 });
+
+/** The customers whose credit was exceeded when last looked at, so that listing them reads no ledger. */
+export const exceededCustomers = pgTable('exceeded_customers', { kunnr: text().primaryKey() });

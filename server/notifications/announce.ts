@@ -1,4 +1,5 @@
 import type { InputOf, OutputOf } from '../../src/core/contract/endpoint';
+import type { sendNotification } from '../../src/core/contract/operator/notifications';
 import { thumbnailUrl } from '../../src/core/rules/thumbnail';
 import { findPharmacy } from '../accounts/pharmacies';
 import type { Db } from '../platform/database/Database';
@@ -6,7 +7,6 @@ import { only } from '../platform/database/sql';
 import { defineEvent } from '../platform/events';
 import { invalid } from '../platform/Refusal';
 import { addNotifications } from './addNotifications';
-import type { sendNotification } from './contract';
 
 /** Every list of notifications carries their thumbnails. */
 const MAX_THUMBNAIL_KB = 50;

@@ -13,7 +13,7 @@ const ABOUT_ORDERS = {
 } as const;
 
 export function orderWording(order: DataOf<typeof orderPlaced>): Wording {
-  const { orderId, total, shortLines } = order;
+  const { orderId, total, shortLines, takenBy } = order;
   const short = `Productos con faltas: ${shortLines}. Lo que falta no se factura.`;
   const link = orderLink(orderId);
   if (total === 0 && shortLines > 0) {
@@ -22,8 +22,8 @@ export function orderWording(order: DataOf<typeof orderPlaced>): Wording {
   }
   return {
     ...ABOUT_ORDERS,
-    subject: `Recibimos tu pedido N.º ${orderId}${shortLines > 0 ? ', con faltas' : ''}`,
-    body: `El total es ${formatMoney(toPesos(total))}. ${shortLines > 0 ? short : 'Todos los productos quedaron confirmados.'}`,
+    subject: `${takenBy ? 'La droguería cargó' : 'Recibimos'} tu pedido N.º ${orderId}${shortLines > 0 ? ', con faltas' : ''}`,
+    body: `${takenBy ? `Lo tomó ${takenBy}. ` : ''}El total es ${formatMoney(toPesos(total))}. ${shortLines > 0 ? short : 'Todos los productos quedaron confirmados.'}`,
     link,
   };
 }

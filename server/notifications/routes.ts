@@ -3,10 +3,10 @@ import {
   getNotifications,
   readAllNotifications,
 } from '../../src/core/contract/notifications';
+import { sendNotification } from '../../src/core/contract/operator/notifications';
 import { doOnce } from '../platform/http/doOnce';
 import { route, type Route } from '../platform/http/route';
 import { announce } from './announce';
-import { sendNotification } from './contract';
 import { negotiateRoute } from './hub/serveHub';
 import { listNotifications, openNotification, readAll } from './inbox';
 

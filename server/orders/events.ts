@@ -2,7 +2,9 @@ import { defineEvent } from '../platform/events';
 
 export const orderPlaced = defineEvent<{
   orderId: number;
-  userId: string;
+  userId: string | null;
+  /** Who took it, if the distributor did. */
+  takenBy?: string;
   /** In centavos. */
   total: number;
   shortLines: number;

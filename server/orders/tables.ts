@@ -21,6 +21,7 @@ import { centavos, moment, reference, serialId } from '../platform/columns';
 /** Written out, as a partial index serves only a statement that has the same constant. */
 export const IS_FROM_CART = sql.raw(`type_order = ${CART_ORDER}`);
 export const IS_OPEN = sql.raw(`status = 'open'`);
+export const IS_HELD = sql.raw(`status = 'open' and is_held`);
 export const AWAITS_INVOICE = sql.raw(`billing = 'erp' and not is_billed`);
 
 /** Who bills an order: Botica at the cut-off, or the ERP once it has shipped. */
@@ -35,9 +36,9 @@ export const orders = pgTable(
     kunnr: text()
       .notNull()
       .references(() => pharmacies.kunnr),
-    userId: uuid()
-      .notNull()
-      .references(() => users.id),
+    /** Null for one that the distributor took for the pharmacy, which has `takenBy` instead. */
+    userId: uuid().references(() => users.id),
+    takenBy: jsonb().$type<{ username: string; name: string }>(),
     partnerKey: text(),
     idempotencyKey: text(),
     typeOrder: integer().notNull(),
@@ -72,6 +73,8 @@ export const orders = pgTable(
     index('orders_from_cart_index').on(table.kunnr, table.id).where(IS_FROM_CART),
     index('orders_open_index').on(table.cutoffAt).where(IS_OPEN),
     index('orders_unbilled_index').on(table.id).where(AWAITS_INVOICE),
+    index().on(table.status, table.id),
+    index('orders_held_index').on(table.id).where(IS_HELD),
     index().on(table.deliveryId),
     index('orders_unsequenced_index').on(table.id).where(not(table.isSequenced)),
   ],

@@ -4,6 +4,7 @@
  */
 import { and, eq, sql } from 'drizzle-orm';
 import { isDeepStrictEqual } from 'node:util';
+import { toPesos } from '../../src/core/rules/money';
 import { countPurchases, lockStock, takeStock, type Units } from '../catalogue/stock';
 import { holdCredit } from '../ledger/credit';
 import { currentActor } from '../platform/actor';
@@ -73,7 +74,8 @@ export async function openOrder(
   const revision = { orderId, revision: 1, total, madeAt: now, actor: currentActor() };
   await tx.insert(orderRevisions).values({ ...revision, change: 'placed' });
   const shortLines = lines.filter((line) => line.reason).length;
-  await orderPlaced.publish(tx, { kunnr, now, data: { orderId, userId, total, shortLines } });
+  const data = { orderId, userId, takenBy: order.takenBy?.name, total, shortLines };
+  await orderPlaced.publish(tx, { kunnr, now, data, after: { total: toPesos(total) } });
   return { order, lines };
 }
 
@@ -136,9 +138,10 @@ function differences(
 async function recordRevision(
   tx: Db,
   before: OrderState,
-  { order }: OrderState,
+  after: OrderState,
   { now, reason }: { now: Date; reason?: string },
 ): Promise<void> {
+  const { order } = after;
   const { id: orderId, kunnr, revision, total } = order;
   const kept = before.lines.map(
     ({ position, ordered, confirmed, reason, unitPrice, net, tax }) => ({
@@ -159,7 +162,18 @@ async function recordRevision(
   const data = { orderId, revision, total, reason: reason ?? null };
   const change = isCancelled ? 'cancelled' : 'changed';
   await tx.insert(orderRevisions).values({ ...data, change, madeAt: now, actor: currentActor() });
-  await (isCancelled ? orderCancelled : orderChanged).publish(tx, { kunnr, now, data });
+  await (isCancelled ? orderCancelled : orderChanged).publish(tx, {
+    kunnr,
+    now,
+    data,
+    before: auditedOf(before),
+    after: auditedOf(after),
+  });
+}
+
+function auditedOf({ order, lines }: OrderState): object {
+  const units = lines.map((line) => [`${line.position}. ${line.productName}`, line.confirmed]);
+  return { status: order.status, total: toPesos(order.total), ...Object.fromEntries(units) };
 }
 
 async function announce(

@@ -1,4 +1,5 @@
 import { and, eq, isNull, type SQL } from 'drizzle-orm';
+import type { PostedPayment } from '../../src/core/contract/operator/payments';
 import { toPesos } from '../../src/core/rules/money';
 import { lockPharmacy } from '../accounts/pharmacies';
 import { billingMode } from '../invoices/settings';
@@ -10,7 +11,6 @@ import type { Db } from '../platform/database/Database';
 import { only } from '../platform/database/sql';
 import { toId } from '../platform/listFilters';
 import { invalid, notFound } from '../platform/Refusal';
-import type { PostedPayment } from './contract';
 import { paymentReceived, paymentReversed } from './events';
 import { receipts } from './tables';
 

@@ -1,5 +1,6 @@
 import { and, eq, isNotNull, isNull, or } from 'drizzle-orm';
 import type { InputOf } from '../../src/core/contract/endpoint';
+import { recordPayment, type PostedPayment } from '../../src/core/contract/operator/payments';
 import { toKunnr } from '../../src/core/rules/codes';
 import { formatMoney } from '../../src/core/rules/format';
 import { toCentavos, toPesos } from '../../src/core/rules/money';
@@ -18,7 +19,6 @@ import {
 import type { Db } from '../platform/database/Database';
 import { conflict, invalid, notFound } from '../platform/Refusal';
 import { parseDay } from '../platform/time';
-import { recordPayment, type PostedPayment } from './contract';
 import { isReceipt, postReceipt, type Payment } from './receipts';
 import { receipts } from './tables';
 

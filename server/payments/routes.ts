@@ -1,5 +1,11 @@
 import { and, desc, eq, sql } from 'drizzle-orm';
 import {
+  bankCallback,
+  recordPayment,
+  reversePayment,
+  setBankTerms,
+} from '../../src/core/contract/operator/payments';
+import {
   acceptBankTerms,
   addBankAccount,
   createDebin,
@@ -21,7 +27,6 @@ import { toId } from '../platform/listFilters';
 import { invalid } from '../platform/Refusal';
 import { accountsOf, addAccount, lookUpAccount, removeAccount } from './accounts';
 import { readCallback } from './bank/readCallback';
-import { bankCallback, recordPayment, reversePayment, setBankTerms } from './contract';
 import { applyReport, type StoredDebin } from './followDebins';
 import { toPayable, unpaidOf } from './payable';
 import { reverseReceipt } from './receipts';

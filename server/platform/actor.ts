@@ -17,3 +17,14 @@ export function actingAs<Result>(actor: Actor, work: () => Result): Result {
 export function currentActor(): Actor {
   return acting.getStore() ?? { kind: 'job', name: 'start' };
 }
+
+const reasons = new AsyncLocalStorage<string | undefined>();
+
+/** The events that `work` causes keep the reason that an operator's call gave. */
+export function becauseOf<Result>(reason: string | undefined, work: () => Result): Result {
+  return reasons.run(reason?.trim() || undefined, work);
+}
+
+export function currentReason(): string | undefined {
+  return reasons.getStore();
+}

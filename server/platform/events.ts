@@ -1,4 +1,5 @@
-import { currentActor, type Actor } from './actor';
+import { currentActor, currentReason, type Actor } from './actor';
+import { differencesOf, type Change } from './changes';
 import type { Db } from './database/Database';
 import { notify } from './database/sql';
 import { events } from './tables';
@@ -6,7 +7,7 @@ import { events } from './tables';
 /** Hears the type of each event as it commits. */
 export const EVENTS_CHANNEL = 'events';
 
-interface NewEvent<Data> {
+interface NewEvent<Data> extends Change {
   kunnr: string | null;
   now: Date;
   data: Data;
@@ -26,8 +27,9 @@ export type DataOf<Kind> = Kind extends EventKind<infer Data> ? Data : never;
 export function defineEvent<Data extends object>(type: string): EventKind<Data> {
   return {
     type,
-    async publish(tx, { kunnr, now, data, actor = currentActor() }) {
-      await tx.insert(events).values({ type, kunnr, data, actor, createdAt: now });
+    async publish(tx, { kunnr, now, data, actor = currentActor(), ...change }) {
+      const trail = { actor, reason: currentReason(), changes: differencesOf(change) };
+      await tx.insert(events).values({ type, kunnr, data, ...trail, createdAt: now });
       await notify(tx, EVENTS_CHANNEL, type);
     },
   };

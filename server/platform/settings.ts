@@ -1,15 +1,18 @@
 import { eq } from 'drizzle-orm';
 import type { Db } from './database/Database';
+import { defineEvent } from './events';
 import { settings } from './tables';
 
 /** One value that the whole gateway shares. Its domain defines it, with its type and default. */
 export interface Setting<Value> {
+  key: string;
   read(db: Db): Promise<Value>;
   write(db: Db, value: Value): Promise<void>;
 }
 
 export function defineSetting<Value>(key: string, fallback: Value): Setting<Value> {
   return {
+    key,
     async read(db) {
       const [row] = await db.select().from(settings).where(eq(settings.key, key));
       return (row?.stored.value as Value | undefined) ?? fallback;
@@ -21,6 +24,30 @@ export function defineSetting<Value>(key: string, fallback: Value): Setting<Valu
         .onConflictDoUpdate({ target: settings.key, set: { stored: { value } } });
     },
   };
+}
+
+const settingChanged = defineEvent<{ key: string }>('setting.changed');
+
+/** Writes a setting for the operator, and tells the audit trail what it was. */
+export function changeSetting<Value>(
+  { db, now }: { db: Db; now: Date },
+  setting: Setting<Value>,
+  value: Value,
+): Promise<void> {
+  const { key } = setting;
+  const named = (held: Value): object =>
+    typeof held === 'object' && held ? held : { [key]: held };
+  return db.transaction(async (tx) => {
+    const before = named(await setting.read(tx));
+    await setting.write(tx, value);
+    await settingChanged.publish(tx, {
+      kunnr: null,
+      now,
+      data: { key },
+      before,
+      after: named(value),
+    });
+  });
 }
 
 export const companyName = defineSetting('company.name', 'Botica');

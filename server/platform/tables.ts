@@ -1,6 +1,7 @@
 import { not } from 'drizzle-orm';
 import { boolean, index, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
 import type { Actor } from './actor';
+import type { FieldChange } from './changes';
 import { moment, serialId } from './columns';
 
 export const settings = pgTable('settings', {
@@ -18,6 +19,8 @@ export const events = pgTable(
     kunnr: text(),
     data: jsonb().$type<object>().notNull(),
     actor: jsonb().$type<Actor>().notNull().default({ kind: 'unknown', name: '' }),
+    reason: text(),
+    changes: jsonb().$type<FieldChange[]>().notNull().default([]),
     createdAt: moment().notNull(),
     /** Whether its notifications and webhooks have been made. */
     consumed: boolean().notNull().default(false),

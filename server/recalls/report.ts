@@ -1,11 +1,15 @@
 /** The operator's view: units sent against units back, for each pharmacy. */
 import { and, desc, eq, isNotNull, isNull, max, sql } from 'drizzle-orm';
+import type {
+  RecallRecipient,
+  RecallReport,
+  RecallSummary,
+} from '../../src/core/contract/operator/recalls';
 import { pharmacies, users } from '../accounts/tables';
 import { sentLots } from '../deliveries/tables';
 import type { Db } from '../platform/database/Database';
 import { groupBy, sumOf } from '../platform/sums';
 import { returns } from '../returns/tables';
-import type { RecallRecipient, RecallReport, RecallSummary } from './contract';
 import { returnedOf, shipmentsOf, unitsIn } from './lotUnits';
 import { recallMails, recallRecipients, type Recall } from './tables';
 

@@ -1,10 +1,15 @@
 import { desc } from 'drizzle-orm';
+import {
+  liftRecall,
+  listRecalls,
+  showRecall,
+  startRecall,
+} from '../../src/core/contract/operator/recalls';
 import { answerRecall, countRecalls, getRecalls } from '../../src/core/contract/recalls';
 import { isTheirs } from '../accounts/pharmacies';
 import { pageWindow } from '../platform/database/sql';
 import { route, type Route } from '../platform/http/route';
 import { answer } from './answer';
-import { liftRecall, listRecalls, showRecall, startRecall } from './contract';
 import { countNotices, describeNotice, findNotices } from './notices';
 import { recipientsOf, reportOf, summaryOf } from './report';
 import { findRecall, lift, start } from './startAndLift';

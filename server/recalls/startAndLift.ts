@@ -1,5 +1,6 @@
 import { and, eq, isNull, sql } from 'drizzle-orm';
 import type { InputOf } from '../../src/core/contract/endpoint';
+import type { startRecall } from '../../src/core/contract/operator/recalls';
 import { printedBarcode } from '../../src/core/rules/codes';
 import { productsOfCodes } from '../catalogue/productsOfCodes';
 import { products } from '../catalogue/tables';
@@ -9,7 +10,6 @@ import type { Db } from '../platform/database/Database';
 import { only } from '../platform/database/sql';
 import { toId } from '../platform/listFilters';
 import { invalid, notFound } from '../platform/Refusal';
-import type { startRecall } from './contract';
 import { factsOf, recallLifted, recallStarted, recallWithdrawn } from './events';
 import { oweMail } from './mail';
 import { notifyRecipients } from './notifyRecipients';

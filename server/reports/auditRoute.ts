@@ -1,7 +1,7 @@
 import { and, desc, eq, lt, sql } from 'drizzle-orm';
+import { getAuditTrail } from '../../src/core/contract/operator/operations';
 import { findPharmacy } from '../accounts/pharmacies';
 import { route, type Route } from '../platform/http/route';
-import { getAuditTrail } from '../platform/operations/contract';
 import { events } from '../platform/tables';
 
 const DEFAULT_LIMIT = 50;

@@ -1,4 +1,5 @@
 /** What may be returned. Each refusal is a sentence for the pharmacy. */
+import type { ReturnPolicy } from '../../src/core/contract/operator/returns';
 import { formatDate, formatInteger } from '../../src/core/rules/format';
 import {
   needsLot,
@@ -10,7 +11,6 @@ import {
 import type { Db } from '../platform/database/Database';
 import { defineSetting } from '../platform/settings';
 import { addDays, dayAt } from '../platform/time';
-import type { ReturnPolicy } from './contract';
 import type { Line, Source } from './sources';
 
 export const returnPolicy = defineSetting<ReturnPolicy>('returns.policy', {

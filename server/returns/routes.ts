@@ -1,4 +1,11 @@
 import {
+  approveReturn,
+  listAllReturns,
+  rejectReturn,
+  setReturnPolicy,
+  showReturn,
+} from '../../src/core/contract/operator/returns';
+import {
   clearReturnCart,
   createReturn,
   deleteReturn,
@@ -20,13 +27,6 @@ import { route, type Route, type UserContext } from '../platform/http/route';
 import { invalid } from '../platform/Refusal';
 import { clearCart, editCart, readCart, takeCart, type CartKey } from './cart';
 import { decideReturn, deletePending } from './closeReturn';
-import {
-  approveReturn,
-  listAllReturns,
-  rejectReturn,
-  setReturnPolicy,
-  showReturn,
-} from './contract';
 import { findReturn, listReturns, matchOwnReturns, matchReturns, readDetail } from './history';
 import { readLine } from './lines';
 import { returnPolicy, termsFor } from './policy';

@@ -1,12 +1,12 @@
 /** Whether a pharmacy's history and debt pages slow down as its history grows tenfold. */
 import { sql } from 'drizzle-orm';
 import { openApp } from '../../server/app';
-import { runCutoff } from '../../server/deliveries/contract';
-import { recordPayment } from '../../server/payments/contract';
 import { readConfig } from '../../server/platform/config';
 import { addCartLines } from '../../src/core/contract/addMany';
 import * as debt from '../../src/core/contract/debt';
 import { searchDeliveries, searchInvoices } from '../../src/core/contract/invoiceHistory';
+import { runCutoff } from '../../src/core/contract/operator/deliveries';
+import { recordPayment } from '../../src/core/contract/operator/payments';
 import { searchOrders } from '../../src/core/contract/orderHistory';
 import { sendOrder } from '../../src/core/contract/orders';
 import { percentile, report, timed } from '../support/bench';

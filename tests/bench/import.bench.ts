@@ -3,10 +3,10 @@ import { readFileSync } from 'node:fs';
 import { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { readBackup } from '../../server/platform/backup/format';
-import { getImportProgress, importFile } from '../../server/platform/imports/contract';
-import { getBackup } from '../../server/platform/operations/contract';
 import { addDays, dayAt } from '../../server/platform/time';
 import { setCartLine } from '../../src/core/contract/cart';
+import { getImportProgress, importFile } from '../../src/core/contract/operator/imports';
+import { getBackup } from '../../src/core/contract/operator/operations';
 import { sendOrder } from '../../src/core/contract/orders';
 import { searchProducts } from '../../src/core/contract/search';
 import {

@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { runCutoff } from '../../server/deliveries/contract';
+import { runCutoff } from '../../src/core/contract/operator/deliveries';
 import { getOrderDetail } from '../../src/core/contract/orderHistory';
 import { countRecalls } from '../../src/core/contract/recalls';
 import { serveGateway } from '../support/browser';

@@ -1,10 +1,14 @@
 import { expect, test, type Locator, type Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { moveDelivery, runCutoff } from '../../server/deliveries/contract';
-import { sendDocument, sendFiscalPdf, sendStatement } from '../../server/erp/documents/contract';
-import { setBilling } from '../../server/invoices/contract';
 import { addDays, dayAt } from '../../server/platform/time';
 import { getCreditLimit } from '../../src/core/contract/debt';
+import { setBilling } from '../../src/core/contract/operator/billing';
+import { moveDelivery, runCutoff } from '../../src/core/contract/operator/deliveries';
+import {
+  sendDocument,
+  sendFiscalPdf,
+  sendStatement,
+} from '../../src/core/contract/operator/documents';
 import { cancelOrder } from '../../src/core/contract/orderChanges';
 import { getOrderDetail } from '../../src/core/contract/orderHistory';
 import { countRecalls } from '../../src/core/contract/recalls';

@@ -1,12 +1,12 @@
-import { readFileSync } from 'node:fs';
 import { expect, test, type Page } from '@playwright/test';
-import { addPartner } from '../../server/accounts/partners/contract';
-import { runCutoff } from '../../server/deliveries/contract';
+import { readFileSync } from 'node:fs';
 import { lockHolder } from '../../server/platform/database/lockFile';
-import { importFile } from '../../server/platform/imports/contract';
 import { addDays, dayAt } from '../../server/platform/time';
 import { setCartLine } from '../../src/core/contract/cart';
 import { getCreditLimit } from '../../src/core/contract/debt';
+import { runCutoff } from '../../src/core/contract/operator/deliveries';
+import { importFile } from '../../src/core/contract/operator/imports';
+import { addPartner } from '../../src/core/contract/operator/partners';
 import { listDebins } from '../../src/core/contract/payments';
 import { searchGoods, searchReturns } from '../../src/core/contract/returns';
 import { formatMoney } from '../../src/core/rules/format';

@@ -1,7 +1,11 @@
 import { expect, test, type Page } from '@playwright/test';
-import { runCutoff } from '../../server/deliveries/contract';
-import { cancelAsStaff, changeAsStaff, setOrderChanges } from '../../server/erp/orders/contract';
 import { emptyCart } from '../../src/core/contract/cart';
+import { runCutoff } from '../../src/core/contract/operator/deliveries';
+import {
+  cancelAsStaff,
+  changeAsStaff,
+  setOrderChanges,
+} from '../../src/core/contract/operator/orders';
 import { getOrder } from '../../src/core/contract/orderChanges';
 import { formatMoney } from '../../src/core/rules/format';
 import { expectAccessible, serveGateway, watchFaults } from '../support/browser';

@@ -1,6 +1,6 @@
 import { expect, test, type Page } from '@playwright/test';
-import { runCutoff } from '../../server/deliveries/contract';
 import { emptyCart, getCart, setCartLine } from '../../src/core/contract/cart';
+import { runCutoff } from '../../src/core/contract/operator/deliveries';
 import { expectAccessible, serveGateway } from '../support/browser';
 import { dialogOf, figure, load, operatorOf } from '../support/distributor';
 import { orderLines } from '../support/invoices';

@@ -1,10 +1,10 @@
 import { expect, test } from '@playwright/test';
-import { addPartner } from '../../server/accounts/partners/contract';
-import { sendDocument } from '../../server/erp/documents/contract';
-import { setBilling } from '../../server/invoices/contract';
-import { importFile } from '../../server/platform/imports/contract';
 import { dayAt } from '../../server/platform/time';
 import { getCustomers } from '../../src/core/contract/customers';
+import { setBilling } from '../../src/core/contract/operator/billing';
+import { sendDocument } from '../../src/core/contract/operator/documents';
+import { importFile } from '../../src/core/contract/operator/imports';
+import { addPartner } from '../../src/core/contract/operator/partners';
 import {
   expectAccessible,
   openHostPage,

@@ -1,9 +1,6 @@
 /** One step off the happy path: a second tab, a lost reply, a reload, a session that ended. */
 import { expect, test, type Page } from '@playwright/test';
 import { DEMO_PASSWORD } from '../../demo/data/accounts';
-import { setCustomerDisabled } from '../../server/accounts/customers/contract';
-import { runCutoff } from '../../server/deliveries/contract';
-import { reversePayment } from '../../server/payments/contract';
 import { setCartLine } from '../../src/core/contract/cart';
 import { saveNamedList } from '../../src/core/contract/cartExtras';
 import { signOutEverywhere } from '../../src/core/contract/identity';
@@ -12,6 +9,9 @@ import {
   searchEcommerceOrders,
   setEcommerceStatus,
 } from '../../src/core/contract/importedHistory';
+import { setCustomerDisabled } from '../../src/core/contract/operator/customers';
+import { runCutoff } from '../../src/core/contract/operator/deliveries';
+import { reversePayment } from '../../src/core/contract/operator/payments';
 import { listDebins } from '../../src/core/contract/payments';
 import { getReturnCart } from '../../src/core/contract/returns';
 import { updateProfile } from '../../src/core/contract/users';

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import * as publishing from '../../server/content/contract';
 import { rankPopularSearches } from '../../server/content/popularSearches';
-import { importFile } from '../../server/platform/imports/contract';
 import { setCartLine } from '../../src/core/contract/cart';
 import * as content from '../../src/core/contract/content';
+import * as publishing from '../../src/core/contract/operator/content';
+import { importFile } from '../../src/core/contract/operator/imports';
 import { sendOrder } from '../../src/core/contract/orders';
 import { getBrand, getGeneralStatus } from '../../src/core/contract/portal';
 import { openTestGateway } from '../support/gateway';

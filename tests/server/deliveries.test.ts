@@ -1,11 +1,9 @@
 import { eq, inArray } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
 import { centres, holidays } from '../../server/accounts/tables';
-import { listDeliveries, moveDelivery, runCutoff } from '../../server/deliveries/contract';
 import { scheduledCutoff } from '../../server/deliveries/cutoff';
 import { deliveries } from '../../server/deliveries/tables';
 import { biller } from '../../server/invoices/biller';
-import { setInvoiceTerms } from '../../server/invoices/contract';
 import { invoiceOrders, invoices } from '../../server/invoices/tables';
 import { creditHolds, ledgerEntries } from '../../server/ledger/tables';
 import { setCartLine } from '../../src/core/contract/cart';
@@ -15,6 +13,12 @@ import {
   searchDeliveries,
   searchInvoices,
 } from '../../src/core/contract/invoiceHistory';
+import { setInvoiceTerms } from '../../src/core/contract/operator/billing';
+import {
+  listDeliveries,
+  moveDelivery,
+  runCutoff,
+} from '../../src/core/contract/operator/deliveries';
 import {
   getBackOrderDetail,
   getOrderDetail,

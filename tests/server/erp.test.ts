@@ -6,30 +6,30 @@ import { createServer, type IncomingHttpHeaders } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import {
-  createPartnerSecret,
-  findCustomers,
-  impersonate,
-  revokePartnerSecret,
-} from '../../server/accounts/impersonation/contract';
-import { createKey, listKeys, revokeKey } from '../../server/accounts/keys/contract';
 import { eventConsumer } from '../../server/domains';
+import { ordersCsv } from '../../server/erp/ordersCsv';
+import { sendWebhooks } from '../../server/erp/sendWebhooks';
+import { orderRevisions, orders } from '../../server/orders/tables';
+import { currentActor } from '../../server/platform/actor';
+import { getCart } from '../../src/core/contract/cart';
+import { setEcommerceStatus } from '../../src/core/contract/importedHistory';
+import { getNotification, readAllNotifications } from '../../src/core/contract/notifications';
 import {
   exportOrders,
   getWebhook,
   removeWebhook,
   retryWebhook,
   setWebhook,
-} from '../../server/erp/contract';
-import { ordersCsv } from '../../server/erp/ordersCsv';
-import { sendWebhooks } from '../../server/erp/sendWebhooks';
-import { sendNotification } from '../../server/notifications/contract';
-import { orderRevisions, orders } from '../../server/orders/tables';
-import { currentActor } from '../../server/platform/actor';
-import { getAuditTrail } from '../../server/platform/operations/contract';
-import { getCart } from '../../src/core/contract/cart';
-import { setEcommerceStatus } from '../../src/core/contract/importedHistory';
-import { getNotification, readAllNotifications } from '../../src/core/contract/notifications';
+} from '../../src/core/contract/operator/erp';
+import {
+  createPartnerSecret,
+  findCustomers,
+  impersonate,
+  revokePartnerSecret,
+} from '../../src/core/contract/operator/impersonation';
+import { createKey, listKeys, revokeKey } from '../../src/core/contract/operator/keys';
+import { sendNotification } from '../../src/core/contract/operator/notifications';
+import { getAuditTrail } from '../../src/core/contract/operator/operations';
 import { searchOrders } from '../../src/core/contract/orderHistory';
 import { openTestGateway } from '../support/gateway';
 import { orderLines } from '../support/invoices';

@@ -1,9 +1,9 @@
 import { sql } from 'drizzle-orm';
 import { expect, test } from 'vitest';
-import { exportChanges, exportOrders } from '../../server/erp/contract';
 import { changesAfter } from '../../server/erp/exportChanges';
 import { ordersAfter } from '../../server/erp/exportOrders';
 import { orders } from '../../server/orders/tables';
+import { exportChanges, exportOrders } from '../../src/core/contract/operator/erp';
 import { openTestGateway } from '../support/gateway';
 import { rowsRead } from '../support/rowsRead';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { sendDocument } from '../../server/erp/documents/contract';
-import { importFile } from '../../server/platform/imports/contract';
+import { sendDocument } from '../../src/core/contract/operator/documents';
+import { importFile } from '../../src/core/contract/operator/imports';
 import { rowOf, xlsxOf } from '../support/craftedFiles';
 import { billByErp, erpDocument, fiscalNumber } from '../support/erp';
 import { openTestGateway } from '../support/gateway';

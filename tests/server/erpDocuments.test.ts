@@ -1,15 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { moveDelivery, runCutoff } from '../../server/deliveries/contract';
 import { eventConsumer } from '../../server/domains';
-import { sendDocument, sendFiscalPdf } from '../../server/erp/documents/contract';
-import {
-  cancelAsStaff,
-  closeAsUnsent,
-  listOrders,
-  showOrder,
-} from '../../server/erp/orders/contract';
-import { setBilling } from '../../server/invoices/contract';
-import { approveReturn, showReturn } from '../../server/returns/contract';
 import { getFreeCredit, listMissing } from '../../src/core/contract/cartExtras';
 import {
   getDeliveryDetail,
@@ -17,6 +7,16 @@ import {
   getInvoicePdf,
 } from '../../src/core/contract/invoiceHistory';
 import { getNotifications } from '../../src/core/contract/notifications';
+import { setBilling } from '../../src/core/contract/operator/billing';
+import { moveDelivery, runCutoff } from '../../src/core/contract/operator/deliveries';
+import { sendDocument, sendFiscalPdf } from '../../src/core/contract/operator/documents';
+import {
+  cancelAsStaff,
+  closeAsUnsent,
+  listOrders,
+  showOrder,
+} from '../../src/core/contract/operator/orders';
+import { approveReturn, showReturn } from '../../src/core/contract/operator/returns';
 import { cancelOrder } from '../../src/core/contract/orderChanges';
 import { getOrderDetail } from '../../src/core/contract/orderHistory';
 import { getPayable } from '../../src/core/contract/payments';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { sendDocument } from '../../server/erp/documents/contract';
-import { importFile } from '../../server/platform/imports/contract';
+import { sendDocument } from '../../src/core/contract/operator/documents';
+import { importFile } from '../../src/core/contract/operator/imports';
 import { billByErp, erpDocument } from '../support/erp';
 import { layouts, writeDocument } from '../support/erpFiles';
 import { openTestGateway } from '../support/gateway';

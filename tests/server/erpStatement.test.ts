@@ -1,14 +1,14 @@
 import { eq } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
-import { sendDocument, sendStatement } from '../../server/erp/documents/contract';
-import { setBilling } from '../../server/invoices/contract';
 import { answerInSandbox } from '../../server/payments/bank/sandboxBank';
-import { recordPayment } from '../../server/payments/contract';
 import { pollBank } from '../../server/payments/followDebins';
 import { debins } from '../../server/payments/tables';
-import { importFile } from '../../server/platform/imports/contract';
 import { addDays, dayAt } from '../../server/platform/time';
 import { listOutstanding, listReceipts } from '../../src/core/contract/debt';
+import { setBilling } from '../../src/core/contract/operator/billing';
+import { sendDocument, sendStatement } from '../../src/core/contract/operator/documents';
+import { importFile } from '../../src/core/contract/operator/imports';
+import { recordPayment } from '../../src/core/contract/operator/payments';
 import { createDebin } from '../../src/core/contract/payments';
 import { billByErp, erpDocument, fiscalNumber } from '../support/erp';
 import { openTestGateway } from '../support/gateway';

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { createKey } from '../../server/accounts/keys/contract';
 import { answerInSandbox } from '../../server/payments/bank/sandboxBank';
 import { pollBank } from '../../server/payments/followDebins';
 import { debins } from '../../server/payments/tables';
-import { importFile } from '../../server/platform/imports/contract';
 import { listMissing } from '../../src/core/contract/cartExtras';
 import { getInvoiceDetail, getInvoicePdf } from '../../src/core/contract/invoiceHistory';
+import { importFile } from '../../src/core/contract/operator/imports';
+import { createKey } from '../../src/core/contract/operator/keys';
 import { changeOrder } from '../../src/core/contract/orderChanges';
 import { createDebin, getPayable } from '../../src/core/contract/payments';
 import { createReturn } from '../../src/core/contract/returns';

@@ -1,12 +1,12 @@
 /** A document is found by what its screen shows, and leaves in an export as it was shown. */
 import { expect, test } from 'vitest';
-import { recordPayment, reversePayment } from '../../server/payments/contract';
-import { importFile } from '../../server/platform/imports/contract';
 import { addDays, dayAt } from '../../server/platform/time';
-import { approveReturn } from '../../server/returns/contract';
 import * as debt from '../../src/core/contract/debt';
 import { searchDeliveries, searchInvoices } from '../../src/core/contract/invoiceHistory';
 import { exportOf } from '../../src/core/contract/listFilters';
+import { importFile } from '../../src/core/contract/operator/imports';
+import { recordPayment, reversePayment } from '../../src/core/contract/operator/payments';
+import { approveReturn } from '../../src/core/contract/operator/returns';
 import { searchOrders } from '../../src/core/contract/orderHistory';
 import { createReturn, exportReturns, printReturn } from '../../src/core/contract/returns';
 import { rowsOfWorkbook, textOfPdf } from '../support/documents';

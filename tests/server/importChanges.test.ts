@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { completePriceHistory, HISTORY_BATCH } from '../../server/catalogue/import/owedHistory';
 import { query } from '../../server/platform/database/sql';
-import { importFile } from '../../server/platform/imports/contract';
+import { importFile } from '../../src/core/contract/operator/imports';
 import { getProductPrices, searchPriceChanges } from '../../src/core/contract/priceHistory';
 import { searchProducts } from '../../src/core/contract/search';
 import { openTestGateway } from '../support/gateway';

@@ -4,8 +4,8 @@ import { expect, test } from 'vitest';
 import writeXlsx from 'write-excel-file/node';
 import { centres, holidays } from '../../server/accounts/tables';
 import { products } from '../../server/catalogue/tables';
-import { importFile } from '../../server/platform/imports/contract';
 import { ecommerceOrders } from '../../server/records/tables';
+import { importFile } from '../../src/core/contract/operator/imports';
 import { openTestGateway } from '../support/gateway';
 
 const { db, operator, addProduct, addPharmacy, stockOf } = await openTestGateway('empty');

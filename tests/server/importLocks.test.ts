@@ -1,15 +1,15 @@
 import { sql, type SQL } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
-import { runCutoff } from '../../server/deliveries/contract';
 import { scheduledCutoff } from '../../server/deliveries/cutoff';
 import { biller } from '../../server/invoices/biller';
 import { query } from '../../server/platform/database/sql';
-import { importFile } from '../../server/platform/imports/contract';
 import { importLock } from '../../server/platform/imports/importLock';
 import { MAX_WAITING_FILES } from '../../server/platform/imports/inImportQueue';
 import { startJobs } from '../../server/platform/jobs';
 import { defineSetting } from '../../server/platform/settings';
 import { setCartLine } from '../../src/core/contract/cart';
+import { runCutoff } from '../../src/core/contract/operator/deliveries';
+import { importFile } from '../../src/core/contract/operator/imports';
 import { sendOrder } from '../../src/core/contract/orders';
 import { openTestGateway } from '../support/gateway';
 import { onPostgres } from '../support/templates';

@@ -1,12 +1,12 @@
-import { readFileSync } from 'node:fs';
 import { asc, eq, sql } from 'drizzle-orm';
 import fc from 'fast-check';
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import writeXlsx from 'write-excel-file/node';
 import { priceHistory, products } from '../../server/catalogue/tables';
 import { amountReader } from '../../server/platform/imports/amounts';
-import { importFile } from '../../server/platform/imports/contract';
 import { setCartLine } from '../../src/core/contract/cart';
+import { importFile } from '../../src/core/contract/operator/imports';
 import { sendOrder } from '../../src/core/contract/orders';
 import { searchProducts } from '../../src/core/contract/search';
 import { openTestGateway } from '../support/gateway';

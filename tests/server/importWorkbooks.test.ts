@@ -1,12 +1,12 @@
 /** An operator's spreadsheet or legacy text imports as it shows, or says why not. */
-import { readFileSync } from 'node:fs';
 import { eq } from 'drizzle-orm';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { products } from '../../server/catalogue/tables';
 import { importers } from '../../server/domains';
-import { importFile } from '../../server/platform/imports/contract';
+import { importFile } from '../../src/core/contract/operator/imports';
 import { searchProducts } from '../../src/core/contract/search';
 import { rowOf, xlsxOf } from '../support/craftedFiles';
 import { openTestGateway } from '../support/gateway';

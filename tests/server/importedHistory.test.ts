@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { importFile } from '../../server/platform/imports/contract';
 import {
   getEcommerceOrder,
   searchApf,
@@ -8,6 +7,7 @@ import {
   setEcommerceStatus,
 } from '../../src/core/contract/importedHistory';
 import { exportOf } from '../../src/core/contract/listFilters';
+import { importFile } from '../../src/core/contract/operator/imports';
 import { getProductPrices, searchPriceChanges } from '../../src/core/contract/priceHistory';
 import { rowsOfWorkbook } from '../support/documents';
 import { openTestGateway } from '../support/gateway';

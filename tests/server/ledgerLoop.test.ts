@@ -1,16 +1,20 @@
 import { eq, sum } from 'drizzle-orm';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { runCutoff } from '../../server/deliveries/contract';
-import { closeAsUnsent, listOrders, setOrderChanges } from '../../server/erp/orders/contract';
-import { setBilling } from '../../server/invoices/contract';
 import { invoices } from '../../server/invoices/tables';
 import { creditHolds, ledgerEntries } from '../../server/ledger/tables';
 import { readOrders, unitsSent } from '../../server/orders/OrderState';
 import { orders } from '../../server/orders/tables';
-import { getAuditTrail } from '../../server/platform/operations/contract';
 import { sumOf } from '../../server/platform/sums';
 import * as debt from '../../src/core/contract/debt';
+import { setBilling } from '../../src/core/contract/operator/billing';
+import { runCutoff } from '../../src/core/contract/operator/deliveries';
+import { getAuditTrail } from '../../src/core/contract/operator/operations';
+import {
+  closeAsUnsent,
+  listOrders,
+  setOrderChanges,
+} from '../../src/core/contract/operator/orders';
 import { getPayable } from '../../src/core/contract/payments';
 import { searchGoods, searchReturns } from '../../src/core/contract/returns';
 import { toCentavos } from '../../src/core/rules/money';

@@ -1,8 +1,8 @@
 import { DrizzleQueryError } from 'drizzle-orm';
 import { afterAll, describe, expect, test } from 'vitest';
 import { describeError } from '../../server/platform/describeError';
-import { getAuditTrail, getMetrics } from '../../server/platform/operations/contract';
 import { getCart, setCartLine } from '../../src/core/contract/cart';
+import { getAuditTrail, getMetrics } from '../../src/core/contract/operator/operations';
 import { sendOrder } from '../../src/core/contract/orders';
 import { searchProducts } from '../../src/core/contract/search';
 import { openTestGateway } from '../support/gateway';

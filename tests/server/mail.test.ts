@@ -1,7 +1,7 @@
 import { afterAll, beforeEach, expect, test } from 'vitest';
 import { retryMail } from '../../server/accounts/mail/mailLinks';
 import { owedMails } from '../../server/accounts/mail/tables';
-import { inviteAsOperator, removeAsOperator } from '../../server/accounts/users/contract';
+import { inviteAsOperator, removeAsOperator } from '../../src/core/contract/operator/users';
 import { forgotPassword, resetPassword } from '../../src/core/contract/passwords';
 import { openTestGateway } from '../support/gateway';
 import { startMailServer } from '../support/mailServer';

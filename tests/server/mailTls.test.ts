@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { inviteAsOperator } from '../../server/accounts/users/contract';
 import { readConfig } from '../../server/platform/config';
+import { inviteAsOperator } from '../../src/core/contract/operator/users';
 import { openTestGateway } from '../support/gateway';
 import { startMailServer } from '../support/mailServer';
 import { watchLog } from '../support/watchLog';

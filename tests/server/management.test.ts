@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { postEntries } from '../../server/ledger/entries';
-import { recordPayment } from '../../server/payments/contract';
-import { importFile } from '../../server/platform/imports/contract';
 import { addDays, dayAt } from '../../server/platform/time';
 import * as debt from '../../src/core/contract/debt';
 import { exportOf } from '../../src/core/contract/listFilters';
 import { listMentaDocuments, listMentaLines, listMentas } from '../../src/core/contract/mentas';
+import { importFile } from '../../src/core/contract/operator/imports';
+import { recordPayment } from '../../src/core/contract/operator/payments';
 import {
   listRanking,
   listTransferLaboratories,

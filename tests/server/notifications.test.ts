@@ -1,15 +1,12 @@
-import { once } from 'node:events';
 import { HubConnectionBuilder, LogLevel } from '@microsoft/signalr';
 import { eq } from 'drizzle-orm';
+import { once } from 'node:events';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import WebSocket from 'ws';
-import { setCustomerDisabled } from '../../server/accounts/customers/contract';
-import { users } from '../../server/accounts/tables';
 import { userRemoved } from '../../server/accounts/events';
-import { moveDelivery } from '../../server/deliveries/contract';
+import { users } from '../../server/accounts/tables';
 import { eventConsumer } from '../../server/domains';
 import { addNotifications } from '../../server/notifications/addNotifications';
-import { sendNotification } from '../../server/notifications/contract';
 import { notifyRestocked } from '../../server/notifications/restocked';
 import { defineEvent } from '../../server/platform/events';
 import { consumeEvents, reaction } from '../../server/platform/reactions';
@@ -20,6 +17,9 @@ import {
   getNotifications,
   readAllNotifications,
 } from '../../src/core/contract/notifications';
+import { setCustomerDisabled } from '../../src/core/contract/operator/customers';
+import { moveDelivery } from '../../src/core/contract/operator/deliveries';
+import { sendNotification } from '../../src/core/contract/operator/notifications';
 import type { Client } from '../support/client';
 import { openTestGateway } from '../support/gateway';
 import { invoiceFor } from '../support/invoices';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { recordPayment } from '../../server/payments/contract';
-import { importFile } from '../../server/platform/imports/contract';
 import { getCustomerStatus } from '../../src/core/contract/account';
 import { getCreditLimit, getDebtSummary, listOutstanding } from '../../src/core/contract/debt';
+import { importFile } from '../../src/core/contract/operator/imports';
+import { recordPayment } from '../../src/core/contract/operator/payments';
 import { getPayable } from '../../src/core/contract/payments';
 import { nameDocument } from '../../src/core/rules/ledgerNames';
 import { openTestGateway } from '../support/gateway';

@@ -2,8 +2,8 @@
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { findCustomers } from '../../server/accounts/impersonation/contract';
 import { importers } from '../../server/domains';
+import { findCustomers } from '../../src/core/contract/operator/impersonation';
 import { clientOf, overHttp } from '../support/client';
 import { botica, ServedGateway } from '../support/processes';
 

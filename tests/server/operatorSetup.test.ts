@@ -1,11 +1,11 @@
 import { eq } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
-import { setCustomerDisabled } from '../../server/accounts/customers/contract';
-import { addPartner, listPartners, removePartner } from '../../server/accounts/partners/contract';
 import { centres, holidays, pharmacies } from '../../server/accounts/tables';
-import { importFile } from '../../server/platform/imports/contract';
 import { events } from '../../server/platform/tables';
 import { getActiveDeliveries, getCustomerStatus } from '../../src/core/contract/account';
+import { setCustomerDisabled } from '../../src/core/contract/operator/customers';
+import { importFile } from '../../src/core/contract/operator/imports';
+import { addPartner, listPartners, removePartner } from '../../src/core/contract/operator/partners';
 import { getBrand } from '../../src/core/contract/portal';
 import { openTestGateway } from '../support/gateway';
 

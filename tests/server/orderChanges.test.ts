@@ -1,18 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { beforeEach, describe, expect, test } from 'vitest';
-import { setCustomerDisabled } from '../../server/accounts/customers/contract';
-import { moveDelivery, runCutoff } from '../../server/deliveries/contract';
 import { eventConsumer } from '../../server/domains';
-import { exportChanges, exportOrders } from '../../server/erp/contract';
-import {
-  cancelAsStaff,
-  changeAsStaff,
-  listOrders,
-  setOrderChanges,
-  showOrder,
-} from '../../server/erp/orders/contract';
 import { orders } from '../../server/orders/tables';
-import { getAuditTrail } from '../../server/platform/operations/contract';
 import { setCartLine } from '../../src/core/contract/cart';
 import { getFreeCredit } from '../../src/core/contract/cartExtras';
 import {
@@ -21,6 +10,17 @@ import {
   searchDeliveries,
 } from '../../src/core/contract/invoiceHistory';
 import { getNotifications } from '../../src/core/contract/notifications';
+import { setCustomerDisabled } from '../../src/core/contract/operator/customers';
+import { moveDelivery, runCutoff } from '../../src/core/contract/operator/deliveries';
+import { exportChanges, exportOrders } from '../../src/core/contract/operator/erp';
+import { getAuditTrail } from '../../src/core/contract/operator/operations';
+import {
+  cancelAsStaff,
+  changeAsStaff,
+  listOrders,
+  setOrderChanges,
+  showOrder,
+} from '../../src/core/contract/operator/orders';
 import { cancelOrder, changeOrder, getOrder } from '../../src/core/contract/orderChanges';
 import { searchOrders } from '../../src/core/contract/orderHistory';
 import { sendOrder } from '../../src/core/contract/orders';

@@ -1,8 +1,6 @@
 import { eq } from 'drizzle-orm';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { setProductImage } from '../../server/catalogue/images';
-import { importFile } from '../../server/platform/imports/contract';
 import { events } from '../../server/platform/tables';
 import { addCartLines, addFromOrderHistory } from '../../src/core/contract/addMany';
 import { getCart, setCartLine } from '../../src/core/contract/cart';
@@ -26,6 +24,8 @@ import {
   setFavorite,
 } from '../../src/core/contract/finding';
 import { getOffer, listOffers, orderOffer } from '../../src/core/contract/offers';
+import { importFile } from '../../src/core/contract/operator/imports';
+import { setProductImage } from '../../src/core/contract/operator/products';
 import { sendOrder } from '../../src/core/contract/orders';
 import { getProduct, getProductImage } from '../../src/core/contract/productDetail';
 import { searchProducts } from '../../src/core/contract/search';

@@ -3,10 +3,10 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { DEMO_PASSWORD } from '../../demo/data/accounts';
 import { readOutbox } from '../../server/accounts/mail/outbox';
 import { users } from '../../server/accounts/tables';
-import { expirePassword } from '../../server/accounts/users/contract';
 import { readConfig } from '../../server/platform/config';
 import { getCustomerStatus } from '../../src/core/contract/account';
 import { requestToken } from '../../src/core/contract/identity';
+import { expirePassword } from '../../src/core/contract/operator/users';
 import {
   changeExpiredPassword,
   changePassword,

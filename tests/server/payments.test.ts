@@ -1,13 +1,13 @@
 import { afterAll, afterEach, expect, test } from 'vitest';
+import { pollBank } from '../../server/payments/followDebins';
+import { readConfig } from '../../server/platform/config';
+import { getCustomerStatus } from '../../src/core/contract/account';
 import {
   bankCallback,
   recordPayment,
   reversePayment,
   setBankTerms,
-} from '../../server/payments/contract';
-import { pollBank } from '../../server/payments/followDebins';
-import { readConfig } from '../../server/platform/config';
-import { getCustomerStatus } from '../../src/core/contract/account';
+} from '../../src/core/contract/operator/payments';
 import {
   acceptBankTerms,
   addBankAccount,

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { webhookMessages } from '../../server/erp/tables';
 import { webhookReceiver } from '../../server/erp/webhook';
-import { setBilling } from '../../server/invoices/contract';
-import { showRecall } from '../../server/recalls/contract';
-import { approveReturn, rejectReturn, showReturn } from '../../server/returns/contract';
+import { setBilling } from '../../src/core/contract/operator/billing';
+import { showRecall } from '../../src/core/contract/operator/recalls';
+import { approveReturn, rejectReturn, showReturn } from '../../src/core/contract/operator/returns';
 import { answerRecall } from '../../src/core/contract/recalls';
 import {
   createReturn,

@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { startSession } from '../../server/accounts/sessions';
 import { users } from '../../server/accounts/tables';
 import { issueTokens } from '../../server/accounts/tokens';
-import { liftRecall, listRecalls, showRecall } from '../../server/recalls/contract';
 import { sendRecallMail } from '../../server/recalls/mail';
+import { liftRecall, listRecalls, showRecall } from '../../src/core/contract/operator/recalls';
 import { answerRecall, countRecalls, getRecalls } from '../../src/core/contract/recalls';
 import { openRecalls } from '../support/recalls';
 

@@ -1,9 +1,6 @@
 /** Who hears that a list changed, through the real hub. */
 import { expect, onTestFinished, test } from 'vitest';
-import { runCutoff } from '../../server/deliveries/contract';
 import { eventConsumer } from '../../server/domains';
-import { sendNotification } from '../../server/notifications/contract';
-import { importFile } from '../../server/platform/imports/contract';
 import { setCartLine } from '../../src/core/contract/cart';
 import { setEcommerceStatus } from '../../src/core/contract/importedHistory';
 import {
@@ -11,6 +8,9 @@ import {
   getNotifications,
   readAllNotifications,
 } from '../../src/core/contract/notifications';
+import { runCutoff } from '../../src/core/contract/operator/deliveries';
+import { importFile } from '../../src/core/contract/operator/imports';
+import { sendNotification } from '../../src/core/contract/operator/notifications';
 import { sendOrder } from '../../src/core/contract/orders';
 import { setReturnLine } from '../../src/core/contract/returns';
 import { changeUserSettings } from '../../src/core/contract/userSettings';

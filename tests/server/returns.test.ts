@@ -3,10 +3,14 @@ import { expect, test } from 'vitest';
 import { eventConsumer } from '../../server/domains';
 import { webhookMessages } from '../../server/erp/tables';
 import { webhookReceiver } from '../../server/erp/webhook';
-import { recordPayment } from '../../server/payments/contract';
 import { addDays, dayAt } from '../../server/platform/time';
-import { approveReturn, rejectReturn, setReturnPolicy } from '../../server/returns/contract';
 import { getNotifications } from '../../src/core/contract/notifications';
+import { recordPayment } from '../../src/core/contract/operator/payments';
+import {
+  approveReturn,
+  rejectReturn,
+  setReturnPolicy,
+} from '../../src/core/contract/operator/returns';
 import { getPayable } from '../../src/core/contract/payments';
 import {
   clearReturnCart,

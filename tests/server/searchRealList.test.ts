@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { importFile } from '../../server/platform/imports/contract';
+import { importFile } from '../../src/core/contract/operator/imports';
 import { searchProducts } from '../../src/core/contract/search';
 import { EXAMPLES } from '../support/buyerQueries';
 import { openTestGateway } from '../support/gateway';

@@ -1,8 +1,8 @@
 /** How buyers type, on a small made-up list written in the manner of the real ones. */
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { importFile } from '../../server/platform/imports/contract';
 import { getFacets } from '../../src/core/contract/finding';
+import { importFile } from '../../src/core/contract/operator/imports';
 import { searchProducts } from '../../src/core/contract/search';
 import { openTestGateway } from '../support/gateway';
 

@@ -1,6 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { moveDelivery, runCutoff } from '../../server/deliveries/contract';
-import { approveReturn } from '../../server/returns/contract';
 import { setCartLine } from '../../src/core/contract/cart';
 import { listMissing, sendMissing } from '../../src/core/contract/cartExtras';
 import {
@@ -8,6 +6,8 @@ import {
   searchDeliveries,
   searchInvoices,
 } from '../../src/core/contract/invoiceHistory';
+import { moveDelivery, runCutoff } from '../../src/core/contract/operator/deliveries';
+import { approveReturn } from '../../src/core/contract/operator/returns';
 import { cancelOrder, changeOrder } from '../../src/core/contract/orderChanges';
 import { getOrderDetail, searchBackOrders } from '../../src/core/contract/orderHistory';
 import { sendOrder } from '../../src/core/contract/orders';

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { DEMO_PASSWORD } from '../../demo/data/accounts';
-import { impersonate } from '../../server/accounts/impersonation/contract';
-import { listKeys } from '../../server/accounts/keys/contract';
-import { inviteAsOperator } from '../../server/accounts/users/contract';
 import { partners } from '../../server/accounts/tables';
 import { metricsOf } from '../../server/platform/operations/metrics';
 import { digest } from '../../server/platform/secrets';
 import { AUTHORIZE_PATH, requestToken } from '../../src/core/contract/identity';
+import { impersonate } from '../../src/core/contract/operator/impersonation';
+import { listKeys } from '../../src/core/contract/operator/keys';
+import { inviteAsOperator } from '../../src/core/contract/operator/users';
 import {
   changeExpiredPassword,
   changePassword,

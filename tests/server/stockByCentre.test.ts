@@ -1,11 +1,11 @@
 import { sql } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
-import { runCutoff } from '../../server/deliveries/contract';
 import { notifyRestocked } from '../../server/notifications/restocked';
 import { query } from '../../server/platform/database/sql';
 import { emptyCart, getCart, setCartLine } from '../../src/core/contract/cart';
 import { getAlternatives } from '../../src/core/contract/finding';
 import { listOffers } from '../../src/core/contract/offers';
+import { runCutoff } from '../../src/core/contract/operator/deliveries';
 import { getDraft } from '../../src/core/contract/orderFiles';
 import { searchBackOrders } from '../../src/core/contract/orderHistory';
 import { searchProducts } from '../../src/core/contract/search';

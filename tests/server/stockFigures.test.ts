@@ -1,14 +1,14 @@
-import { PassThrough } from 'node:stream';
 import { sql } from 'drizzle-orm';
 import fc from 'fast-check';
+import { PassThrough } from 'node:stream';
 import { describe, expect, test, vi } from 'vitest';
+import { productImporter } from '../../server/catalogue/import/productImporter';
 import { stockImporter } from '../../server/catalogue/terms/stockImporter';
-import { moveDelivery, runCutoff } from '../../server/deliveries/contract';
-import { showOrder } from '../../server/erp/orders/contract';
 import { query } from '../../server/platform/database/sql';
 import { importLock } from '../../server/platform/imports/importLock';
 import { sumOf } from '../../server/platform/sums';
-import { productImporter } from '../../server/catalogue/import/productImporter';
+import { moveDelivery, runCutoff } from '../../src/core/contract/operator/deliveries';
+import { showOrder } from '../../src/core/contract/operator/orders';
 import { openWarehouses } from '../support/stock';
 import { onPostgres } from '../support/templates';
 

@@ -1,10 +1,10 @@
 /** What people are told when a user joins, changes or is signed out. */
 import { afterAll, expect, test } from 'vitest';
-import { inviteAsOperator } from '../../server/accounts/users/contract';
 import { eventConsumer } from '../../server/domains';
 import { getCustomerStatus } from '../../src/core/contract/account';
 import { requestToken, signOutEverywhere } from '../../src/core/contract/identity';
 import { getNotifications } from '../../src/core/contract/notifications';
+import { inviteAsOperator } from '../../src/core/contract/operator/users';
 import { checkPasswordLink, resetPassword } from '../../src/core/contract/passwords';
 import { getUser, inviteUser, removeUser, updateUser } from '../../src/core/contract/users';
 import type { Client } from '../support/client';

@@ -1,9 +1,6 @@
 /** Made from the contract: a new writing call fails here until it says what follows it and what a repeat does. */
 import { describe, expect, test } from 'vitest';
-import { addArticle, addBanner, addCatalogue, listContent } from '../../server/content/contract';
 import { routes } from '../../server/domains';
-import { sendNotification } from '../../server/notifications/contract';
-import { importFile } from '../../server/platform/imports/contract';
 import { addDays, dayAt } from '../../server/platform/time';
 import { addCartLines, addFromOrderHistory } from '../../src/core/contract/addMany';
 import { emptyCart, getCart, setCartLine } from '../../src/core/contract/cart';
@@ -12,6 +9,14 @@ import { REMOVES, SETS, type Endpoint } from '../../src/core/contract/endpoint';
 import { getEcommerceOrder, setEcommerceStatus } from '../../src/core/contract/importedHistory';
 import { getNotifications } from '../../src/core/contract/notifications';
 import { orderOffer } from '../../src/core/contract/offers';
+import {
+  addArticle,
+  addBanner,
+  addCatalogue,
+  listContent,
+} from '../../src/core/contract/operator/content';
+import { importFile } from '../../src/core/contract/operator/imports';
+import { sendNotification } from '../../src/core/contract/operator/notifications';
 import { searchOrders } from '../../src/core/contract/orderHistory';
 import { sendOrder } from '../../src/core/contract/orders';
 import { createDebin, listDebins } from '../../src/core/contract/payments';

@@ -1,7 +1,7 @@
 /** A served gateway as its operator and its ERP use it, for the browser tests of an order's life. */
 import { expect, type Page } from '@playwright/test';
 import { lockHolder } from '../../server/platform/database/lockFile';
-import { importFile } from '../../server/platform/imports/contract';
+import { importFile } from '../../src/core/contract/operator/imports';
 import { clientOf, overHttp } from './client';
 import type { ServedGateway } from './processes';
 

@@ -1,7 +1,7 @@
 import { afterEach } from 'vitest';
-import { setBilling } from '../../server/invoices/contract';
 import { sumOf } from '../../server/platform/sums';
 import { dayAt } from '../../server/platform/time';
+import { setBilling } from '../../src/core/contract/operator/billing';
 import { toCentavos, toPesos } from '../../src/core/rules/money';
 import type { openTestGateway } from './gateway';
 

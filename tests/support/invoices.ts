@@ -1,8 +1,8 @@
 import { eq, getTableColumns } from 'drizzle-orm';
-import { runCutoff } from '../../server/deliveries/contract';
 import { invoiceLines, invoiceOrders, invoices } from '../../server/invoices/tables';
 import { orders } from '../../server/orders/tables';
 import { setCartLine } from '../../src/core/contract/cart';
+import { runCutoff } from '../../src/core/contract/operator/deliveries';
 import { sendOrder } from '../../src/core/contract/orders';
 import type { Client } from './client';
 import type { openTestGateway } from './gateway';

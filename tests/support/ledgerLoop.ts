@@ -1,12 +1,12 @@
 import { and, eq } from 'drizzle-orm';
-import { moveDelivery, runCutoff } from '../../server/deliveries/contract';
-import { changeAsStaff, listOrders, showOrder } from '../../server/erp/orders/contract';
 import { documentNumber } from '../../server/ledger/documents';
 import { answerInSandbox } from '../../server/payments/bank/sandboxBank';
-import { recordPayment, reversePayment } from '../../server/payments/contract';
 import { pollBank } from '../../server/payments/followDebins';
 import { debins, receipts } from '../../server/payments/tables';
-import { approveReturn, rejectReturn } from '../../server/returns/contract';
+import { moveDelivery, runCutoff } from '../../src/core/contract/operator/deliveries';
+import { changeAsStaff, listOrders, showOrder } from '../../src/core/contract/operator/orders';
+import { recordPayment, reversePayment } from '../../src/core/contract/operator/payments';
+import { approveReturn, rejectReturn } from '../../src/core/contract/operator/returns';
 import { cancelOrder, changeOrder } from '../../src/core/contract/orderChanges';
 import { createDebin, getPayable } from '../../src/core/contract/payments';
 import { createReturn, searchGoods, searchReturns } from '../../src/core/contract/returns';

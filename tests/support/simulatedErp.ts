@@ -1,11 +1,11 @@
-import { exportChanges } from '../../server/erp/contract';
-import { sendDocument, sendStatement } from '../../server/erp/documents/contract';
-import { listOrders, showOrder } from '../../server/erp/orders/contract';
-import { recordPayment } from '../../server/payments/contract';
-import { importFile } from '../../server/platform/imports/contract';
 import { sumOf } from '../../server/platform/sums';
 import { dayAt } from '../../server/platform/time';
-import { listAllReturns } from '../../server/returns/contract';
+import { sendDocument, sendStatement } from '../../src/core/contract/operator/documents';
+import { exportChanges } from '../../src/core/contract/operator/erp';
+import { importFile } from '../../src/core/contract/operator/imports';
+import { listOrders, showOrder } from '../../src/core/contract/operator/orders';
+import { recordPayment } from '../../src/core/contract/operator/payments';
+import { listAllReturns } from '../../src/core/contract/operator/returns';
 import { toCentavos, toPesos } from '../../src/core/rules/money';
 import type { Client } from './client';
 import { erpDocument, fiscalNumber } from './erp';

@@ -1,12 +1,12 @@
 import { eq } from 'drizzle-orm';
-import { productCodes } from '../../server/catalogue/tables';
-import { centres } from '../../server/accounts/tables';
-import { cancelAsStaff, changeAsStaff } from '../../server/erp/orders/contract';
-import { exportChanges, exportOrders } from '../../server/erp/contract';
-import { productRows } from '../../server/catalogue/productRows';
 import { findPharmacy } from '../../server/accounts/pharmacies';
-import { importFile } from '../../server/platform/imports/contract';
+import { centres } from '../../server/accounts/tables';
+import { productRows } from '../../server/catalogue/productRows';
+import { productCodes } from '../../server/catalogue/tables';
 import { emptyCart, setCartLine } from '../../src/core/contract/cart';
+import { exportChanges, exportOrders } from '../../src/core/contract/operator/erp';
+import { importFile } from '../../src/core/contract/operator/imports';
+import { cancelAsStaff, changeAsStaff } from '../../src/core/contract/operator/orders';
 import { sendOrder } from '../../src/core/contract/orders';
 import { openTestGateway } from './gateway';
 

@@ -1,9 +1,9 @@
+import { listCustomers, setCustomerDisabled } from '../../../src/core/contract/operator/customers';
 import { toPesos } from '../../../src/core/rules/money';
 import { route, type Route } from '../../platform/http/route';
-import { type Pharmacy } from '../caller';
+import type { Pharmacy } from '../caller';
 import { findPharmacy } from '../pharmacies';
 import { pharmacies } from '../tables';
-import { listCustomers, setCustomerDisabled } from './contract';
 import { setAccountDisabled } from './disableAccount';
 
 export const customerRoutes: Route[] = [

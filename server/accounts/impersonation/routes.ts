@@ -1,5 +1,11 @@
 import { and, eq, exists, isNull, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { InputOf } from '../../../src/core/contract/endpoint';
+import {
+  createPartnerSecret,
+  findCustomers,
+  impersonate,
+  revokePartnerSecret,
+} from '../../../src/core/contract/operator/impersonation';
 import { only, pageWindow } from '../../platform/database/sql';
 import { defineEvent } from '../../platform/events';
 import { route, type Context, type Route } from '../../platform/http/route';
@@ -10,7 +16,6 @@ import { findPharmacy } from '../pharmacies';
 import type { Session } from '../sessions';
 import { pharmacies, sessions, users } from '../tables';
 import { issueTokens, TOKEN_TYPE } from '../tokens';
-import { createPartnerSecret, findCustomers, impersonate, revokePartnerSecret } from './contract';
 import { checkPartnerSecret, setPartnerSecret } from './secrets';
 
 /** As long as the access token, as there is no refresh token to go with it. */

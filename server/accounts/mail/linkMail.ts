@@ -5,9 +5,10 @@ import type { Mail } from './sendMail';
 export type LinkKind = 'invitation' | 'reset';
 
 interface Subject {
-  user: User;
+  user: Pick<User, 'firstname' | 'username' | 'email'>;
   company: string;
-  pharmacy: string;
+  /** None for a member of staff. */
+  pharmacy?: string;
   link: string;
 }
 
@@ -21,13 +22,15 @@ interface Wording {
 const WORDINGS: Record<LinkKind, (subject: Subject) => Wording> = {
   invitation: ({ company, pharmacy }) => ({
     subject: `Tu acceso a ${company}`,
-    reason: `Te invitaron a usar el portal de ${company} con la cuenta de ${pharmacy}.`,
+    reason: pharmacy
+      ? `Te invitaron a usar el portal de ${company} con la cuenta de ${pharmacy}.`
+      : `Te invitaron a usar la consola de ${company}.`,
     action: 'Crear mi contraseña',
     closing: 'El enlace sirve una sola vez y vence en 7 días.',
   }),
-  reset: ({ company }) => ({
+  reset: ({ company, pharmacy }) => ({
     subject: `Reestablecé tu contraseña de ${company}`,
-    reason: `Recibimos un pedido para reestablecer tu contraseña del portal de ${company}.`,
+    reason: `Recibimos un pedido para reestablecer tu contraseña ${pharmacy ? 'del portal' : 'de la consola'} de ${company}.`,
     action: 'Elegir una contraseña nueva',
     closing:
       'El enlace sirve una sola vez y vence en una hora. Si no lo pediste, ignorá este mensaje: tu contraseña sigue siendo la misma.',

@@ -1,11 +1,15 @@
 import { eq } from 'drizzle-orm';
+import {
+  addPartner,
+  listPartners,
+  removePartner,
+} from '../../../src/core/contract/operator/partners';
 import type { Permission } from '../../../src/core/rules/permissions';
 import { BUYING, HISTORY, PERMISSIONS } from '../../../src/core/rules/roles';
 import { route, type Route } from '../../platform/http/route';
 import { conflict, invalid, notFound } from '../../platform/Refusal';
 import { partnerChanged } from '../events';
 import { partners } from '../tables';
-import { addPartner, listPartners, removePartner } from './contract';
 
 const under = (resource: string): Permission[] =>
   PERMISSIONS.filter((permission) => permission.startsWith(`${resource}:`));

@@ -27,7 +27,11 @@ export async function addUser(
     .values({ ...fields, parentUserId: byUserId })
     .onConflictDoNothing()
     .returning();
-  if (user) await userInvited.publish(tx, describeChange(user, byUserId, now));
+  if (user)
+    await userInvited.publish(tx, {
+      ...describeChange(user, byUserId, now),
+      after: auditedOf(user),
+    });
   return user;
 }
 
@@ -53,7 +57,11 @@ export async function changeUser(
     };
     await emailChanged.publish(tx, { kunnr, now, data });
   }
-  await userUpdated.publish(tx, describeChange(user, byUserId, now));
+  await userUpdated.publish(tx, {
+    ...describeChange(user, byUserId, now),
+    before: auditedOf(before),
+    after: auditedOf(user),
+  });
   return user;
 }
 
@@ -67,5 +75,12 @@ export async function dismissUser(tx: Db, user: User, { byUserId, now }: Doer): 
   await tx.delete(userPhotos).where(eq(userPhotos.userId, user.id));
   await endSessionsOf(tx, user.id, 'removal');
   await dropLinks(tx, user.id);
-  await userRemoved.publish(tx, describeChange(user, byUserId, now));
+  await userRemoved.publish(tx, {
+    ...describeChange(user, byUserId, now),
+    before: auditedOf(user),
+  });
+}
+
+function auditedOf({ username, kunnr, email, role, passwordExpiresAt }: User): object {
+  return { username, kunnr, email, role, passwordExpiresAt: passwordExpiresAt?.toISOString() };
 }

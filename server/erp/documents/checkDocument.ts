@@ -1,4 +1,5 @@
 /** What can be told of a document without the database. */
+import type { GivenDocument } from '../../../src/core/contract/operator/documents';
 import { formatMoney } from '../../../src/core/rules/format';
 import { toCentavos, toPesos } from '../../../src/core/rules/money';
 import { faultOfLots, type SentLot } from '../../deliveries/lots';
@@ -8,7 +9,6 @@ import { invalid } from '../../platform/Refusal';
 import { digest } from '../../platform/secrets';
 import { groupBy, sumOf } from '../../platform/sums';
 import { addDays } from '../../platform/time';
-import type { GivenDocument } from './contract';
 
 export interface CheckedLine {
   code: string;

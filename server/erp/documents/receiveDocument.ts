@@ -1,4 +1,8 @@
 import { eq, sql } from 'drizzle-orm';
+import type {
+  GivenDocument,
+  ReceivedDocument,
+} from '../../../src/core/contract/operator/documents';
 import { findPharmacy, lockPharmacy } from '../../accounts/pharmacies';
 import { documentIssued } from '../../invoices/events';
 import { paymentDays } from '../../invoices/settings';
@@ -14,7 +18,6 @@ import { toId } from '../../platform/listFilters';
 import { conflict, invalid } from '../../platform/Refusal';
 import { addDays, dayAt } from '../../platform/time';
 import { checkDocument, digestOf, type CheckedDocument } from './checkDocument';
-import type { GivenDocument, ReceivedDocument } from './contract';
 import { describeLines } from './describeLines';
 import { receiveInvoice } from './receiveInvoice';
 import { receiveNote } from './receiveNote';

@@ -1,3 +1,8 @@
+import {
+  sendDocument,
+  sendFiscalPdf,
+  sendStatement,
+} from '../../../src/core/contract/operator/documents';
 import { findPharmacy } from '../../accounts/pharmacies';
 import { invoiceFiles } from '../../invoices/tables';
 import { fileOf } from '../../platform/http/mountRoutes';
@@ -6,7 +11,6 @@ import { invalid, notFound } from '../../platform/Refusal';
 import { applyStatement } from '../statement/applyStatement';
 import type { ListedItem } from '../statement/compare';
 import { readCentavos } from './checkDocument';
-import { sendDocument, sendFiscalPdf, sendStatement } from './contract';
 import { erpDocumentsNamed, receiveDocument } from './receiveDocument';
 
 const MB = 1024 * 1024;

@@ -1,3 +1,4 @@
+import type { StatementDifference } from '../../../src/core/contract/operator/documents';
 import { formatMoney } from '../../../src/core/rules/format';
 import { toCentavos, toPesos } from '../../../src/core/rules/money';
 import { only } from '../../platform/database/sql';
@@ -5,7 +6,6 @@ import { batchesOf } from '../../platform/imports/batchesOf';
 import type { Importer } from '../../platform/imports/Importer';
 import { invalid } from '../../platform/Refusal';
 import { checkNoRunningTotal } from '../debts/readDebts';
-import type { StatementDifference } from '../documents/contract';
 import { applyStatement } from '../statement/applyStatement';
 import { BALANCE_COLUMNS, readBalances, type BalanceField } from './readBalances';
 

@@ -1,13 +1,13 @@
 import { TransactionRollbackError } from 'drizzle-orm';
 import { setImmediate } from 'node:timers/promises';
-import { recordPayment } from '../../payments/contract';
+import { sendDocument } from '../../../src/core/contract/operator/documents';
+import { recordPayment } from '../../../src/core/contract/operator/payments';
 import type { Db } from '../../platform/database/Database';
 import { only } from '../../platform/database/sql';
 import { toInput } from '../../platform/http/readInput';
 import type { Importer, ImportRun } from '../../platform/imports/Importer';
 import { Refusal } from '../../platform/Refusal';
 import { groupBy, sumOf } from '../../platform/sums';
-import { sendDocument } from '../documents/contract';
 import { receiveDocument } from '../documents/receiveDocument';
 import { INVOICE_COLUMNS, type InvoiceField } from './invoiceColumns';
 import { readDocuments, rejectRows, type FileDocument } from './readDocuments';

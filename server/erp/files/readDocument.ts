@@ -1,13 +1,13 @@
 /** Makes of a document's rows what its call would have been given. */
 import type { InputOf } from '../../../src/core/contract/endpoint';
+import type { GivenDocument } from '../../../src/core/contract/operator/documents';
+import { recordPayment } from '../../../src/core/contract/operator/payments';
 import { toPesos } from '../../../src/core/rules/money';
-import { recordPayment } from '../../payments/contract';
 import { readText } from '../../platform/imports/cells';
 import { headerKey } from '../../platform/imports/columns';
 import { RowFault } from '../../platform/imports/Tally';
 import { sumOf } from '../../platform/sums';
 import { required } from '../../records/importedRecords';
-import type { GivenDocument } from '../documents/contract';
 import { readAmounts, type TotalOf } from './readAmounts';
 import type { DocumentRow, Head } from './readRow';
 

@@ -1,10 +1,10 @@
 /** Reads a file of the ERP's documents, and rejects each that cannot be trusted whole. */
+import type { GivenDocument } from '../../../src/core/contract/operator/documents';
 import { only } from '../../platform/database/sql';
 import { batchesOf } from '../../platform/imports/batchesOf';
 import type { ImportRun } from '../../platform/imports/Importer';
 import { RowFault, Tally } from '../../platform/imports/Tally';
 import { groupBy } from '../../platform/sums';
-import type { GivenDocument } from '../documents/contract';
 import { attempt } from './attempt';
 import { isSameDocument, keyOfName } from './documentNames';
 import { groupRows, type RowGroup } from './groupRows';

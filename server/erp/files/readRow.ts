@@ -1,5 +1,5 @@
 /** Reads the cells of one row of a file of documents. Money is in centavos. */
-import { MAX_UNITS } from '../../deliveries/contract';
+import { MAX_UNITS } from '../../../src/core/contract/operator/deliveries';
 import type { OtherTax } from '../../invoices/tables';
 import type { Cell } from '../../platform/files/rows';
 import { amountColumn } from '../../platform/imports/amountColumn';

@@ -1,4 +1,5 @@
 import { and, eq } from 'drizzle-orm';
+import type { ReceivedDocument } from '../../../src/core/contract/operator/documents';
 import { formatMoney } from '../../../src/core/rules/format';
 import { toCentavos, toPesos } from '../../../src/core/rules/money';
 import { lockPharmacy } from '../../accounts/pharmacies';
@@ -14,7 +15,6 @@ import { conflict, invalid } from '../../platform/Refusal';
 import { sumOf } from '../../platform/sums';
 import { addDays, dayAt } from '../../platform/time';
 import { checkErpBills } from '../documents/Arrival';
-import type { ReceivedDocument } from '../documents/contract';
 import { keyOfName } from './documentNames';
 import type { GivenReceipt } from './readDocument';
 

@@ -1,5 +1,10 @@
 import { and, eq, sql, type SQL } from 'drizzle-orm';
 import { MAX_PAGE_SIZE } from '../../../src/core/contract/fields';
+import {
+  ORDER_FILTERS,
+  type OrderSummary,
+  type StaffOrder,
+} from '../../../src/core/contract/operator/orders';
 import { toPesos } from '../../../src/core/rules/money';
 import { toResultLine } from '../../orders/orderResult';
 import type { OrderState } from '../../orders/OrderState';
@@ -7,7 +12,6 @@ import { AWAITS_INVOICE, IS_OPEN, orderRevisions, orders } from '../../orders/ta
 import type { Db } from '../../platform/database/Database';
 import { only } from '../../platform/database/sql';
 import { invoiceNumbersOf, numberOf } from '../../reports/history/common';
-import { ORDER_FILTERS, type OrderSummary, type StaffOrder } from './contract';
 
 export const FILTERS: Partial<Record<(typeof ORDER_FILTERS)[number], SQL | undefined>> = {
   open: IS_OPEN,

@@ -1,5 +1,15 @@
 import { and, eq, gt, sql } from 'drizzle-orm';
 import type { InputOf } from '../../../src/core/contract/endpoint';
+import {
+  cancelAsStaff,
+  changeAsStaff,
+  closeAsUnsent,
+  getOrderChanges,
+  listOrders,
+  setOrderChanges,
+  showOrder,
+  type StaffOrder,
+} from '../../../src/core/contract/operator/orders';
 import { findPharmacy } from '../../accounts/pharmacies';
 import { fillDelivery } from '../../deliveries/deliverOrders';
 import { biller } from '../../invoices/biller';
@@ -14,16 +24,6 @@ import { defineEvent } from '../../platform/events';
 import { route, type Context, type Route } from '../../platform/http/route';
 import { toId } from '../../platform/listFilters';
 import { conflict, invalid, notFound } from '../../platform/Refusal';
-import {
-  cancelAsStaff,
-  changeAsStaff,
-  closeAsUnsent,
-  getOrderChanges,
-  listOrders,
-  setOrderChanges,
-  showOrder,
-  type StaffOrder,
-} from './contract';
 import { FILTERS, forStaff, summariesOf } from './describe';
 
 type Explained = InputOf<typeof cancelAsStaff>;

@@ -1,6 +1,7 @@
 import { and, eq, gt, type SQL } from 'drizzle-orm';
 import { setImmediate } from 'node:timers/promises';
 import type { DocumentKind } from '../../../src/core/contract/ledger';
+import type { StatementDifference } from '../../../src/core/contract/operator/documents';
 import { toPesos } from '../../../src/core/rules/money';
 import { lockPharmacy } from '../../accounts/pharmacies';
 import { debtAsOf } from '../../ledger/asOf';
@@ -14,7 +15,6 @@ import { conflict, invalid } from '../../platform/Refusal';
 import { groupBy, sumOf } from '../../platform/sums';
 import { parseDay } from '../../platform/time';
 import { checkErpBills } from '../documents/Arrival';
-import type { StatementDifference } from '../documents/contract';
 import { compare, type ListedItem, type Mismatch } from './compare';
 
 export interface Statement {

@@ -1,11 +1,12 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { download, type Download } from '../../../src/core/contract/download';
 import type { Endpoint } from '../../../src/core/contract/endpoint';
-import { actingAs, type Actor } from '../actor';
+import { actingAs, becauseOf, type Actor } from '../actor';
 import type { Gateway } from '../Gateway';
 import { databaseAway } from '../Refusal';
 import { createRateLimiter, type RateLimiter } from './limitRate';
 import { acceptMultipart } from './multipart';
+import type { Operator } from './operator';
 import { readFields, toInput } from './readInput';
 import type { Caller, Route } from './route';
 import { createTurns, type TakeTurn, type Turn } from './takeTurns';
@@ -13,6 +14,7 @@ import { createTurns, type TakeTurn, type Turn } from './takeTurns';
 export interface Admission {
   actor: Actor;
   caller?: Caller;
+  operator?: Operator;
   /** Whose share of calls and of workers it uses. */
   user?: { id: string; kunnr: string };
 }
@@ -23,6 +25,8 @@ export interface Guard {
   admit(request: FastifyRequest, endpoint: Endpoint): Promise<Admission>;
   /** The caller, turned to the pharmacy that the call names. */
   actFor(caller: Caller, kunnr: unknown): Promise<Caller>;
+  /** Refuses a customer that the call names, if it is not one of this operator's. */
+  checkReach(operator: Operator, kunnr: unknown): void;
 }
 
 interface Door {
@@ -74,17 +78,17 @@ function mount(app: FastifyInstance, door: Door, route: Route): void {
     async onRequest(request, reply) {
       if (gateway.database.isAway()) throw databaseAway();
       const admission = await guard.admit(request, endpoint);
-      const { user } = admission;
+      const { actor, user, operator } = admission;
       if (endpoint.needs !== 'operator') await limit(request, reply, user?.id);
-      await route.onArrival?.(gateway, request);
+      await actingAs(actor, () => route.onArrival?.(gateway, request, operator));
       const waits = user && route.isHeavy;
       const turn = waits ? await takeTurn(user.kunnr, request, reply) : undefined;
       admitted.set(request, { ...admission, turn });
     },
     async handler(request, reply) {
-      const { actor, caller, turn } = admitted.get(request) as Admission & { turn?: Turn };
+      const { turn, ...admission } = admitted.get(request) as Admission & { turn?: Turn };
       const work = (): Promise<unknown> =>
-        actingAs(actor, () => answer(door, route, request, caller));
+        actingAs(admission.actor, () => answer(door, route, request, admission));
       const output = await (turn ? turn.spendOn(work) : work());
       reply.header('Cache-Control', 'no-store');
       // Parsing drops any field that the contract does not name.
@@ -99,12 +103,14 @@ async function answer(
   { gateway, guard }: Door,
   route: Route,
   request: FastifyRequest,
-  admitted?: Caller,
+  { caller: admitted, operator }: Admission,
 ): Promise<unknown> {
   const fields = readFields(route.endpoint, request);
   const caller = admitted && (await guard.actFor(admitted, fields.kunnr ?? fields.Kunnr));
-  const input = toInput(route.endpoint, fields);
-  return route.handle({ gateway, db: gateway.db, now: gateway.now(), input, request, caller });
+  if (operator) guard.checkReach(operator, fields.kunnr);
+  const input = toInput(route.endpoint, fields) as { reason?: string };
+  const context = { gateway, db: gateway.db, now: gateway.now(), input, request, caller, operator };
+  return becauseOf(operator && input.reason, () => route.handle(context));
 }
 
 function bodyLimit({ body, needs }: Endpoint): number {

@@ -2,6 +2,7 @@ import type { FastifyRequest } from 'fastify';
 import type { Access, Endpoint } from '../../../src/core/contract/endpoint';
 import type { Db } from '../database/Database';
 import type { Gateway } from '../Gateway';
+import type { Operator } from './operator';
 
 /** A signed-in user. `accounts/caller.ts` adds who that is, which the platform need not know. */
 export interface Caller {
@@ -21,17 +22,23 @@ export interface UserContext<Input = unknown> extends Context<Input> {
   caller: Caller;
 }
 
-type ContextFor<Input, Needs> = Needs extends 'anyone' | 'operator'
+export interface OperatorContext<Input = unknown> extends Context<Input> {
+  operator: Operator;
+}
+
+type ContextFor<Input, Needs> = Needs extends 'anyone'
   ? Context<Input>
-  : UserContext<Input>;
+  : Needs extends 'operator'
+    ? OperatorContext<Input>
+    : UserContext<Input>;
 
 export interface Route {
   endpoint: Endpoint;
   /** In bytes, where the usual limit is too much. */
   bodyLimit?: number;
   /** Runs once the caller is let in, before the body is read. */
-  onArrival?(gateway: Gateway, request: FastifyRequest): Promise<void>;
-  handle(context: Context & { caller?: Caller }): unknown;
+  onArrival?(gateway: Gateway, request: FastifyRequest, operator?: Operator): Promise<void>;
+  handle(context: Context & { caller?: Caller; operator?: Operator }): unknown;
   isHeavy?: boolean;
 }
 

@@ -1,9 +1,10 @@
 import type { Infer } from '../../../src/core/contract/fields';
 import type { Topic } from '../../../src/core/contract/hub';
+import type { importOptions } from '../../../src/core/contract/operator/imports';
+import type { ImportKind } from '../../../src/core/rules/staff';
 import type { Db } from '../database/Database';
 import type { Gateway } from '../Gateway';
 import type { Columns } from './columns';
-import type { importOptions } from './contract';
 import type { Sheet } from './readSheet';
 import type { Tally } from './Tally';
 
@@ -21,7 +22,7 @@ export interface ImportRun<Field extends string, Arrival = unknown> {
 
 /** One `KIND` of `botica import`. Reading the file, and a lock per kind, are done for it. */
 export interface Importer<Field extends string = string, Arrival = unknown> {
-  kind: string;
+  kind: ImportKind;
   /** What every open page asks for again after it. None, if its events tell each pharmacy. */
   refreshes: readonly Topic[];
   columns: Columns<Field>;

@@ -1,5 +1,5 @@
+import type { ImportReport } from '../../../src/core/contract/operator/imports';
 import { flatMapInBatches } from './batchesOf';
-import type { ImportReport } from './contract';
 import type { SheetRecord } from './readSheet';
 
 /** Thrown while reading a record, to reject its row and go on with the next. */

@@ -1,11 +1,11 @@
 /** Finds the table in an operator's file: its sheet or separator, and its header row. */
+import type { ImportReport } from '../../../src/core/contract/operator/imports';
 import { decodeTable, encodingOf } from '../files/decodeText';
 import { readDelimited, SEPARATORS } from '../files/readDelimited';
 import { isWorkbook, readWorkbook } from '../files/readWorkbook';
 import { MAX_COLUMNS, type Cell, type Row } from '../files/rows';
 import { UnreadableFile } from '../files/UnreadableFile';
 import { invalid } from '../Refusal';
-import type { ImportReport } from './contract';
 
 export interface Header<Field> {
   row: Row;

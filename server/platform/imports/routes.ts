@@ -2,11 +2,13 @@ import { toSnakeCase } from 'drizzle-orm/casing';
 import type { FastifyRequest } from 'fastify';
 import type { InputOf } from '../../../src/core/contract/endpoint';
 import type { Topic } from '../../../src/core/contract/hub';
+import { getImportProgress, importFile } from '../../../src/core/contract/operator/imports';
+import { IMPORT_RIGHTS } from '../../../src/core/rules/staff';
 import type { Gateway } from '../Gateway';
 import { fileOf } from '../http/mountRoutes';
+import { checkRights, type Operator } from '../http/operator';
 import { route, type Route } from '../http/route';
 import { invalid, notFound } from '../Refusal';
-import { getImportProgress, importFile } from './contract';
 import type { Importer } from './Importer';
 import { readSheetApart } from './packedSheet';
 import { progressOf, runImport } from './runImport';
@@ -24,9 +26,14 @@ export function importRoutes(
 
   const arrivals = new WeakMap<FastifyRequest, unknown>();
 
-  async function onArrival({ db }: Gateway, request: FastifyRequest): Promise<void> {
+  async function onArrival(
+    { db }: Gateway,
+    request: FastifyRequest,
+    operator: Operator,
+  ): Promise<void> {
     const { kind } = request.params as { kind: string };
     const importer = importers.find((candidate) => candidate.kind === kind);
+    if (importer) checkRights(operator, [IMPORT_RIGHTS[importer.kind]]);
     arrivals.set(request, await importer?.markArrival?.(db));
   }
 

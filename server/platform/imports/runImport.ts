@@ -1,9 +1,9 @@
+import type { ImportReport } from '../../../src/core/contract/operator/imports';
 import type { Db } from '../database/Database';
 import { isOutage } from '../database/isOutage';
 import type { Gateway } from '../Gateway';
 import { databaseAway } from '../Refusal';
 import { defineSetting, type Setting } from '../settings';
-import type { ImportReport } from './contract';
 import { importedAt } from './importedAt';
 import type { Importer, ImportRun } from './Importer';
 import { importLock } from './importLock';

@@ -110,9 +110,10 @@ function inputOf(endpoint: Endpoint): Pick<Operation, 'parameters' | 'requestBod
   return { parameters, requestBody: { required: schema.required.length > 0, content } };
 }
 
-function describeAccess({ needs, writes }: Endpoint): string {
+function describeAccess({ needs, rights = [], writes }: Endpoint): string {
   if (needs === 'anyone') return 'Needs no token.';
-  if (needs === 'operator') return 'Needs an operator key.';
+  if (needs === 'operator')
+    return `Needs an operator key, or a member of staff, with the right ${rights.join(' or ')}.`;
   const who = needs === 'user' ? 'a signed-in user' : `the permission ${needs.join(' or ')}`;
   return `Needs ${who}.${writes ? ' It writes, so it is refused under impersonation.' : ''}`;
 }

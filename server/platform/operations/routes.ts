@@ -1,7 +1,7 @@
+import { getBackup, getMetrics } from '../../../src/core/contract/operator/operations';
 import { writeBackup } from '../backup/writeBackup';
 import { route, type Route } from '../http/route';
 import { dayAt } from '../time';
-import { getBackup, getMetrics } from './contract';
 
 export const operationRoutes: Route[] = [
   route(getMetrics, async ({ gateway: { metrics } }) => ({

@@ -120,6 +120,10 @@ async function changesOf(db: Db, orderId: number): Promise<OrderDetail['changes'
   }));
 }
 
+/** Needs `users` joined. */
+export const ORDERED_BY = sql<string>`coalesce(${users.firstname} || ' ' || ${users.lastname},
+  (${orders.takenBy} ->> 'name') || ' (droguería)')`;
+
 async function describe(
   db: Db,
   ids: readonly number[],
@@ -131,13 +135,13 @@ async function describe(
   const rows = await db
     .select({
       head: orders,
-      orderedBy: sql<string>`${users.firstname} || ' ' || ${users.lastname}`,
+      orderedBy: ORDERED_BY,
       fileFaltas: sql<number | null>`jsonb_array_length(${orderFiles.faltas})`,
       invoiceNumbers: invoiceNumbersOf(orders.id),
       delivery: { id: deliveries.id, status: deliveries.status, cutoffAt: deliveries.cutoffAt },
     })
     .from(orders)
-    .innerJoin(users, eq(users.id, orders.userId))
+    .leftJoin(users, eq(users.id, orders.userId))
     .leftJoin(orderFiles, eq(orderFiles.orderId, orders.id))
     .leftJoin(deliveries, eq(deliveries.id, orders.deliveryId))
     .where(sql`${orders.id} = any(${idList(ids)})`)

@@ -1,4 +1,5 @@
 import type { Permission } from '../rules/permissions';
+import type { Right } from '../rules/staff';
 import type { Schema } from './fields';
 import type { Topic } from './hub';
 
@@ -11,6 +12,8 @@ export interface Endpoint<Input = unknown, Output = unknown, Needs extends Acces
   /** Without a leading slash; `{name}` takes the input's field of that name. */
   path: string;
   needs: Needs;
+  /** For the operator's calls: a member of staff's role, or a key's scopes, must give one of these. */
+  rights?: readonly Right[];
   /** Most reads are POSTs, so the method cannot tell. An impersonator may make no call that writes. */
   writes: boolean;
   /** JSON unless set. With `file` the body is a file's bytes and the input goes in the query. A `multipart` form has the input and one file. */

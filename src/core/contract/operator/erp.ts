@@ -1,4 +1,4 @@
-import { endpoint, NOT_ON_SCREEN, REMOVES, SETS } from '../../src/core/contract/endpoint';
+import { endpoint, NOT_ON_SCREEN, REMOVES, SETS } from '../endpoint';
 import {
   array,
   boolean,
@@ -12,7 +12,7 @@ import {
   string,
   text,
   type Infer,
-} from '../../src/core/contract/fields';
+} from '../fields';
 
 const erpLine = object({
   position: number,
@@ -67,6 +67,7 @@ export const exportOrders = endpoint({
   method: 'GET',
   path: 'operator/v1/export/orders',
   needs: 'operator',
+  rights: ['orders.export'],
   writes: false,
   request: afterCursor,
   response: object({ orders: array(exportedOrder), cursor: number, hasMore: boolean }),
@@ -90,6 +91,7 @@ export const exportChanges = endpoint({
   method: 'GET',
   path: 'operator/v1/export/changes',
   needs: 'operator',
+  rights: ['orders.export'],
   writes: false,
   request: afterCursor,
   response: object({
@@ -113,6 +115,7 @@ const WEBHOOK = { path: 'operator/v1/webhook', needs: 'operator' } as const;
 export const getWebhook = endpoint({
   ...WEBHOOK,
   method: 'GET',
+  rights: ['settings.edit'],
   writes: false,
   request: nothing,
   response: webhookStatus,
@@ -122,6 +125,7 @@ export const getWebhook = endpoint({
 export const setWebhook = endpoint({
   ...WEBHOOK,
   method: 'PUT',
+  rights: ['settings.edit'],
   writes: true,
   refreshes: NOT_ON_SCREEN,
   repeats: SETS,
@@ -133,6 +137,7 @@ export const setWebhook = endpoint({
 export const removeWebhook = endpoint({
   ...WEBHOOK,
   method: 'DELETE',
+  rights: ['settings.edit'],
   writes: true,
   refreshes: NOT_ON_SCREEN,
   repeats: REMOVES,
@@ -144,6 +149,7 @@ export const retryWebhook = endpoint({
   ...WEBHOOK,
   method: 'POST',
   path: `${WEBHOOK.path}/retry`,
+  rights: ['settings.edit'],
   writes: true,
   refreshes: NOT_ON_SCREEN,
   repeats: 'It only brings the next attempt forward.',

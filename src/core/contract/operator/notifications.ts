@@ -1,19 +1,12 @@
-import { endpoint } from '../../src/core/contract/endpoint';
-import {
-  boolean,
-  nullable,
-  object,
-  oneOf,
-  optional,
-  string,
-  text,
-} from '../../src/core/contract/fields';
-import { NOTIFICATION_ICONS } from '../../src/core/contract/notifications';
+import { endpoint } from '../endpoint';
+import { boolean, nullable, object, oneOf, optional, string, text } from '../fields';
+import { NOTIFICATION_ICONS } from '../notifications';
 
 export const sendNotification = endpoint({
   method: 'POST',
   path: 'operator/v1/notifications',
   needs: 'operator',
+  rights: ['customers.notify'],
   writes: true,
   refreshes: 'The notification is itself pushed.',
   takesKey: true,

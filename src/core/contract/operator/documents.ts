@@ -1,5 +1,6 @@
 /** The ERP's invoices, notes and statement. Money is in pesos. */
-import { endpoint, THROUGH_EVENTS } from '../../../src/core/contract/endpoint';
+import { MAX_DOCUMENT_NUMBER } from '../../rules/orderStatus';
+import { endpoint, THROUGH_EVENTS } from '../endpoint';
 import {
   array,
   boolean,
@@ -12,10 +13,9 @@ import {
   string,
   text,
   type Infer,
-} from '../../../src/core/contract/fields';
-import { day } from '../../../src/core/contract/listFilters';
-import { MAX_DOCUMENT_NUMBER } from '../../../src/core/rules/orderStatus';
-import { MAX_UNITS } from '../../deliveries/contract';
+} from '../fields';
+import { day } from '../listFilters';
+import { MAX_UNITS } from './deliveries';
 
 const WRITES = { needs: 'operator', writes: true } as const;
 const documentNumber = text(MAX_DOCUMENT_NUMBER);
@@ -80,6 +80,7 @@ export const sendDocument = endpoint({
   ...WRITES,
   method: 'POST',
   path: 'operator/v1/invoices',
+  rights: ['billing.documents'],
   refreshes: THROUGH_EVENTS,
   repeats: 'A document is known by its type and number.',
   request: document,
@@ -91,6 +92,7 @@ export const sendFiscalPdf = endpoint({
   ...WRITES,
   method: 'PUT',
   path: 'operator/v1/invoices/pdf',
+  rights: ['billing.documents'],
   body: 'file',
   refreshes: 'The PDF is fetched when it is asked for.',
   repeats: 'A document has one PDF, which a repeat replaces.',
@@ -122,6 +124,7 @@ export const sendStatement = endpoint({
   ...WRITES,
   method: 'POST',
   path: 'operator/v1/balances',
+  rights: ['billing.documents'],
   refreshes: THROUGH_EVENTS,
   repeats: 'A repeat finds no difference left.',
   request: object({

@@ -1,14 +1,5 @@
-import { endpoint, SETS, THROUGH_EVENTS } from '../../../src/core/contract/endpoint';
-import {
-  boolean,
-  list,
-  nothing,
-  nullable,
-  number,
-  object,
-  string,
-  text,
-} from '../../../src/core/contract/fields';
+import { endpoint, SETS, THROUGH_EVENTS } from '../endpoint';
+import { boolean, list, nothing, nullable, number, object, string, text } from '../fields';
 
 const customer = object({
   kunnr: string,
@@ -24,6 +15,7 @@ export const listCustomers = endpoint({
   method: 'GET',
   path: 'operator/v1/customers',
   needs: 'operator',
+  rights: ['customers.read'],
   writes: false,
   request: nothing,
   response: list(customer),
@@ -33,6 +25,7 @@ export const setCustomerDisabled = endpoint({
   method: 'PUT',
   path: 'operator/v1/customers/{kunnr}/disabled',
   needs: 'operator',
+  rights: ['customers.credit'],
   writes: true,
   refreshes: THROUGH_EVENTS,
   repeats: SETS,

@@ -1,13 +1,5 @@
-import { endpoint, NOT_ON_SCREEN, REMOVES } from '../../../src/core/contract/endpoint';
-import {
-  list,
-  number,
-  object,
-  optional,
-  pageSetting,
-  string,
-  text,
-} from '../../../src/core/contract/fields';
+import { endpoint, NOT_ON_SCREEN, REMOVES } from '../endpoint';
+import { list, number, object, optional, pageSetting, string, text } from '../fields';
 
 const partner = text(100);
 const credentials = { partner, secret: text(200) };
@@ -48,6 +40,7 @@ export const createPartnerSecret = endpoint({
   method: 'POST',
   path: 'operator/v1/partners/{partner}/secret',
   needs: 'operator',
+  rights: ['settings.edit'],
   writes: true,
   refreshes: NOT_ON_SCREEN,
   repeats: 'A partner has one secret, which a repeat replaces.',
@@ -59,6 +52,7 @@ export const revokePartnerSecret = endpoint({
   method: 'DELETE',
   path: 'operator/v1/partners/{partner}/secret',
   needs: 'operator',
+  rights: ['settings.edit'],
   writes: true,
   refreshes: NOT_ON_SCREEN,
   repeats: REMOVES,

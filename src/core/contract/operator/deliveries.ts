@@ -1,4 +1,5 @@
-import { endpoint, SETS, THROUGH_EVENTS } from '../../src/core/contract/endpoint';
+import { DELIVERY_STATUSES } from '../../rules/deliveries';
+import { endpoint, SETS, THROUGH_EVENTS } from '../endpoint';
 import {
   array,
   boolean,
@@ -13,9 +14,8 @@ import {
   string,
   text,
   type Infer,
-} from '../../src/core/contract/fields';
-import { day } from '../../src/core/contract/listFilters';
-import { DELIVERY_STATUSES } from '../../src/core/rules/deliveries';
+} from '../fields';
+import { day } from '../listFilters';
 
 /** How many of each the cut-off closed or made, and the pesos that it invoiced. */
 const cutoffReport = object({
@@ -33,6 +33,7 @@ export const runCutoff = endpoint({
   method: 'POST',
   path: 'operator/v1/cutoff',
   needs: 'operator',
+  rights: ['orders.dispatch'],
   writes: true,
   refreshes: THROUGH_EVENTS,
   repeats: 'An order closes once.',
@@ -60,6 +61,7 @@ export const listDeliveries = endpoint({
   method: 'GET',
   path: 'operator/v1/deliveries',
   needs: 'operator',
+  rights: ['orders.dispatch'],
   writes: false,
   request: object({ status: optional(status), after: optional(text(20)) }),
   response: list(delivery),
@@ -85,6 +87,7 @@ export const moveDelivery = endpoint({
   method: 'PUT',
   path: 'operator/v1/deliveries/{deliveryNumber}/status',
   needs: 'operator',
+  rights: ['orders.dispatch'],
   writes: true,
   refreshes: THROUGH_EVENTS,
   repeats: SETS,

@@ -1,13 +1,5 @@
-import { endpoint, NOT_ON_SCREEN, REMOVES } from '../../../src/core/contract/endpoint';
-import {
-  array,
-  list,
-  nothing,
-  object,
-  string,
-  text,
-  type Infer,
-} from '../../../src/core/contract/fields';
+import { endpoint, NOT_ON_SCREEN, REMOVES } from '../endpoint';
+import { array, list, nothing, object, string, text, type Infer } from '../fields';
 
 const partner = object({
   key: string,
@@ -21,6 +13,7 @@ export const listPartners = endpoint({
   method: 'GET',
   path: 'operator/v1/partners',
   needs: 'operator',
+  rights: ['settings.edit'],
   writes: false,
   request: nothing,
   response: list(partner),
@@ -31,6 +24,7 @@ export const addPartner = endpoint({
   method: 'POST',
   path: 'operator/v1/partners',
   needs: 'operator',
+  rights: ['settings.edit'],
   writes: true,
   refreshes: NOT_ON_SCREEN,
   repeats: 'A partner is known by its key.',
@@ -48,6 +42,7 @@ export const removePartner = endpoint({
   method: 'DELETE',
   path: 'operator/v1/partners/{key}',
   needs: 'operator',
+  rights: ['settings.edit'],
   writes: true,
   refreshes: NOT_ON_SCREEN,
   repeats: REMOVES,

@@ -1,5 +1,6 @@
 /** The operator's and the bank's calls. */
-import { endpoint, SETS, THROUGH_EVENTS } from '../../src/core/contract/endpoint';
+import { MAX_DOCUMENT_NUMBER } from '../../rules/orderStatus';
+import { endpoint, SETS, THROUGH_EVENTS } from '../endpoint';
 import {
   array,
   boolean,
@@ -11,10 +12,9 @@ import {
   string,
   text,
   type Infer,
-} from '../../src/core/contract/fields';
-import { day } from '../../src/core/contract/listFilters';
-import { debinStatus } from '../../src/core/contract/payments';
-import { MAX_DOCUMENT_NUMBER } from '../../src/core/rules/orderStatus';
+} from '../fields';
+import { day } from '../listFilters';
+import { debinStatus } from '../payments';
 
 const OPERATOR_WRITES = { needs: 'operator', writes: true } as const;
 
@@ -28,6 +28,7 @@ export const recordPayment = endpoint({
   ...OPERATOR_WRITES,
   method: 'POST',
   path: 'operator/v1/payments',
+  rights: ['billing.payments'],
   refreshes: THROUGH_EVENTS,
   repeats: 'A payment is known by its method and reference.',
   request: object({
@@ -53,6 +54,7 @@ export const reversePayment = endpoint({
   ...OPERATOR_WRITES,
   method: 'POST',
   path: 'operator/v1/payments/{receiptNumber}/reverse',
+  rights: ['billing.payments'],
   refreshes: THROUGH_EVENTS,
   repeats: 'A receipt is reversed once.',
   request: object({ receiptNumber: text(30), reason: text(200) }),
@@ -63,6 +65,7 @@ export const setBankTerms = endpoint({
   ...OPERATOR_WRITES,
   method: 'PUT',
   path: 'operator/v1/payments/terms',
+  rights: ['settings.edit'],
   refreshes: ['payments'],
   repeats: SETS,
   request: object({ terms: text(100_000) }),

@@ -1,4 +1,5 @@
-import { endpoint } from '../../../src/core/contract/endpoint';
+import { IMPORT_RIGHTS } from '../../rules/staff';
+import { endpoint } from '../endpoint';
 import {
   array,
   boolean,
@@ -9,9 +10,13 @@ import {
   string,
   text,
   type Infer,
-} from '../../../src/core/contract/fields';
+} from '../fields';
+import { reason } from './shared';
 
 const kind = text(40);
+
+/** Each kind then asks for its own. */
+const ANY_IMPORT = [...new Set(Object.values(IMPORT_RIGHTS))];
 
 export const importOptions = object({
   kind,
@@ -28,6 +33,7 @@ export const importOptions = object({
   full: optional(boolean),
   /** Of a text file, such as `cp850`. Without it the bytes decide. */
   encoding: optional(text(40)),
+  reason,
 });
 
 const notes = array(object({ row: number, reason: string }));
@@ -50,6 +56,7 @@ export const importFile = endpoint({
   method: 'POST',
   path: 'operator/v1/imports/{kind}',
   needs: 'operator',
+  rights: ANY_IMPORT,
   writes: true,
   body: 'file',
   refreshes: 'Each kind of import says what it refreshes.',
@@ -62,6 +69,7 @@ export const getImportProgress = endpoint({
   method: 'GET',
   path: 'operator/v1/imports/{kind}/progress',
   needs: 'operator',
+  rights: ANY_IMPORT,
   writes: false,
   request: object({ kind }),
   response: object({ done: number, total: number }),

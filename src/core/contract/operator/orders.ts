@@ -1,5 +1,6 @@
 /** An order, as staff and the ERP see and change it. */
-import { endpoint, SETS, THROUGH_EVENTS } from '../../../src/core/contract/endpoint';
+import { ORDER_STATUSES } from '../../rules/orderStatus';
+import { endpoint, SETS, THROUGH_EVENTS } from '../endpoint';
 import {
   array,
   boolean,
@@ -14,9 +15,8 @@ import {
   string,
   text,
   type Infer,
-} from '../../../src/core/contract/fields';
-import { ORDER_STATUSES } from '../../../src/core/rules/orderStatus';
-import { MAX_UNITS } from '../../deliveries/contract';
+} from '../fields';
+import { MAX_UNITS } from './deliveries';
 
 const summary = object({
   orderNumber: string,
@@ -77,6 +77,7 @@ export const listOrders = endpoint({
   method: 'GET',
   path: 'operator/v1/orders',
   needs: 'operator',
+  rights: ['orders.read'],
   writes: false,
   request: object({
     status: optional(oneOf(...ORDER_FILTERS)),
@@ -96,6 +97,7 @@ export const showOrder = endpoint({
   ...WRITES,
   method: 'GET',
   path: PATH,
+  rights: ['orders.read'],
   writes: false,
   request: object(named),
 });
@@ -104,6 +106,7 @@ export const showOrder = endpoint({
 export const changeAsStaff = endpoint({
   ...WRITES,
   path: `${PATH}/change`,
+  rights: ['orders.change'],
   refreshes: THROUGH_EVENTS,
   repeats: SETS,
   request: object({
@@ -116,6 +119,7 @@ export const changeAsStaff = endpoint({
 export const cancelAsStaff = endpoint({
   ...WRITES,
   path: `${PATH}/cancel`,
+  rights: ['orders.change'],
   refreshes: THROUGH_EVENTS,
   repeats: 'An order is cancelled once.',
   request: object(explained),
@@ -125,6 +129,7 @@ export const cancelAsStaff = endpoint({
 export const closeAsUnsent = endpoint({
   ...WRITES,
   path: `${PATH}/close`,
+  rights: ['orders.dispatch', 'billing.documents'],
   request: object(named),
   refreshes: THROUGH_EVENTS,
   repeats: SETS,
@@ -140,6 +145,7 @@ const CHANGES = {
 export const getOrderChanges = endpoint({
   ...CHANGES,
   method: 'GET',
+  rights: ['settings.edit'],
   writes: false,
   request: nothing,
 });
@@ -148,6 +154,7 @@ export const getOrderChanges = endpoint({
 export const setOrderChanges = endpoint({
   ...CHANGES,
   method: 'PUT',
+  rights: ['settings.edit'],
   writes: true,
   refreshes: ['orders'],
   repeats: SETS,

@@ -1,10 +1,4 @@
-import {
-  endpoint,
-  NOT_ON_SCREEN,
-  REMOVES,
-  SETS,
-  THROUGH_EVENTS,
-} from '../../../src/core/contract/endpoint';
+import { endpoint, NOT_ON_SCREEN, REMOVES, SETS, THROUGH_EVENTS } from '../endpoint';
 import {
   boolean,
   list,
@@ -15,7 +9,8 @@ import {
   string,
   text,
   type Infer,
-} from '../../../src/core/contract/fields';
+} from '../fields';
+import { reason } from './shared';
 
 const field = text(300);
 
@@ -40,15 +35,17 @@ export const listAllUsers = endpoint({
   method: 'GET',
   path: 'operator/v1/users',
   needs: 'operator',
+  rights: ['customers.read'],
   writes: false,
   request: object({ kunnr: optional(field) }),
-  response: list(user),
+  response: list(object({ ...user.shape, isLocked: boolean })),
 });
 
 export const inviteAsOperator = endpoint({
   method: 'POST',
   path: 'operator/v1/users',
   needs: 'operator',
+  rights: ['customers.users'],
   writes: true,
   refreshes: THROUGH_EVENTS,
   repeats: 'A repeat is refused, as its user name is taken.',
@@ -68,6 +65,7 @@ export const mailPasswordLink = endpoint({
   method: 'POST',
   path: 'operator/v1/users/link',
   needs: 'operator',
+  rights: ['customers.users'],
   writes: true,
   refreshes: NOT_ON_SCREEN,
   repeats: 'A repeat mails one more link, and any of them works once.',
@@ -75,10 +73,24 @@ export const mailPasswordLink = endpoint({
   response: mailedLink,
 });
 
+/** Forgets a user's wrong passwords, so that they may try again at once. */
+export const unlockUser = endpoint({
+  method: 'POST',
+  path: 'operator/v1/users/unlock',
+  needs: 'operator',
+  rights: ['customers.users'],
+  writes: true,
+  refreshes: NOT_ON_SCREEN,
+  repeats: REMOVES,
+  request: object({ username: field }),
+  response: user,
+});
+
 export const expirePassword = endpoint({
   method: 'POST',
   path: 'operator/v1/users/expire',
   needs: 'operator',
+  rights: ['customers.users'],
   writes: true,
   refreshes: NOT_ON_SCREEN,
   repeats: SETS,
@@ -90,9 +102,10 @@ export const removeAsOperator = endpoint({
   method: 'DELETE',
   path: 'operator/v1/users',
   needs: 'operator',
+  rights: ['customers.users'],
   writes: true,
   refreshes: THROUGH_EVENTS,
   repeats: REMOVES,
-  request: object({ username: field }),
+  request: object({ username: field, reason }),
   response: user,
 });

@@ -1,17 +1,7 @@
-import { getTerms } from '../../src/core/contract/content';
-import { endpoint, REMOVES, SETS } from '../../src/core/contract/endpoint';
-import {
-  array,
-  list,
-  nothing,
-  object,
-  oneOf,
-  optional,
-  string,
-  text,
-  type Infer,
-} from '../../src/core/contract/fields';
-import { getBrand } from '../../src/core/contract/portal';
+import { getTerms } from '../content';
+import { endpoint, REMOVES, SETS } from '../endpoint';
+import { array, list, nothing, object, oneOf, optional, string, text, type Infer } from '../fields';
+import { getBrand } from '../portal';
 
 const words = text(200);
 const address = text(2000);
@@ -22,6 +12,7 @@ export const setCompany = endpoint({
   method: 'PUT',
   path: 'operator/v1/company',
   needs: 'operator',
+  rights: ['content.edit'],
   writes: true,
   refreshes: ['content'],
   repeats: SETS,
@@ -40,6 +31,7 @@ export const setLogo = endpoint({
   method: 'PUT',
   path: 'operator/v1/company/logo',
   needs: 'operator',
+  rights: ['content.edit'],
   writes: true,
   body: 'file',
   refreshes: ['content'],
@@ -52,6 +44,7 @@ export const removeLogo = endpoint({
   method: 'DELETE',
   path: 'operator/v1/company/logo',
   needs: 'operator',
+  rights: ['content.edit'],
   writes: true,
   refreshes: ['content'],
   repeats: REMOVES,
@@ -63,6 +56,7 @@ export const setTerms = endpoint({
   method: 'PUT',
   path: 'operator/v1/company/terms',
   needs: 'operator',
+  rights: ['content.edit'],
   writes: true,
   body: 'file',
   refreshes: ['content'],
@@ -85,6 +79,7 @@ export const listContent = endpoint({
   method: 'GET',
   path: 'operator/v1/content/{kind}',
   needs: 'operator',
+  rights: ['content.edit'],
   writes: false,
   request: object({ kind }),
   response: list(item),
@@ -94,6 +89,7 @@ export const removeContent = endpoint({
   method: 'DELETE',
   path: 'operator/v1/content/{kind}/{id}',
   needs: 'operator',
+  rights: ['content.edit'],
   writes: true,
   refreshes: ['content'],
   repeats: REMOVES,
@@ -105,6 +101,7 @@ export const addBanner = endpoint({
   method: 'POST',
   path: 'operator/v1/content/banners',
   needs: 'operator',
+  rights: ['content.edit'],
   writes: true,
   body: 'file',
   refreshes: ['content'],
@@ -117,6 +114,7 @@ export const addArticle = endpoint({
   method: 'POST',
   path: 'operator/v1/content/articles',
   needs: 'operator',
+  rights: ['content.edit'],
   writes: true,
   body: 'file',
   refreshes: ['content'],
@@ -129,6 +127,7 @@ export const addCatalogue = endpoint({
   method: 'POST',
   path: 'operator/v1/content/catalogues',
   needs: 'operator',
+  rights: ['content.edit'],
   writes: true,
   body: 'file',
   refreshes: ['content'],
@@ -141,6 +140,7 @@ export const setLink = endpoint({
   method: 'PUT',
   path: 'operator/v1/content/links/{key}',
   needs: 'operator',
+  rights: ['content.edit'],
   writes: true,
   refreshes: ['content'],
   repeats: SETS,

@@ -1,5 +1,5 @@
-import { download } from '../../../src/core/contract/download';
-import { endpoint } from '../../../src/core/contract/endpoint';
+import { download } from '../download';
+import { endpoint } from '../endpoint';
 import {
   integer,
   list,
@@ -11,13 +11,14 @@ import {
   optional,
   string,
   text,
-} from '../../../src/core/contract/fields';
+} from '../fields';
 
 /** In Prometheus's text format, for the instance that answers. */
 export const getMetrics = endpoint({
   method: 'GET',
   path: 'operator/v1/metrics',
   needs: 'operator',
+  rights: ['metrics.read'],
   writes: false,
   request: nothing,
   response: download,
@@ -27,6 +28,7 @@ export const getBackup = endpoint({
   method: 'GET',
   path: 'operator/v1/backup',
   needs: 'operator',
+  rights: ['backup.read'],
   writes: false,
   request: nothing,
   response: download,
@@ -37,6 +39,7 @@ export const getAuditTrail = endpoint({
   method: 'GET',
   path: 'operator/v1/audit',
   needs: 'operator',
+  rights: ['audit.read'],
   writes: false,
   request: object({
     customer: optional(text(10)),

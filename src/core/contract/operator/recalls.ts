@@ -1,5 +1,6 @@
 /** The operator's calls. */
-import { endpoint, SETS, THROUGH_EVENTS } from '../../src/core/contract/endpoint';
+import { MAX_LOT_LENGTH } from '../../rules/returns';
+import { endpoint, SETS, THROUGH_EVENTS } from '../endpoint';
 import {
   array,
   boolean,
@@ -12,8 +13,7 @@ import {
   string,
   text,
   type Infer,
-} from '../../src/core/contract/fields';
-import { MAX_LOT_LENGTH } from '../../src/core/rules/returns';
+} from '../fields';
 
 const READS = { needs: 'operator', writes: false } as const;
 const WRITES = { method: 'POST', needs: 'operator', writes: true } as const;
@@ -69,6 +69,7 @@ export type RecallReport = Infer<typeof report>;
 export const startRecall = endpoint({
   ...WRITES,
   path: 'operator/v1/recalls',
+  rights: ['returns.recall'],
   refreshes: THROUGH_EVENTS,
   repeats: 'A lot has one standing recall, which tells nobody twice.',
   request: object({ code: text(40), lot: text(MAX_LOT_LENGTH), reason: optional(text(500)) }),
@@ -80,6 +81,7 @@ export const listRecalls = endpoint({
   ...READS,
   method: 'POST',
   path: 'operator/v1/recalls/search',
+  rights: ['returns.recall', 'returns.decide'],
   request: object({ pageSetting: optional(pageSetting) }),
   response: list(summary),
 });
@@ -88,6 +90,7 @@ export const showRecall = endpoint({
   ...READS,
   method: 'GET',
   path: 'operator/v1/recalls/{recallNumber}',
+  rights: ['returns.recall', 'returns.decide'],
   request: object({ recallNumber: text(20) }),
   response: report,
 });
@@ -96,6 +99,7 @@ export const showRecall = endpoint({
 export const liftRecall = endpoint({
   ...WRITES,
   path: 'operator/v1/recalls/{recallNumber}/lift',
+  rights: ['returns.recall'],
   refreshes: THROUGH_EVENTS,
   repeats: SETS,
   request: object({ recallNumber: text(20) }),

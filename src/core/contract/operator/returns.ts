@@ -1,5 +1,6 @@
 /** The operator's calls. */
-import { endpoint, SETS, THROUGH_EVENTS } from '../../src/core/contract/endpoint';
+import { MAX_QUANTITY } from '../../rules/quantity';
+import { endpoint, SETS, THROUGH_EVENTS } from '../endpoint';
 import {
   array,
   boolean,
@@ -10,9 +11,8 @@ import {
   pageSetting,
   text,
   type Infer,
-} from '../../src/core/contract/fields';
-import { pastReturn, returnDetail, returnStatus } from '../../src/core/contract/returns';
-import { MAX_QUANTITY } from '../../src/core/rules/quantity';
+} from '../fields';
+import { pastReturn, returnDetail, returnStatus } from '../returns';
 
 const READS = { needs: 'operator', writes: false } as const;
 const WRITES = { method: 'POST', needs: 'operator', writes: true } as const;
@@ -24,6 +24,7 @@ export const listAllReturns = endpoint({
   ...READS,
   method: 'POST',
   path: 'operator/v1/returns/search',
+  rights: ['returns.read'],
   request: object({ status: optional(returnStatus), pageSetting: optional(pageSetting) }),
   response: list(pastReturn),
 });
@@ -32,6 +33,7 @@ export const showReturn = endpoint({
   ...READS,
   method: 'GET',
   path: 'operator/v1/returns/{orderNumber}',
+  rights: ['returns.read'],
   request: object({ orderNumber }),
   response: returnDetail,
 });
@@ -40,6 +42,7 @@ export const showReturn = endpoint({
 export const approveReturn = endpoint({
   ...WRITES,
   path: 'operator/v1/returns/{orderNumber}/approve',
+  rights: ['returns.decide'],
   refreshes: THROUGH_EVENTS,
   repeats: 'A return is decided once.',
   request: object({
@@ -53,6 +56,7 @@ export const approveReturn = endpoint({
 export const rejectReturn = endpoint({
   ...WRITES,
   path: 'operator/v1/returns/{orderNumber}/reject',
+  rights: ['returns.decide'],
   refreshes: THROUGH_EVENTS,
   repeats: 'A return is decided once.',
   request: object({ orderNumber, note }),
@@ -79,6 +83,7 @@ export type ReturnPolicy = Infer<typeof policy>;
 export const setReturnPolicy = endpoint({
   ...WRITES,
   path: 'operator/v1/return-policy',
+  rights: ['settings.edit'],
   refreshes: ['returns'],
   repeats: SETS,
   request: object({

@@ -25,6 +25,7 @@ import { productImporter } from './catalogue/import/productImporter';
 import { catalogueRoutes } from './catalogue/routes';
 import { offerImporter } from './catalogue/terms/offerImporter';
 import { stockImporter } from './catalogue/terms/stockImporter';
+import { consoleRoutes } from './console/routes';
 import { companyRoutes } from './content/companyRoutes';
 import { contentRoutes } from './content/contentRoutes';
 import { rankPopularSearches } from './content/popularSearches';
@@ -43,6 +44,7 @@ import { forgetSentWebhooks, sendWebhooks } from './erp/sendWebhooks';
 import { biller } from './invoices/biller';
 import { invoiceRoutes } from './invoices/routes';
 import { creditOf } from './ledger/credit';
+import { findExceededCustomers } from './ledger/exceeded';
 import { ledgerRoutes } from './ledger/routes';
 import { forgetOldNotifications } from './notifications/inbox';
 import { pushingChanges, pushToEveryone } from './notifications/pushChanges';
@@ -70,12 +72,13 @@ import { apfImporter } from './records/apfImporter';
 import { ecommerceImporter } from './records/ecommerceImporter';
 import { ecommerceRoutes } from './records/ecommerceRoutes';
 import { mentaImporter, ticketImporter } from './records/moneyImporters';
-import { auditRoute } from './reports/auditRoute';
+import { auditRoutes } from './reports/auditRoutes';
 import { historyRoutes } from './reports/history/routes';
 import { debtRoutes } from './reports/management/debtRoutes';
 import { importedRoutes } from './reports/management/importedRoutes';
 import { purchaseRoutes } from './reports/management/purchaseRoutes';
 import { returnDocumentRoutes } from './returns/documentRoutes';
+import { returnOperatorRoutes } from './returns/operatorRoutes';
 import { returnRoutes } from './returns/routes';
 
 export const importers: Importer[] = [
@@ -123,6 +126,7 @@ export const routes: Route[] = [
   ...deliveryRoutes(biller),
   ...invoiceRoutes,
   ...returnRoutes,
+  ...returnOperatorRoutes,
   ...returnDocumentRoutes,
   ...recallRoutes,
   ...paymentRoutes,
@@ -131,11 +135,12 @@ export const routes: Route[] = [
   ...purchaseRoutes,
   ...importedRoutes,
   ...historyRoutes,
-  auditRoute,
+  ...auditRoutes,
   ...notificationRoutes,
   ...erpRoutes,
   ...staffOrderRoutes,
   ...erpDocumentRoutes,
+  ...consoleRoutes,
 ].map(pushingChanges);
 
 export const eventConsumer: Job = consumeEvents([
@@ -157,6 +162,7 @@ export const jobs: Job[] = [
   rankPopularSearches,
   scheduledCutoff(biller),
   pollBank,
+  findExceededCustomers,
   eventConsumer,
   eventRetention,
   notifyRestocked,

@@ -14,6 +14,7 @@ const DOMAINS = [
   ['returns', 'payments', 'records'],
   ['reports', 'recalls'],
   ['notifications', 'erp'],
+  ['console'],
 ];
 
 function rankOf(path) {

@@ -1,4 +1,4 @@
-import { eq, or, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { eq, inArray, or, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { toKunnr } from '../../src/core/rules/codes';
 import type { Db } from '../platform/database/Database';
 import { only } from '../platform/database/sql';
@@ -46,4 +46,16 @@ export async function findPharmacy(db: Db, number: string): Promise<Pharmacy> {
 export function isTheirs(kunnr: SQLWrapper, { user }: Caller): SQL {
   return sql`${kunnr} in (select own.kunnr from ${pharmacies} as own
     where own.kunnr = ${user.kunnr} or own.parent_kunnr = ${user.kunnr})`;
+}
+
+/** Looks up the names of the pharmacies that some rows are about. */
+export async function pharmacyNames(
+  db: Db,
+  rows: readonly { kunnr: string }[],
+): Promise<(row: { kunnr: string }) => string> {
+  const { kunnr, name } = pharmacies;
+  const kunnrs = [...new Set(rows.map((row) => row.kunnr))];
+  const found = await db.select({ kunnr, name }).from(pharmacies).where(inArray(kunnr, kunnrs));
+  const names = new Map(found.map((pharmacy) => [pharmacy.kunnr, pharmacy.name]));
+  return (row) => names.get(row.kunnr) ?? '';
 }

@@ -9,3 +9,6 @@ export const catalogueChanged = defineEvent<{
   /** The ids of the products that had no stock in some centre, and now have. */
   restocked: number[];
 }>('catalogue.changed');
+
+/** The operator changed one product by hand. */
+export const productEdited = defineEvent<{ productId: number; name?: string }>('product.edited');

@@ -1,4 +1,6 @@
 import type { Db } from '../platform/database/Database';
+import { invalid, notFound } from '../platform/Refusal';
+import { say } from '../platform/say';
 import { byCode, findCodes, matchIdsAndBarcodes } from './matchCodes';
 
 /**
@@ -13,6 +15,21 @@ export async function productsOfCodes(
   const own = byCode(await findCodes(db, codes.map(toOwnCode), ['own']));
   const byIdOrBarcode = await matchIdsAndBarcodes(db, codes);
   return (code) => own.get(toOwnCode(code))?.map(({ id }) => id) ?? byIdOrBarcode(code.trim());
+}
+
+/** The product of a code that must name exactly one. */
+export function oneProduct(code: string, [id, other]: readonly number[]): number {
+  if (!id)
+    throw notFound(
+      say(`No product has the code ${code}.`, `Ningún producto tiene el código ${code}.`),
+      'unknown_code',
+    );
+  if (other)
+    throw invalid(
+      say(`Several products have the code ${code}.`, `Varios productos tienen el código ${code}.`),
+      'ambiguous_code',
+    );
+  return id;
 }
 
 /** Imports store a code in capitals. */

@@ -6,6 +6,7 @@ import { route, type Route } from '../platform/http/route';
 import { forbidden } from '../platform/Refusal';
 import { additionalData } from './additionalData';
 import { alternativesTo } from './alternatives';
+import { productEditingRoutes } from './editing/routes';
 import { findProductId } from './findProduct';
 import { imageRoute } from './images';
 import { markRoutes } from './marks/routes';
@@ -47,6 +48,7 @@ export const catalogueRoutes: Route[] = [
   }),
 
   imageRoute,
+  ...productEditingRoutes,
   ...markRoutes,
   ...offerRoutes,
 ];

@@ -30,6 +30,10 @@ export function addAuditCommand(program: Command): void {
             row.kunnr ?? '-',
             `${row.actor.kind}:${row.actor.name}`,
             row.details,
+            ...row.changes.map(
+              ({ field, before, after }) => `${field}: ${before ?? '-'} → ${after ?? '-'}`,
+            ),
+            ...(row.reason ? [JSON.stringify(row.reason)] : []),
           ].join('  '),
         ),
         `${trail.rowList.length} of ${trail.totalRows} events.`,

@@ -1,11 +1,20 @@
 import type { Command } from 'commander';
-import { listCustomers, setCustomerDisabled } from '../../src/core/contract/operator/customers';
+import {
+  listCustomers,
+  setCreditLimit,
+  setCustomerDisabled,
+} from '../../src/core/contract/operator/customers';
+import { formatMoney } from '../../src/core/rules/format';
+import { SetupError } from '../platform/SetupError';
 import { print } from './common';
 import { asOperator, operatorCommand, type OperatorFlags } from './operator';
 
 export function addCustomerCommands(program: Command): void {
   const customer = program.command('customer').description("see and block pharmacies' accounts");
   operatorCommand(customer, 'list', 'list every pharmacy and branch').action(list);
+  operatorCommand(customer, 'limit <kunnr> <pesos>', "set an account's credit limit")
+    .option('--reason <text>', 'kept in the audit trail')
+    .action(setLimit);
   operatorCommand(customer, 'disable <kunnr>', 'stop an account from ordering').action(
     (kunnr: string, flags: OperatorFlags) => setDisabled(kunnr, true, flags),
   );
@@ -22,6 +31,20 @@ async function list(flags: OperatorFlags): Promise<void> {
       .join('  '),
   );
   print(flags, result, lines.length > 0 ? lines : ['No customers: "botica import customers".']);
+}
+
+async function setLimit(
+  kunnr: string,
+  pesos: string,
+  flags: OperatorFlags & { reason?: string },
+): Promise<void> {
+  if (!/^\d+(\.\d\d?)?$/.test(pesos))
+    throw new SetupError(`Write the limit like 1500000 or 1500000.50, not "${pesos}".`);
+  const input = { kunnr, creditLimit: Number(pesos), reason: flags.reason };
+  const result = await asOperator(flags, (call) => call(setCreditLimit, input));
+  print(flags, result, [
+    `${result.kunnr} ${result.name} has a limit of ${formatMoney(result.creditLimit)}.`,
+  ]);
 }
 
 async function setDisabled(kunnr: string, disabled: boolean, flags: OperatorFlags): Promise<void> {

@@ -12,6 +12,7 @@ import {
   type OrderSummary,
   type StaffOrder,
 } from '../../src/core/contract/operator/orders';
+import { placeForCustomer } from '../../src/core/contract/operator/phoneOrders';
 import { formatCutoff, formatMoney } from '../../src/core/rules/format';
 import { print } from './common';
 import { asOperator, operatorCommand, type OperatorCall, type OperatorFlags } from './operator';
@@ -40,6 +41,15 @@ export function addOrderCommands(program: Command): void {
       printOrder(flags, (call) => call(showOrder, { orderNumber })),
   );
 
+  operatorCommand(order, 'place <kunnr>', 'order for a customer, at its prices and limits')
+    .requiredOption('--line <code,units>', 'a product and its quantity (repeatable)', collectLine)
+    .option('--pick-up', 'the pharmacy picks it up')
+    .option('--note <text>', 'words for the warehouse')
+    .option(
+      '--reference <text>',
+      'your own name for it: repeating the command then gives the same order',
+    )
+    .action(place);
   operatorCommand(order, 'change <number>', 'lower lines, until the order is dispatched')
     .requiredOption('--line <code,units>', "a product's new quantity (repeatable)", collectLine)
     .requiredOption(...REASON_OPTION)
@@ -79,6 +89,23 @@ export function collectLine(text: string, earlier: Line[] = []): Line[] {
   const [, code, units] = /^(.+)[,=]\s*(\d+)$/.exec(text) ?? [];
   if (!code) throw new InvalidArgumentError('Write it like 7795312020763,4.');
   return [...earlier, { code: code.trim(), quantity: Number(units) }];
+}
+
+function place(
+  kunnr: string,
+  flags: OperatorFlags & { line: Line[]; pickUp?: boolean; note?: string; reference?: string },
+): Promise<void> {
+  const { line: lines, pickUp: pickUpInStore, note, reference } = flags;
+  return printOrder(flags, async (call) => {
+    const { orderNumber } = await call(placeForCustomer, {
+      kunnr,
+      lines,
+      pickUpInStore,
+      note,
+      reference,
+    });
+    return call(showOrder, { orderNumber });
+  });
 }
 
 async function printList(

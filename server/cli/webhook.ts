@@ -22,7 +22,7 @@ export function addWebhookCommands(program: Command): void {
   ] as const;
   for (const [name, description, endpoint] of others) {
     operatorCommand(webhook, name, description).action(async (flags: OperatorFlags) => {
-      const status = await asOperator(flags, (call) => call(endpoint, {}));
+      const status = await asOperator(flags, (call) => call<object, WebhookStatus>(endpoint, {}));
       print(flags, status, describe(status));
     });
   }

@@ -4,6 +4,7 @@ import {
   setCompany,
   setLogo,
   setTerms,
+  showCompany,
 } from '../../src/core/contract/operator/content';
 import { readCuit } from '../../src/core/rules/bankCodes';
 import { faultOfField, tidyField } from '../../src/core/rules/userFields';
@@ -11,8 +12,10 @@ import type { Db } from '../platform/database/Database';
 import { fileOf } from '../platform/http/mountRoutes';
 import { route, type Context, type Route } from '../platform/http/route';
 import { invalid } from '../platform/Refusal';
-import { companyName } from '../platform/settings';
+import { say } from '../platform/say';
+import { companyName, lockSetting } from '../platform/settings';
 import { dayAt } from '../platform/time';
+import { checkVersion, versionOf } from '../platform/versions';
 import { brandDetails, readBrand } from './brand';
 import { contentChanged } from './events';
 import { readAddress, readGivenDay, readImage, readTextFile, readTitle } from './readGiven';
@@ -24,18 +27,26 @@ const MAX_TERMS_KB = 200;
 const READERS = {
   phone: (given: string): string => readTitle(given, 'phone'),
   email(given: string): string {
-    if (faultOfField('email', given)) throw invalid(`"${given}" is not an email address.`);
+    if (faultOfField('email', given))
+      throw invalid(say(`"${given}" is not an email address.`, `«${given}» no es un email.`));
     return tidyField('email', given);
   },
   whatsapp(given: string): string {
     const digits = given.replace(/[ ()+-]/g, '');
     if (/^[1-9]\d{10,14}$/.test(digits)) return digits;
-    throw invalid(`"${given}" is not a number with its country code, like +54 9 11 5555-0100.`);
+    throw invalid(
+      say(
+        `"${given}" is not a number with its country code, like +54 9 11 5555-0100.`,
+        'Escribí el WhatsApp con su país, como +54 9 11 5555-0100.',
+      ),
+    );
   },
   cuit(given: string): string {
     const cuit = readCuit(given);
     if (cuit.fault === undefined) return cuit.value;
-    throw invalid(`The CUIT "${given}" is not 11 digits with a right check digit.`);
+    throw invalid(
+      say(`The CUIT "${given}" is not 11 digits with a right check digit.`, cuit.fault),
+    );
   },
   // The tax authority hands out its badge's address with plain http.
   taxDataUrl: (given: string): string =>
@@ -43,15 +54,22 @@ const READERS = {
 };
 
 export const companyRoutes: Route[] = [
+  route(showCompany, async ({ db }) => ({
+    ...(await readBrand(db)),
+    version: versionOf(await detailsOf(db)),
+  })),
+
   route(setCompany, async (context) => {
-    const { name, ...given } = context.input;
+    const { name, version, ...given } = context.input;
     const details = Object.entries(given).map(([field, text]) => [
       field,
       text ? READERS[field as keyof typeof READERS](text) : null,
     ]);
     await change(context, 'details', async (tx) => {
+      const stored = await detailsOf(tx);
       if (name !== undefined) await companyName.write(tx, readTitle(name, 'name'));
       await changeDetails(tx, Object.fromEntries(details) as object);
+      checkVersion(version, stored, await detailsOf(tx));
     });
     return readBrand(context.db);
   }),
@@ -73,6 +91,12 @@ export const companyRoutes: Route[] = [
   }),
 ];
 
+/** All but the logo, which is a whole picture. */
+async function detailsOf(db: Db): Promise<object> {
+  const { logoUrl, ...details } = await readBrand(db);
+  return details;
+}
+
 async function changeDetails(tx: Db, changes: object): Promise<void> {
   await brandDetails.write(tx, { ...(await brandDetails.read(tx)), ...changes });
 }
@@ -83,8 +107,16 @@ function change(
   work: (tx: Db) => Promise<void>,
 ): Promise<Record<string, never>> {
   return db.transaction(async (tx) => {
+    await lockSetting(tx, brandDetails);
+    const before = await detailsOf(tx);
     await work(tx);
-    await contentChanged.publish(tx, { kunnr: null, now, data: { kind: 'company', id } });
+    await contentChanged.publish(tx, {
+      kunnr: null,
+      now,
+      data: { kind: 'company', id },
+      before,
+      after: await detailsOf(tx),
+    });
     return {};
   });
 }

@@ -1,26 +1,30 @@
 /** The operator publishes banners, articles, catalogues and links. */
-import { sql, type SQL } from 'drizzle-orm';
-import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
+import { eq } from 'drizzle-orm';
+import type { OutputOf } from '../../src/core/contract/endpoint';
 import {
   addArticle,
   addBanner,
   addCatalogue,
   listContent,
+  previewArticle,
   removeContent,
   setLink,
   type Added,
-  type ContentItem,
   type ContentKind,
 } from '../../src/core/contract/operator/content';
 import { isFileName } from '../../src/core/rules/userSettings';
 import type { Db } from '../platform/database/Database';
-import { only, query } from '../platform/database/sql';
+import { only } from '../platform/database/sql';
 import { doOnce } from '../platform/http/doOnce';
 import { fileOf } from '../platform/http/mountRoutes';
 import { route, type Context, type Route } from '../platform/http/route';
-import { invalid, notFound } from '../platform/Refusal';
+import { invalid } from '../platform/Refusal';
+import { say } from '../platform/say';
+import { lockSetting } from '../platform/settings';
 import { dayAt } from '../platform/time';
+import { checkVersion } from '../platform/versions';
 import { contentChanged } from './events';
+import { listItems, listLinks, removeItem } from './listings';
 import {
   checkSize,
   readAddress,
@@ -33,58 +37,21 @@ import { articles, banners, catalogueFiles, externalLinks } from './tables';
 
 const MAX_KB = { banner: 500, article: 2000, catalogue: 25_000 };
 
-interface Listing {
-  table: PgTable;
-  id: PgColumn;
-  title: PgColumn;
-  detail: PgColumn | SQL;
-}
-
-const LISTINGS: Record<ContentKind, Listing> = {
-  banners: {
-    table: banners,
-    id: banners.id,
-    title: banners.name,
-    detail: sql`concat_ws('  ', ${banners.link}, 'until ' || ${banners.until})`,
-  },
-  articles: {
-    table: articles,
-    id: articles.id,
-    title: articles.title,
-    detail: articles.publishedOn,
-  },
-  catalogues: {
-    table: catalogueFiles,
-    id: catalogueFiles.id,
-    title: catalogueFiles.title,
-    detail: catalogueFiles.fileName,
-  },
-  links: {
-    table: externalLinks,
-    id: externalLinks.key,
-    title: externalLinks.title,
-    detail: externalLinks.url,
-  },
-};
-
 export const publishingRoutes: Route[] = [
-  route(listContent, async ({ db, input }) => {
-    const { table, id, title, detail } = LISTINGS[input.kind];
-    const rowList = await query<ContentItem>(
-      db,
-      sql`select ${id}::text as id, ${title} as title, ${detail}::text as detail
-        from ${table} order by ${id}`,
-    );
+  route(listContent, async ({ db, input: { kind } }) => {
+    const rowList = kind === 'links' ? await listLinks(db) : await listItems(db, kind);
     return { rowList, totalRows: rowList.length };
   }),
 
   route(removeContent, ({ db, input: { kind, id }, now }) =>
     db.transaction(async (tx) => {
-      const listing = LISTINGS[kind];
-      const removal = sql`delete from ${listing.table} where ${listing.id}::text = ${id} returning 1`;
-      if ((await query(tx, removal)).length === 0)
-        throw notFound(`None of the ${kind} is "${id}".`);
-      await contentChanged.publish(tx, { kunnr: null, now, data: { kind, id, removed: true } });
+      const before = await removeItem(tx, kind, id);
+      await contentChanged.publish(tx, {
+        kunnr: null,
+        now,
+        data: { kind, id, removed: true },
+        before,
+      });
       return {};
     }),
   ),
@@ -97,7 +64,8 @@ export const publishingRoutes: Route[] = [
       link: input.link && readAddress(input.link, { allowPath: true }),
       until: readGivenDay(input.until),
     };
-    if (banner.until && banner.until < dayAt(now)) throw invalid(`${banner.until} has passed.`);
+    if (banner.until && banner.until < dayAt(now))
+      throw invalid(say(`${banner.until} has passed.`, 'Esa fecha ya pasó.'));
     return publish(context, 'banners', (tx) =>
       tx.insert(banners).values(banner).returning({ id: banners.id }),
     );
@@ -105,11 +73,7 @@ export const publishingRoutes: Route[] = [
 
   route(addArticle, async (context) => {
     const { input, request, now } = context;
-    // Loaded here, as the sanitiser is large and seldom needed.
-    const { sanitiseArticle } = await import('./sanitiseArticle');
-    const source = readTextFile(fileOf(request), MAX_KB.article);
-    const { body, summary, droppedImages } = sanitiseArticle(source);
-    if (!summary && !body.includes('<img')) throw invalid('The article has nothing to show.');
+    const { body, summary, warnings } = await readArticle(fileOf(request));
     const article = {
       title: readTitle(input.title),
       summary: input.summary ?? summary,
@@ -119,9 +83,10 @@ export const publishingRoutes: Route[] = [
     const added = await publish(context, 'articles', (tx) =>
       tx.insert(articles).values(article).returning({ id: articles.id }),
     );
-    const warning = `Images left out: ${droppedImages}. Only those embedded as data: addresses show.`;
-    return { ...added, warnings: droppedImages > 0 ? [warning] : [] };
+    return { ...added, warnings };
   }),
+
+  route(previewArticle, ({ request }) => readArticle(fileOf(request))),
 
   route(addCatalogue, (context) => {
     const { input, request, now } = context;
@@ -129,7 +94,10 @@ export const publishingRoutes: Route[] = [
     checkSize(bytes, MAX_KB.catalogue);
     if (!isFileName(input.fileName)) {
       throw invalid(
-        `Rename "${input.fileName}" to 80 characters or fewer, with no \\ / : * ? " < > |.`,
+        say(
+          `Rename "${input.fileName}" to 80 characters or fewer, with no \\ / : * ? " < > |.`,
+          'Cambiale el nombre al archivo: hasta 80 caracteres, sin \\ / : * ? " < > |.',
+        ),
       );
     }
     const file = {
@@ -147,32 +115,66 @@ export const publishingRoutes: Route[] = [
   route(setLink, (context) => {
     const { key, url, title, description = '' } = context.input;
     if (!/^[a-z][a-z\d-]*$/.test(key)) {
-      throw invalid(`The key "${key}" must be lower-case letters, digits or hyphens.`);
+      throw invalid(
+        say(
+          `The key "${key}" must be lower-case letters, digits or hyphens.`,
+          'La clave lleva solo minúsculas sin acento, números o guiones.',
+        ),
+      );
     }
     const link = {
       url: readAddress(url, { allowPath: true }),
       title: readTitle(title),
       description,
     };
-    return publish(context, 'links', (tx) =>
-      tx
+    return doOnce(context, 'operator', async (tx) => {
+      await lockSetting(tx, { key: `link ${key}` });
+      const [stored] = await tx.select().from(externalLinks).where(eq(externalLinks.key, key));
+      const [before, after] = [stored, { key, ...link }];
+      checkVersion(context.input.version, before ?? {}, after);
+      await tx
         .insert(externalLinks)
-        .values({ key, ...link })
-        .onConflictDoUpdate({ target: externalLinks.key, set: link })
-        .returning({ id: externalLinks.key }),
-    );
+        .values(after)
+        .onConflictDoUpdate({ target: externalLinks.key, set: link });
+      await contentChanged.publish(tx, {
+        kunnr: null,
+        now: context.now,
+        data: { kind: 'links', id: key },
+        before,
+        after,
+      });
+      return { id: key, warnings: [] };
+    });
   }),
 ];
 
+async function readArticle(bytes: Buffer): Promise<OutputOf<typeof previewArticle>> {
+  // Loaded here, as the sanitiser is large and seldom needed.
+  const { sanitiseArticle } = await import('./sanitiseArticle');
+  const { body, summary, droppedImages } = sanitiseArticle(readTextFile(bytes, MAX_KB.article));
+  if (!summary && !body.includes('<img'))
+    throw invalid(say('The article has nothing to show.', 'La nota no tiene nada para mostrar.'));
+  const warning = say(
+    `Images left out: ${droppedImages}. Only those embedded as data: addresses show.`,
+    `Imágenes que quedan afuera: ${droppedImages}. Solo se muestran las incrustadas en el archivo.`,
+  );
+  return { body, summary, warnings: droppedImages > 0 ? [warning] : [] };
+}
+
 function publish(
-  context: Context,
+  context: Context<{ title: string }>,
   kind: ContentKind,
-  store: (tx: Db) => Promise<{ id: number | string }[]>,
+  store: (tx: Db) => Promise<{ id: number }[]>,
 ): Promise<Added> {
-  const { now } = context;
+  const { now, input } = context;
   return doOnce(context, 'operator', async (tx) => {
     const id = String(only(await store(tx)).id);
-    await contentChanged.publish(tx, { kunnr: null, now, data: { kind, id } });
+    await contentChanged.publish(tx, {
+      kunnr: null,
+      now,
+      data: { kind, id },
+      after: { title: input.title },
+    });
     return { id, warnings: [] };
   });
 }

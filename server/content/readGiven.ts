@@ -3,13 +3,23 @@ import { decodeText } from '../platform/files/decodeText';
 import { imageTypeOf, toDataUrl } from '../platform/files/imageType';
 import { UnreadableFile } from '../platform/files/UnreadableFile';
 import { invalid } from '../platform/Refusal';
+import { say } from '../platform/say';
 import { parseDay } from '../platform/time';
 
+const SPANISH_NAMES = { title: 'título', name: 'nombre', phone: 'teléfono' };
+
 export function checkSize(bytes: Buffer, maxKilobytes: number): void {
-  if (bytes.length === 0) throw invalid('The file is empty.', 'unreadable_file');
+  if (bytes.length === 0)
+    throw invalid(say('The file is empty.', 'El archivo está vacío.'), 'unreadable_file');
   const size = Math.ceil(bytes.length / 1000);
   if (size > maxKilobytes) {
-    throw invalid(`The file has ${size} kB, and the most is ${maxKilobytes} kB.`, 'too_large');
+    throw invalid(
+      say(
+        `The file has ${size} kB, and the most is ${maxKilobytes} kB.`,
+        `El archivo pesa ${size} kB, y el máximo es ${maxKilobytes} kB.`,
+      ),
+      'too_large',
+    );
   }
 }
 
@@ -17,7 +27,14 @@ export function checkSize(bytes: Buffer, maxKilobytes: number): void {
 export function readImage(bytes: Buffer, maxKilobytes: number): string {
   checkSize(bytes, maxKilobytes);
   const type = imageTypeOf(bytes);
-  if (!type) throw invalid('The file is not a PNG, JPEG, GIF, WebP or SVG.', 'unreadable_file');
+  if (!type)
+    throw invalid(
+      say(
+        'The file is not a PNG, JPEG, GIF, WebP or SVG.',
+        'El archivo no es una imagen PNG, JPEG, GIF, WebP ni SVG.',
+      ),
+      'unreadable_file',
+    );
   return toDataUrl(type, bytes);
 }
 
@@ -27,20 +44,29 @@ export function readTextFile(bytes: Buffer, maxKilobytes: number): string {
     return decodeText(bytes).trim();
   } catch (error) {
     if (!(error instanceof UnreadableFile)) throw error;
-    const message = error.fault === 'notText' ? 'The file is not text.' : error.message;
+    const message =
+      error.fault === 'notText'
+        ? say('The file is not text.', 'El archivo no es texto.')
+        : say(error.message, error.spanish);
     throw invalid(message, 'unreadable_file');
   }
 }
 
-export function readTitle(given: string, name = 'title'): string {
+export function readTitle(given: string, name: keyof typeof SPANISH_NAMES = 'title'): string {
   const title = given.replace(/[\s\p{Cc}]+/gu, ' ').trim();
-  if (title === '') throw invalid(`The ${name} is empty.`);
+  if (title === '') throw invalid(say(`The ${name} is empty.`, `Falta el ${SPANISH_NAMES[name]}.`));
   return title;
 }
 
 export function readGivenDay(given: string | undefined): string | undefined {
   const day = given && parseDay(given);
-  if (given && !day) throw invalid(`"${given}" is not a day written YYYY-MM-DD or DD/MM/YYYY.`);
+  if (given && !day)
+    throw invalid(
+      say(
+        `"${given}" is not a day written YYYY-MM-DD or DD/MM/YYYY.`,
+        `«${given}» no es una fecha como 31/12/2026.`,
+      ),
+    );
   return day || undefined;
 }
 
@@ -48,5 +74,10 @@ export function readGivenDay(given: string | undefined): string | undefined {
 export function readAddress(given: string, { allowPath = false } = {}): string {
   if (allowPath && /^\/\w\S*$/.test(given)) return given;
   if (/^https:\/\//i.test(given) && URL.canParse(given)) return new URL(given).href;
-  throw invalid(`"${given}" is not an https address${allowPath ? ' or a path like /search' : ''}.`);
+  throw invalid(
+    say(
+      `"${given}" is not an https address${allowPath ? ' or a path like /search' : ''}.`,
+      `«${given}» no es una dirección https${allowPath ? ' ni una ruta como /search' : ''}.`,
+    ),
+  );
 }

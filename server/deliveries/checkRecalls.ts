@@ -5,6 +5,7 @@ import { orderLines, orders } from '../orders/tables';
 import type { Db } from '../platform/database/Database';
 import { query } from '../platform/database/sql';
 import { conflict } from '../platform/Refusal';
+import { say } from '../platform/say';
 import { recalls } from '../recalls/tables';
 import { recalledLotReported } from './events';
 import { sentLots, type Delivery } from './tables';
@@ -55,7 +56,10 @@ export async function checkRecalls(
     ? "The ERP's invoice names it: give the lots that really go or, if it has already left, mark it as delivered."
     : 'Give another lot, or send no units of the product.';
   throw conflict(
-    `Delivery ${id} cannot send lot ${lot} of ${productName}, which is recalled (recall ${recallId}). ${advice}`,
+    say(
+      `Delivery ${id} cannot send lot ${lot} of ${productName}, which is recalled (recall ${recallId}). ${advice}`,
+      `El lote ${lot} de ${productName} tiene un retiro de mercado (N.º ${recallId}). Indicá otro lote, o no envíes el producto.`,
+    ),
     'lot_recalled',
   );
 }

@@ -1,4 +1,4 @@
-import { and, eq, lte, type SQL } from 'drizzle-orm';
+import { and, eq, isNull, lte, type SQL } from 'drizzle-orm';
 import { setImmediate } from 'node:timers/promises';
 import type { CutoffReport } from '../../src/core/contract/operator/deliveries';
 import { toPesos } from '../../src/core/rules/money';
@@ -13,12 +13,14 @@ import { transition } from '../orders/transition';
 import type { Db } from '../platform/database/Database';
 import { isDiskFull, isOutage } from '../platform/database/isOutage';
 import type { Job } from '../platform/jobs';
+import { invalid } from '../platform/Refusal';
+import { say } from '../platform/say';
 import { sumOf } from '../platform/sums';
 import type { Biller } from './Biller';
 import { deliverOrders, type Closing } from './deliverOrders';
 
 /**
- * The operator closes every open order; the schedule, those whose cut-off has come. Each pharmacy
+ * The operator closes open orders at any time; the schedule, those whose cut-off has come. Each pharmacy
  * has its own transaction, so buyers wait for no more than their own orders.
  */
 export async function closeOrders(db: Db, closing: Closing, biller: Biller): Promise<CutoffReport> {
@@ -65,8 +67,18 @@ export function scheduledCutoff(biller: Biller): Job {
   };
 }
 
-function isDue({ now, by }: Closing): SQL | undefined {
-  return and(IS_OPEN, by === 'schedule' ? lte(orders.cutoffAt, now) : undefined);
+/** The orders of one cut-off, given as an ISO moment, or of none. */
+export function waitsFor(cutoffAt: string | null): SQL {
+  if (cutoffAt === null) return isNull(orders.cutoffAt);
+  if (/^\d{4}-\d\d-\d\dT.*Z$/.test(cutoffAt) && Date.parse(cutoffAt))
+    return eq(orders.cutoffAt, new Date(cutoffAt));
+  throw invalid(
+    say(`"${cutoffAt}" is not a moment like 2026-03-02T16:30:00Z.`, 'Ese cierre no existe.'),
+  );
+}
+
+function isDue({ now, by, only }: Closing): SQL | undefined {
+  return and(IS_OPEN, only, by === 'schedule' ? lte(orders.cutoffAt, now) : undefined);
 }
 
 /** Its total is in centavos. */

@@ -1,4 +1,4 @@
-import { eq, sql } from 'drizzle-orm';
+import { eq, sql, type SQL } from 'drizzle-orm';
 import { amountsOf, readOrders, unitsSent, type OrderState } from '../orders/OrderState';
 import { orders, type Billing, type Order } from '../orders/tables';
 import { transition } from '../orders/transition';
@@ -11,6 +11,8 @@ import { deliveries, deliveryLines, type Delivery } from './tables';
 export interface Closing {
   now: Date;
   by: 'schedule' | 'operator';
+  /** Of the orders that are due, only these. */
+  only?: SQL;
 }
 
 /** The orders of one delivery, and when it was cut off. */

@@ -21,3 +21,6 @@ export const deliveryMoved = defineEvent<{
 
 /** The lots of a delivery that had already left were given, and one of them is recalled. */
 export const recalledLotReported = defineEvent<{ deliveryId: number }>('delivery.recalled_lot');
+
+/** The warehouse told which lots a delivery carries. */
+export const lotsRecorded = defineEvent<{ deliveryId: number }>('delivery.lots');

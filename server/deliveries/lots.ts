@@ -1,5 +1,6 @@
 /** Reading the lots that were sent. */
 import { sql, type SQL } from 'drizzle-orm';
+import { say } from '../platform/say';
 import { shareOut, sumOf } from '../platform/sums';
 import { sentLots } from './tables';
 
@@ -51,10 +52,21 @@ export function placeLots(lots: readonly SentLot[], places: readonly Place[]): (
 /** Why a product's lots cannot be those of so many units. */
 export function faultOfLots(lots: readonly SentLot[], units: number): string | undefined {
   const told = sumOf(lots, (lot) => lot.units);
-  if (told !== units) return `its lots add up to ${told} units, not ${units}`;
-  if (lots.some((lot) => lot.lot === '')) return 'a lot has no name';
+  if (told !== units)
+    return say(
+      `its lots add up to ${told} units, not ${units}`,
+      `sus lotes suman ${told} unidades, y no ${units}`,
+    );
+  if (lots.some((lot) => lot.lot === ''))
+    return say('a lot has no name', 'un lote no tiene nombre');
   const crowded = lots.find((lot) => lot.serials.length > lot.units);
-  if (crowded) return `lot ${crowded.lot} has more serials than units`;
+  if (crowded)
+    return say(
+      `lot ${crowded.lot} has more serials than units`,
+      `el lote ${crowded.lot} tiene más series que unidades`,
+    );
   const serials = lots.flatMap((lot) => lot.serials);
-  return new Set(serials).size < serials.length ? 'a serial is repeated' : undefined;
+  return new Set(serials).size < serials.length
+    ? say('a serial is repeated', 'hay una serie repetida')
+    : undefined;
 }

@@ -10,12 +10,15 @@ import { orders, type OrderLine } from '../orders/tables';
 import { transition } from '../orders/transition';
 import type { Db } from '../platform/database/Database';
 import { toId } from '../platform/listFilters';
-import { conflict, invalid, notFound } from '../platform/Refusal';
+import { conflict, invalid, notFound, Refusal } from '../platform/Refusal';
+import { say } from '../platform/say';
 import { groupBy, shareOut, sumOf } from '../platform/sums';
+import { checkVersion, versionOf } from '../platform/versions';
 import type { Biller } from './Biller';
 import { checkRecalls } from './checkRecalls';
+import { contentsOf, packingOf } from './contents';
 import { fillDelivery, HAS_GOODS } from './deliverOrders';
-import { deliveryMoved } from './events';
+import { deliveryMoved, lotsRecorded } from './events';
 import { recordLots } from './recordLots';
 import { deliveries, type Delivery } from './tables';
 
@@ -25,6 +28,8 @@ type ProductOf = (code: string) => number;
 export function moveForward(db: Db, move: Move, now: Date, biller: Biller): Promise<Delivery> {
   return db.transaction(async (tx) => {
     const delivery = await lockDelivery(tx, move);
+    const isChecked = move.version !== undefined || !!move.lots?.length;
+    const before = isChecked && packingOf((await contentsOf(tx, delivery.id)).products);
     let states = await readOrders(
       tx,
       and(eq(orders.deliveryId, delivery.id), ne(orders.status, 'cancelled')),
@@ -33,30 +38,60 @@ export function moveForward(db: Db, move: Move, now: Date, biller: Biller): Prom
     if (move.lines?.length)
       states = await recordUnits(tx, states, sentOf(move, productOf), now, biller);
     await recordLots(tx, delivery, states, move.lots ?? [], productOf);
+    if (before) await checkAndRecord(tx, delivery, move, before, now);
     await checkRecalls(tx, delivery, move, now);
     if (move.status !== delivery.status) await advance(tx, delivery, states, move.status, now);
     return fillDelivery(tx, delivery.id);
   });
 }
 
+/** Refuses a move made from an outdated view, unless it changes nothing, and puts its lots on record. */
+async function checkAndRecord(
+  tx: Db,
+  { id, kunnr, status }: Delivery,
+  move: Move,
+  before: object,
+  now: Date,
+): Promise<void> {
+  const after = packingOf((await contentsOf(tx, id)).products);
+  checkVersion(move.version, { status, ...before }, { status: move.status, ...after });
+  if (!move.lots?.length || versionOf(before) === versionOf(after)) return;
+  await lotsRecorded.publish(tx, { kunnr, now, data: { deliveryId: id }, before, after });
+}
+
+export function noDelivery(number: string): Refusal {
+  return notFound(say(`There is no delivery ${number}.`, `No existe el reparto N.º ${number}.`));
+}
+
 async function lockDelivery(tx: Db, { deliveryNumber, status, lines }: Move): Promise<Delivery> {
   const isIt = eq(deliveries.id, toId(deliveryNumber));
   const [found] = await tx.select().from(deliveries).where(isIt);
-  if (!found) throw notFound(`There is no delivery ${deliveryNumber}.`);
+  if (!found) throw noDelivery(deliveryNumber);
   await lockPharmacy(tx, found.kunnr);
   const [delivery] = await tx.select().from(deliveries).where(and(isIt, HAS_GOODS));
   if (!delivery) {
     throw conflict(
-      `Delivery ${deliveryNumber} is empty: its orders were cancelled or ended.`,
+      say(
+        `Delivery ${deliveryNumber} is empty: its orders were cancelled or ended.`,
+        'El reparto quedó vacío: sus pedidos se cancelaron.',
+      ),
       'delivery_empty',
     );
   }
   if (DELIVERY_STATUSES.indexOf(status) < DELIVERY_STATUSES.indexOf(delivery.status)) {
     const message = `Delivery ${deliveryNumber} is already ${delivery.status}, and cannot go back.`;
-    throw conflict(message, 'delivery_moved_on');
+    throw conflict(
+      say(message, 'El reparto ya avanzó, y no puede volver atrás.'),
+      'delivery_moved_on',
+    );
   }
   if (lines?.length && status === 'preparing')
-    throw invalid('Give the units sent when the delivery is dispatched.');
+    throw invalid(
+      say(
+        'Give the units sent when the delivery is dispatched.',
+        'Las unidades enviadas se indican al despachar.',
+      ),
+    );
   return delivery;
 }
 
@@ -71,7 +106,12 @@ async function productReader(
   return (code) => {
     const productId = find(code);
     if (!productId)
-      throw invalid(`Delivery ${move.deliveryNumber} has no product with the code ${code}.`);
+      throw invalid(
+        say(
+          `Delivery ${move.deliveryNumber} has no product with the code ${code}.`,
+          `El reparto no lleva el producto ${code}.`,
+        ),
+      );
     return productId;
   };
 }
@@ -80,7 +120,9 @@ function sentOf({ lines = [] }: Move, productOf: ProductOf): Quantities {
   const sent = new Map<number, number>();
   for (const { code, units } of lines) {
     if (sent.has(productOf(code)))
-      throw invalid(`${code} is named twice. Give all its units in one line.`);
+      throw invalid(
+        say(`${code} is named twice. Give all its units in one line.`, `${code} figura dos veces.`),
+      );
     sent.set(productOf(code), units);
   }
   return sent;
@@ -104,7 +146,10 @@ async function recordUnits(
     const confirmed = sumOf(lines, (line) => line.confirmed);
     if (units > confirmed)
       throw invalid(
-        `${lines[0]?.productName} has ${confirmed} units confirmed, so ${units} cannot be sent.`,
+        say(
+          `${lines[0]?.productName} has ${confirmed} units confirmed, so ${units} cannot be sent.`,
+          `${lines[0]?.productName} tiene ${confirmed} unidades confirmadas: no pueden salir ${units}.`,
+        ),
       );
     const given = shareOut(
       units,
@@ -153,5 +198,7 @@ async function advance(
     kunnr,
     now,
     data: { deliveryId, status, pickUpInStore, by: 'operator' },
+    before: { status: delivery.status },
+    after: { status },
   });
 }

@@ -4,6 +4,7 @@ import { unitsSent, type OrderState } from '../orders/OrderState';
 import type { Db } from '../platform/database/Database';
 import { idList, insertMany } from '../platform/database/sql';
 import { invalid } from '../platform/Refusal';
+import { say } from '../platform/say';
 import { groupBy, sumOf } from '../platform/sums';
 import { faultOfLots, placeLots, type SentLot } from './lots';
 import { sentLots, type Delivery } from './tables';
@@ -55,7 +56,12 @@ function readLots(given: readonly Lot[], sent: number): SentLot[] {
   const [first, second] = given;
   if (!second && !first?.lot.trim()) return [];
   if (second && given.some(({ units }) => units === undefined)) {
-    throw invalid(`${second.code} has several lots, so each needs its units.`);
+    throw invalid(
+      say(
+        `${second.code} has several lots, so each needs its units.`,
+        `${second.code} tiene varios lotes: indicá las unidades de cada uno.`,
+      ),
+    );
   }
   const lots = given.map(({ lot, expiresOn = null, units = sent, serials = [] }) => ({
     lot: lot.trim(),
@@ -64,6 +70,9 @@ function readLots(given: readonly Lot[], sent: number): SentLot[] {
     serials,
   }));
   const fault = faultOfLots(lots, sent);
-  if (fault) throw invalid(`${first?.code}: ${fault}. If fewer units were sent, say so too.`);
+  if (fault)
+    throw invalid(
+      `${first?.code}: ${fault}. ${say('If fewer units were sent, say so too.', 'Si salen menos unidades, indicalo también.')}`,
+    );
   return lots;
 }

@@ -1,27 +1,40 @@
-import { and, eq, gt, inArray } from 'drizzle-orm';
+import { and, asc, desc, eq, gt, inArray, lte, type SQL } from 'drizzle-orm';
 import { getActiveDeliveries } from '../../src/core/contract/account';
+import type { InputOf } from '../../src/core/contract/endpoint';
 import { MAX_PAGE_SIZE } from '../../src/core/contract/fields';
 import {
   listDeliveries,
   moveDelivery,
   runCutoff,
+  searchAllDeliveries,
+  showDelivery,
+  type NamedDelivery,
   type OperatorDelivery,
 } from '../../src/core/contract/operator/deliveries';
 import { toPesos } from '../../src/core/rules/money';
 import { nextCutoffs } from '../accounts/cutoffs';
+import { checkReach, withinReach } from '../accounts/staff/reach';
+import { pharmacies } from '../accounts/tables';
+import { orders } from '../orders/tables';
+import { findCountedPage } from '../platform/database/countedPage';
+import type { Db } from '../platform/database/Database';
 import { route, type Route } from '../platform/http/route';
 import { toId } from '../platform/listFilters';
+import { versionOf } from '../platform/versions';
 import type { Biller } from './Biller';
-import { closeOrders } from './cutoff';
+import { contentsOf, packingOf } from './contents';
+import { closeOrders, waitsFor } from './cutoff';
 import { HAS_GOODS } from './deliverOrders';
-import { moveForward } from './moveDelivery';
+import { moveForward, noDelivery } from './moveDelivery';
 import { deliveries, type Delivery } from './tables';
 
 const DEFAULT_TAKE = 4;
 
 export function deliveryRoutes(biller: Biller): Route[] {
   return [
-    route(runCutoff, ({ db, now }) => closeOrders(db, { now, by: 'operator' }, biller)),
+    route(runCutoff, ({ db, input, now }) =>
+      closeOrders(db, { now, by: 'operator', only: chosenOrders(input) }, biller),
+    ),
 
     route(listDeliveries, async ({ db, input: { status, after = '' } }) => {
       const matches = and(
@@ -38,6 +51,33 @@ export function deliveryRoutes(biller: Biller): Route[] {
         .orderBy(deliveries.id)
         .limit(MAX_PAGE_SIZE);
       return { rowList: rows.map(forOperator), totalRows: await db.$count(deliveries, matches) };
+    }),
+
+    route(searchAllDeliveries, async ({ db, input: { status, pageSetting }, operator }) => {
+      const matches = and(
+        eq(deliveries.status, status),
+        HAS_GOODS,
+        withinReach(operator, deliveries.kunnr),
+      );
+      const order = status === 'preparing' ? asc(deliveries.id) : desc(deliveries.id);
+      const { isOnPage, ...counts } = await findCountedPage(db, deliveries.id, {
+        matches,
+        order,
+        pageSetting,
+      });
+      return { ...counts, rowList: await namedDeliveries(db, isOnPage, order) };
+    }),
+
+    route(showDelivery, async ({ db, input: { deliveryNumber }, operator }) => {
+      const [delivery] = await namedDeliveries(db, eq(deliveries.id, toId(deliveryNumber)));
+      if (!delivery) throw noDelivery(deliveryNumber);
+      checkReach(operator, delivery.kunnr);
+      const contents = await contentsOf(db, toId(deliveryNumber));
+      return {
+        ...delivery,
+        ...contents,
+        version: versionOf({ status: delivery.status, ...packingOf(contents.products) }),
+      };
     }),
 
     route(moveDelivery, async ({ db, input, now }) =>
@@ -59,6 +99,28 @@ export function deliveryRoutes(biller: Biller): Route[] {
       return { rowList, totalRows: rowList.length };
     }),
   ];
+}
+
+function chosenOrders({ orderNumber, cutoffAt, upTo }: InputOf<typeof runCutoff>): SQL | undefined {
+  return and(
+    orderNumber === undefined ? undefined : eq(orders.id, toId(orderNumber)),
+    cutoffAt === undefined ? undefined : waitsFor(cutoffAt),
+    upTo === undefined ? undefined : lte(orders.id, toId(upTo)),
+  );
+}
+
+async function namedDeliveries(
+  db: Db,
+  matches: SQL,
+  order = asc(deliveries.id),
+): Promise<NamedDelivery[]> {
+  const rows = await db
+    .select({ delivery: deliveries, pharmacyName: pharmacies.name })
+    .from(deliveries)
+    .innerJoin(pharmacies, eq(pharmacies.kunnr, deliveries.kunnr))
+    .where(matches)
+    .orderBy(order);
+  return rows.map(({ delivery, pharmacyName }) => ({ ...forOperator(delivery), pharmacyName }));
 }
 
 function forOperator(delivery: Delivery): OperatorDelivery {

@@ -58,6 +58,7 @@ export async function describeRevisions(
       kunnr: order.kunnr,
       pharmacyName,
       username: username ?? order.takenBy?.username ?? '',
+      takenBy: order.takenBy?.name,
       partner: order.partnerKey,
       typeOrder: order.typeOrder,
       pickUpInStore: order.pickUpInStore,

@@ -14,6 +14,9 @@ import { notify } from '../platform/database/sql';
 import { defineEvent } from '../platform/events';
 import { route, type Route } from '../platform/http/route';
 import { invalid } from '../platform/Refusal';
+import { say } from '../platform/say';
+import { lockSetting } from '../platform/settings';
+import { checkVersion, versionOf } from '../platform/versions';
 import { changesAfter } from './exportChanges';
 import { ordersAfter } from './exportOrders';
 import { webhookMessages } from './tables';
@@ -28,47 +31,72 @@ export const erpRoutes: Route[] = [
   route(exportOrders, ({ db, input }) => ordersAfter(db, input)),
 
   route(exportChanges, ({ db, input }) => changesAfter(db, input)),
-  route(getWebhook, ({ db }) => statusOf(db)),
+  route(getWebhook, ({ db }) => webhookStatusOf(db)),
 
-  route(setWebhook, async ({ db, input: { url, newSecret }, now }) => {
+  route(setWebhook, async ({ db, input: { url, newSecret, version }, now }) => {
     checkUrl(url);
     const kept = newSecret ? undefined : (await webhookReceiver.read(db))?.secret;
     const receiver = { url, secret: kept ?? SECRET_PREFIX + randomBytes(32).toString('base64') };
-    await changeReceiver(db, receiver, now);
+    await changeReceiver(db, receiver, now, version);
     await sendWaitingNow(db, now);
     return receiver;
   }),
 
   route(removeWebhook, async ({ db, now }) => {
     await changeReceiver(db, null, now);
-    return statusOf(db);
+    return webhookStatusOf(db);
   }),
 
   route(retryWebhook, async ({ db, now }) => {
     await sendWaitingNow(db, now);
-    return statusOf(db);
+    return webhookStatusOf(db);
   }),
 ];
 
 function checkUrl(url: string): void {
   if (!/^https?:\/\//i.test(url) || !URL.canParse(url)) {
-    throw invalid(`The webhook must be an address like https://erp.example/botica, not "${url}".`);
+    throw invalid(
+      say(
+        `The webhook must be an address like https://erp.example/botica, not "${url}".`,
+        'Escribí una dirección como https://erp.example/botica.',
+      ),
+    );
   }
   const { username, password } = new URL(url);
   if (username || password) {
-    throw invalid("The webhook's address cannot hold a user or a password: check its signature.");
+    throw invalid(
+      say(
+        "The webhook's address cannot hold a user or a password: check its signature.",
+        'La dirección no puede llevar usuario ni contraseña: el ERP verifica la firma.',
+      ),
+    );
   }
 }
 
-function changeReceiver(db: Db, receiver: Receiver | null, now: Date): Promise<void> {
+function changeReceiver(
+  db: Db,
+  receiver: Receiver | null,
+  now: Date,
+  seenVersion?: string,
+): Promise<void> {
   return db.transaction(async (tx) => {
+    await lockSetting(tx, webhookReceiver);
+    const stored = await webhookReceiver.read(tx);
+    checkVersion(seenVersion, { url: stored?.url }, { url: receiver?.url });
     await webhookReceiver.write(tx, receiver);
+    const [before, after] = [hostOf(stored), hostOf(receiver)];
     await webhookChanged.publish(tx, {
       kunnr: null,
       now,
-      data: { host: receiver && new URL(receiver.url).host },
+      data: after,
+      before,
+      after,
     });
   });
+}
+
+function hostOf(receiver: Receiver | null): { host: string | null } {
+  return { host: receiver && new URL(receiver.url).host };
 }
 
 async function sendWaitingNow(db: Db, now: Date): Promise<void> {
@@ -76,15 +104,17 @@ async function sendWaitingNow(db: Db, now: Date): Promise<void> {
   await notify(db, WEBHOOK_CHANNEL);
 }
 
-async function statusOf(db: Db): Promise<WebhookStatus> {
+export async function webhookStatusOf(db: Db): Promise<WebhookStatus> {
   const [oldest] = await db
     .select()
     .from(webhookMessages)
     .where(isWaiting)
     .orderBy(webhookMessages.id)
     .limit(1);
+  const url = (await webhookReceiver.read(db))?.url;
   return {
-    url: (await webhookReceiver.read(db))?.url ?? null,
+    url: url ?? null,
+    version: versionOf({ url }),
     waiting: await db.$count(webhookMessages, isWaiting),
     oldestWaiting: oldest?.createdAt.toISOString() ?? null,
     lastFault: oldest?.lastFault ?? null,

@@ -33,4 +33,5 @@ ALTER TABLE "sessions" ADD CONSTRAINT "sessions_staff_id_staff_id_fk" FOREIGN KE
 CREATE INDEX "sent_lots_by_name" ON "sent_lots" USING btree (upper("lot"));--> statement-breakpoint
 CREATE INDEX "invoices_by_serial" ON "invoices" USING btree (ltrim(substring(number from '[0-9]+$'), '0'));--> statement-breakpoint
 CREATE INDEX "orders_status_id_index" ON "orders" USING btree ("status","id");--> statement-breakpoint
-CREATE INDEX "orders_held_index" ON "orders" USING btree ("id") WHERE status = 'open' and is_held;
+CREATE INDEX "orders_held_index" ON "orders" USING btree ("id") WHERE status = 'open' and is_held;--> statement-breakpoint
+CREATE INDEX "events_by_operators" ON "events" USING btree ("id") WHERE actor ->> 'kind' in ('staff', 'operator');

@@ -6,6 +6,7 @@ import type { Db } from '../platform/database/Database';
 import { only } from '../platform/database/sql';
 import { defineEvent } from '../platform/events';
 import { invalid } from '../platform/Refusal';
+import { say } from '../platform/say';
 import { addNotifications } from './addNotifications';
 
 /** Every list of notifications carries their thumbnails. */
@@ -22,8 +23,11 @@ export async function announce(
   now: Date,
 ): Promise<OutputOf<typeof sendNotification>> {
   const subject = wording.subject.trim();
-  if (!subject) throw invalid('The subject is empty.');
-  if (all === !!named) throw invalid('Give either a kunnr, or "all" for every pharmacy.');
+  if (!subject) throw invalid(say('The subject is empty.', 'Escribí el asunto.'));
+  if (all === !!named)
+    throw invalid(
+      say('Give either a kunnr, or "all" for every pharmacy.', 'Elegí una farmacia, o todas.'),
+    );
   if (thumbnail !== undefined) checkThumbnail(thumbnail);
   const kunnr = named ? (await findPharmacy(db, named)).kunnr : null;
   return db.transaction(async (tx) => {
@@ -33,6 +37,7 @@ export async function announce(
       kunnr,
       now,
       data: { notificationId, subject, by: 'operator' },
+      after: { subject },
     });
     return { id: String(notificationId), kunnr };
   });
@@ -40,7 +45,15 @@ export async function announce(
 
 function checkThumbnail(base64: string): void {
   if (Buffer.byteLength(base64, 'base64') > MAX_THUMBNAIL_KB * 1024) {
-    throw invalid(`The thumbnail is over ${MAX_THUMBNAIL_KB} kB.`);
+    throw invalid(
+      say(
+        `The thumbnail is over ${MAX_THUMBNAIL_KB} kB.`,
+        `La imagen supera los ${MAX_THUMBNAIL_KB} kB.`,
+      ),
+    );
   }
-  if (!thumbnailUrl(base64)) throw invalid('The thumbnail is not a PNG, JPEG or WebP image.');
+  if (!thumbnailUrl(base64))
+    throw invalid(
+      say('The thumbnail is not a PNG, JPEG or WebP image.', 'La imagen no es PNG, JPEG ni WebP.'),
+    );
 }

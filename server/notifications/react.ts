@@ -3,6 +3,7 @@ import { inArray } from 'drizzle-orm';
 import type { Topic } from '../../src/core/contract/hub';
 import { pharmacies } from '../accounts/tables';
 import { creditOf } from '../ledger/credit';
+import { noteExceeded } from '../ledger/exceeded';
 import type { EventKind } from '../platform/events';
 import { reaction, type Happened, type Reaction } from '../platform/reactions';
 import { addNotifications, type NewNotification } from './addNotifications';
@@ -40,6 +41,7 @@ export function refreshes(kind: EventKind<object>, topic: Topic): Reaction {
 export function pushesStatus(kind: EventKind<object>): Reaction {
   return reaction(kind, async (tx, happened) => {
     const kunnrs = kunnrsOf(happened);
+    await noteExceeded(tx, kunnrs.includes(null) ? undefined : (kunnrs as string[]));
     if (kunnrs.includes(null)) return sendPushes(tx, [changeOf('status', null)]);
     const changed = await tx
       .select()

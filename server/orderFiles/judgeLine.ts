@@ -30,7 +30,10 @@ export const REASONS: Record<ShortReason, string> = {
   gln: 'Requiere GLN.',
 };
 
-const NOTES: Record<NonNullable<FittedFileLine['adjusted']>, (product: Product) => string> = {
+export const NOTES: Record<
+  NonNullable<FittedFileLine['adjusted']>,
+  (product: Product) => string
+> = {
   raised: ({ minOrder }) => `La cantidad mínima es de ${minOrder} unidades.`,
   underMinimum: ({ minOrder }) => `No llega al mínimo de ${minOrder} unidades.`,
   lowered: ({ maxSales }) => `La cantidad máxima por compra es de ${maxSales} unidades.`,

@@ -9,16 +9,21 @@ import { lockPharmacy } from '../accounts/pharmacies';
 import type { Viewer } from '../catalogue/productRows';
 import { lockStock } from '../catalogue/stock';
 import { creditOf, type Credit } from '../ledger/credit';
+import { currentActor } from '../platform/actor';
 import type { Db } from '../platform/database/Database';
-import { conflict, forbidden, invalid } from '../platform/Refusal';
+import { conflict, forbidden, invalid, Refusal } from '../platform/Refusal';
+import { say } from '../platform/say';
 import { findByKey, toOrderResult } from './orderResult';
 import { totalsOfLines } from './OrderState';
 import { supplyLine, type SuppliedLine } from './supplyLine';
+import type { Order } from './tables';
 import { openOrder } from './transition';
 
 export interface OrderRequest {
   kunnr: string;
-  user: Pick<User, 'id' | 'representative'>;
+  /** One of the pharmacy's users, or else who takes the order for it at the distributor. */
+  user?: Pick<User, 'id' | 'representative'>;
+  takenBy?: Order['takenBy'];
   partnerKey: string | null;
   idempotencyKey?: string;
   pickUpInStore: boolean;
@@ -70,7 +75,8 @@ export function placeOrder(
 
     const head = {
       ...{ kunnr, idempotencyKey, partnerKey, pickUpInStore },
-      userId: request.user.id,
+      userId: request.user?.id,
+      takenBy: request.takenBy,
       note: request.note?.trim() || null,
       typeOrder: source.typeOrder,
       centreId: pharmacy.centreId,
@@ -83,16 +89,12 @@ export function placeOrder(
   });
 }
 
-function checkMayOrder({ user }: OrderRequest, { status }: Credit): void {
-  if (user.representative) {
+function checkMayOrder({ user }: OrderRequest, credit: Credit): void {
+  if (user?.representative) {
     throw forbidden('Un ingreso de representante no puede confirmar pedidos.', 'representative');
   }
-  if (status === 'T') {
-    throw forbidden(`Su cuenta se encuentra inhabilitada. ${CALL_US}`, 'account_disabled');
-  }
-  if (status === 'E') {
-    throw forbidden(`El crédito de su cuenta se encuentra excedido. ${CALL_US}`, 'credit_exceeded');
-  }
+  const refusal = creditRefusal(credit, 0);
+  if (refusal) throw refusal;
 }
 
 function checkSomethingIsSupplied(lines: readonly SuppliedLine[]): void {
@@ -104,10 +106,39 @@ function checkSomethingIsSupplied(lines: readonly SuppliedLine[]): void {
 }
 
 export function checkCredit(total: number, { free }: Pick<Credit, 'free'>): void {
-  if (total <= free) return;
+  const refusal = creditRefusal({ free, status: '' }, total);
+  if (refusal) throw refusal;
+}
+
+/** Why an account cannot order so much. A pharmacy is told whom to call, and staff are not. */
+export function creditRefusal(
+  { status, free }: Pick<Credit, 'status' | 'free'>,
+  total: number,
+): Refusal | undefined {
+  const refuse = (code: string, toPharmacy: string, toStaff: string): Refusal =>
+    forbidden(currentActor().kind === 'user' ? `${toPharmacy} ${CALL_US}` : toStaff, code);
+  if (status === 'T')
+    return refuse(
+      'account_disabled',
+      'Su cuenta se encuentra inhabilitada.',
+      say('The customer is disabled.', 'El cliente está bloqueado.'),
+    );
+  if (status === 'E')
+    return refuse(
+      'credit_exceeded',
+      'El crédito de su cuenta se encuentra excedido.',
+      say("The customer's credit is exceeded.", 'El cliente tiene el crédito excedido.'),
+    );
+  if (total <= free) return undefined;
   const [needed, available] = [total, free].map((amount) => formatMoney(toPesos(amount)));
-  const message = `El pedido (${needed}) supera tu crédito disponible (${available}). ${CALL_US}`;
-  throw forbidden(message, 'not_enough_credit');
+  return refuse(
+    'not_enough_credit',
+    `El pedido (${needed}) supera tu crédito disponible (${available}).`,
+    say(
+      `The order (${needed}) is above the customer's free credit (${available}).`,
+      `El pedido (${needed}) supera el crédito disponible del cliente (${available}).`,
+    ),
+  );
 }
 
 function withVales(lines: SuppliedLine[], vales: OrderRequest['vales'] = []): SuppliedLine[] {

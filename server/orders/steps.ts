@@ -3,6 +3,7 @@ import { toPesos } from '../../src/core/rules/money';
 import type { OrderStatus } from '../../src/core/rules/orderStatus';
 import { priceLine, type OfferTier, type PriceTerms } from '../../src/core/rules/price';
 import { conflict } from '../platform/Refusal';
+import { say } from '../platform/say';
 import { amountsOf, totalsOfLines, unitsSent, type OrderState } from './OrderState';
 import type { Billing, Order, OrderLine } from './tables';
 
@@ -61,13 +62,22 @@ export function nextState(state: OrderState, step: Step, now: Date): OrderState 
 
 function checkAllowed({ order, lines }: OrderState, { kind }: Step): void {
   if (!ALLOWED_FROM[kind].includes(order.status)) {
-    throw conflict(`Order ${order.id} is already ${order.status}.`, 'order_moved_on');
+    throw conflict(
+      say(
+        `Order ${order.id} is already ${order.status}.`,
+        `El pedido ya ${order.status === 'cancelled' ? 'está cancelado' : 'salió del depósito'}.`,
+      ),
+      'order_moved_on',
+    );
   }
   const isInvoiced =
     order.billing === 'erp' && (order.isBilled || lines.some((line) => line.invoiced > 0));
   if (isInvoiced && (kind === 'lower' || kind === 'cancel')) {
     const message = `The ERP has invoiced or ended order ${order.id}, so only its credit note can correct it.`;
-    throw conflict(message, 'order_invoiced');
+    throw conflict(
+      say(message, 'El ERP ya facturó el pedido. Corregilo allá, con una nota de crédito.'),
+      'order_invoiced',
+    );
   }
 }
 

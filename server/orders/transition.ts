@@ -172,7 +172,7 @@ async function recordRevision(
 }
 
 function auditedOf({ order, lines }: OrderState): object {
-  const units = lines.map((line) => [`${line.position}. ${line.productName}`, line.confirmed]);
+  const units = lines.map((line) => [`${line.position}. ${line.productName}`, unitsSent(line)]);
   return { status: order.status, total: toPesos(order.total), ...Object.fromEntries(units) };
 }
 
@@ -190,5 +190,11 @@ async function announce(
     return units > 0 ? { productName, units } : [];
   });
   if (short.length > 0)
-    await orderShort.publish(tx, { kunnr, now, data: { orderId, lines: short } });
+    await orderShort.publish(tx, {
+      kunnr,
+      now,
+      data: { orderId, lines: short },
+      before: auditedOf(before),
+      after: auditedOf({ order, lines }),
+    });
 }

@@ -1,7 +1,7 @@
 import { and, eq, isNull, type SQL } from 'drizzle-orm';
 import type { PostedPayment } from '../../src/core/contract/operator/payments';
 import { toPesos } from '../../src/core/rules/money';
-import { lockPharmacy } from '../accounts/pharmacies';
+import { findPharmacy, lockPharmacy } from '../accounts/pharmacies';
 import { billingMode } from '../invoices/settings';
 import { creditOf } from '../ledger/credit';
 import { documentNumber } from '../ledger/documents';
@@ -11,6 +11,7 @@ import type { Db } from '../platform/database/Database';
 import { only } from '../platform/database/sql';
 import { toId } from '../platform/listFilters';
 import { invalid, notFound } from '../platform/Refusal';
+import { say } from '../platform/say';
 import { paymentReceived, paymentReversed } from './events';
 import { receipts } from './tables';
 
@@ -27,6 +28,7 @@ export type Payment = Pick<
 export async function postReceipt(tx: Db, payment: Payment, now: Date): Promise<string> {
   const { pays, erp, ...receipt } = payment;
   const { kunnr, method, reference, amount, clearsOn = null } = receipt;
+  const before = await debtOf(tx, kunnr);
   const awaitsErp = method === 'debin' && (await billingMode.read(tx)) === 'erp';
   const { id } = only(
     await tx
@@ -41,7 +43,7 @@ export async function postReceipt(tx: Db, payment: Payment, now: Date): Promise<
     : await postEntries(tx, [{ ...entry, kunnr, kind: 'receipt', amount: -amount, postedAt: now }]);
   await tx.update(receipts).set({ entryId }).where(eq(receipts.id, id));
   const data = { receiptNumber, method, reference, amount, clearsOn };
-  await paymentReceived.publish(tx, { kunnr, now, data });
+  await paymentReceived.publish(tx, { kunnr, now, data, before, after: await debtOf(tx, kunnr) });
   return receiptNumber;
 }
 
@@ -52,12 +54,22 @@ export function reverseReceipt(
   now: Date,
 ): Promise<PostedPayment> {
   const isIt = isReceipt(receiptNumber);
-  if (reason.trim() === '') throw invalid('Give a reason, which the pharmacy will read.');
+  if (reason.trim() === '')
+    throw invalid(
+      say(
+        'Give a reason, which the pharmacy will read.',
+        'Escribí el motivo, que la farmacia va a leer.',
+      ),
+    );
   return db.transaction(async (tx) => {
     const [receipt] = await tx.select().from(receipts).where(isIt);
-    if (!receipt) throw notFound(`There is no receipt ${receiptNumber}.`);
+    if (!receipt)
+      throw notFound(
+        say(`There is no receipt ${receiptNumber}.`, `No existe el recibo ${receiptNumber}.`),
+      );
     const { id, kunnr, amount } = receipt;
-    const pharmacy = await lockPharmacy(tx, kunnr);
+    await lockPharmacy(tx, kunnr);
+    const before = await debtOf(tx, kunnr);
     const reversed = await tx
       .update(receipts)
       .set({ reversedAt: now })
@@ -76,17 +88,33 @@ export function reverseReceipt(
         },
       ]);
       const data = { receiptNumber: documentNumber('R', id), debitNoteNumber, amount, reason };
-      await paymentReversed.publish(tx, { kunnr, now, data });
+      await paymentReversed.publish(tx, {
+        kunnr,
+        now,
+        data,
+        before,
+        after: await debtOf(tx, kunnr),
+      });
     }
-    const debt = toPesos((await creditOf(tx, pharmacy)).debt);
+    const { debt } = await debtOf(tx, kunnr);
     return { documentNumber: debitNoteNumber, debt, repeated: reversed.length === 0 };
   });
+}
+
+/** In pesos. */
+async function debtOf(tx: Db, kunnr: string): Promise<{ debt: number }> {
+  return { debt: toPesos((await creditOf(tx, await findPharmacy(tx, kunnr))).debt) };
 }
 
 export function isReceipt(receiptNumber: string): SQL {
   // A bare number may be a cheque's or an invoice's, and would name some other receipt.
   if (!/^R-\d+$/i.test(receiptNumber)) {
-    throw invalid(`"${receiptNumber}" is not a receipt's number, like R-00000012.`);
+    throw invalid(
+      say(
+        `"${receiptNumber}" is not a receipt's number, like R-00000012.`,
+        `«${receiptNumber}» no es un número de recibo, como R-00000012.`,
+      ),
+    );
   }
   return eq(receipts.id, toId(receiptNumber.slice(2)));
 }

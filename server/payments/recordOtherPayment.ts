@@ -18,6 +18,7 @@ import {
 } from '../ledger/postErpDocument';
 import type { Db } from '../platform/database/Database';
 import { conflict, invalid, notFound } from '../platform/Refusal';
+import { say } from '../platform/say';
 import { parseDay } from '../platform/time';
 import { isReceipt, postReceipt, type Payment } from './receipts';
 import { receipts } from './tables';
@@ -68,7 +69,13 @@ async function findSame(
     );
   if (earlier && earlier.amount !== amount) {
     const message = `Receipt ${documentNumber('R', earlier.id)} has that reference and another amount.`;
-    throw conflict(message, 'reference_reused');
+    throw conflict(
+      say(
+        message,
+        `El recibo ${documentNumber('R', earlier.id)} tiene esa referencia y otro importe.`,
+      ),
+      'reference_reused',
+    );
   }
   return earlier;
 }
@@ -84,17 +91,29 @@ async function acknowledge(
     .select()
     .from(receipts)
     .where(and(isReceipt(receiptNumber), eq(receipts.kunnr, erp.kunnr)));
-  if (!receipt) throw notFound(`Customer ${erp.kunnr} has no receipt ${receiptNumber}.`);
+  if (!receipt)
+    throw notFound(
+      say(
+        `Customer ${erp.kunnr} has no receipt ${receiptNumber}.`,
+        `El cliente ${erp.kunnr} no tiene el recibo ${receiptNumber}.`,
+      ),
+    );
   if (receipt.amount !== -erp.amount) {
     throw conflict(
-      `Receipt ${receiptNumber} is for ${formatMoney(toPesos(receipt.amount))}.`,
+      say(
+        `Receipt ${receiptNumber} is for ${formatMoney(toPesos(receipt.amount))}.`,
+        `El recibo ${receiptNumber} es de ${formatMoney(toPesos(receipt.amount))}.`,
+      ),
       'receipt_differs',
     );
   }
   if (receipt.erpNumber === erp.number) return receipt;
   if (receipt.acknowledgedAt)
     throw conflict(
-      `Receipt ${receiptNumber} is already the ERP's ${receipt.erpNumber}.`,
+      say(
+        `Receipt ${receiptNumber} is already the ERP's ${receipt.erpNumber}.`,
+        `El recibo ${receiptNumber} ya es el ${receipt.erpNumber} del ERP.`,
+      ),
       'receipt_differs',
     );
   // Only a receipt that statements left alone can have been counted by one as well.
@@ -120,7 +139,13 @@ async function postNew(
   const counted = payment.erp ? -(await countedOf(tx, payment.erp, now)).amount : 0;
   if (payment.amount - counted > Math.max(debt, 0) && !given.onAccount) {
     const message = `The amount is above the debt of ${formatMoney(toPesos(debt))}. To leave the rest in the pharmacy's favour, add --on-account.`;
-    throw invalid(message, 'bad_amount');
+    throw invalid(
+      say(
+        message,
+        `El importe supera la deuda, que es de ${formatMoney(toPesos(debt))}. Marcá «Dejar el resto a favor» si es así.`,
+      ),
+      'bad_amount',
+    );
   }
   return postReceipt(
     tx,
@@ -132,13 +157,27 @@ async function postNew(
 function readPayment({ kunnr, method, ...given }: Recorded): Payment {
   const amount = toCentavos(given.amount);
   if (amount <= 0 || toPesos(amount) !== given.amount || amount >= 1e14) {
-    throw invalid('The amount must be pesos above zero, with at most two decimals.', 'bad_amount');
+    throw invalid(
+      say(
+        'The amount must be pesos above zero, with at most two decimals.',
+        'El importe tiene que ser mayor que cero, con hasta dos decimales.',
+      ),
+      'bad_amount',
+    );
   }
   const reference = given.reference.trim();
-  if (reference === '') throw invalid("The reference must be the payment's own number.");
+  if (reference === '')
+    throw invalid(
+      say("The reference must be the payment's own number.", 'Escribí el número del pago.'),
+    );
   const clearsOn = given.clearsOn && parseDay(given.clearsOn);
   if (given.clearsOn !== undefined && (!clearsOn || method !== 'cheque')) {
-    throw invalid('Only a cheque has a day on which it clears, written YYYY-MM-DD or DD/MM/YYYY.');
+    throw invalid(
+      say(
+        'Only a cheque has a day on which it clears, written YYYY-MM-DD or DD/MM/YYYY.',
+        'Solo un cheque tiene fecha de cobro, escrita como 31/12/2026.',
+      ),
+    );
   }
   return { kunnr: toKunnr(kunnr) ?? '', method, reference, amount, clearsOn };
 }
@@ -152,7 +191,13 @@ async function invoicesToPay(
   const find = await entryFinder(tx, kunnr, names);
   const ids = names.map((name) => {
     const invoice = find(name).at(-1);
-    if (!invoice) throw notFound(`Customer ${kunnr} has no invoice ${name.number}.`);
+    if (!invoice)
+      throw notFound(
+        say(
+          `Customer ${kunnr} has no invoice ${name.number}.`,
+          `El cliente no tiene la factura ${name.number}.`,
+        ),
+      );
     return documentIdOf(invoice);
   });
   const open = await openDebitsAbout(tx, ids);

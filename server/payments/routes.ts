@@ -25,6 +25,8 @@ import { fileOf } from '../platform/http/mountRoutes';
 import { route, type Route } from '../platform/http/route';
 import { toId } from '../platform/listFilters';
 import { invalid } from '../platform/Refusal';
+import { say } from '../platform/say';
+import { changeSetting } from '../platform/settings';
 import { accountsOf, addAccount, lookUpAccount, removeAccount } from './accounts';
 import { readCallback } from './bank/readCallback';
 import { applyReport, type StoredDebin } from './followDebins';
@@ -98,9 +100,10 @@ export const paymentRoutes: Route[] = [
   route(recordPayment, ({ db, input, now }) => recordOtherPayment(db, input, now)),
   route(reversePayment, ({ db, input, now }) => reverseReceipt(db, input, now)),
 
-  route(setBankTerms, async ({ db, input }) => {
-    if (input.terms.trim() === '') throw invalid('The terms are empty.');
-    await bankTerms.write(db, input.terms.trim());
+  route(setBankTerms, async (context) => {
+    const terms = context.input.terms.trim();
+    if (terms === '') throw invalid(say('The terms are empty.', 'Los términos están vacíos.'));
+    await changeSetting(context, bankTerms, terms);
     return {};
   }),
 ];

@@ -1,7 +1,8 @@
-import { eq } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import type { Db } from './database/Database';
 import { defineEvent } from './events';
 import { settings } from './tables';
+import { checkVersion } from './versions';
 
 /** One value that the whole gateway shares. Its domain defines it, with its type and default. */
 export interface Setting<Value> {
@@ -28,17 +29,29 @@ export function defineSetting<Value>(key: string, fallback: Value): Setting<Valu
 
 const settingChanged = defineEvent<{ key: string }>('setting.changed');
 
+/** Makes other changes of it wait for the transaction. It may have no row to lock yet. */
+export async function lockSetting(tx: Db, { key }: Pick<Setting<unknown>, 'key'>): Promise<void> {
+  await tx.execute(sql`select pg_advisory_xact_lock(hashtext(${key}), 2)`);
+}
+
+/** A setting's value as named fields, for its version and for the audit trail. */
+export function fieldsOf<Value>({ key }: Setting<Value>, value: Value): object {
+  return typeof value === 'object' && value ? value : { [key]: value };
+}
+
 /** Writes a setting for the operator, and tells the audit trail what it was. */
 export function changeSetting<Value>(
   { db, now }: { db: Db; now: Date },
   setting: Setting<Value>,
   value: Value,
+  seenVersion?: string,
 ): Promise<void> {
   const { key } = setting;
-  const named = (held: Value): object =>
-    typeof held === 'object' && held ? held : { [key]: held };
+  const named = (held: Value): object => fieldsOf(setting, held);
   return db.transaction(async (tx) => {
+    await lockSetting(tx, setting);
     const before = named(await setting.read(tx));
+    checkVersion(seenVersion, before, named(value));
     await setting.write(tx, value);
     await settingChanged.publish(tx, {
       kunnr: null,

@@ -1,4 +1,4 @@
-import { not } from 'drizzle-orm';
+import { not, sql } from 'drizzle-orm';
 import { boolean, index, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
 import type { Actor } from './actor';
 import type { FieldChange } from './changes';
@@ -9,6 +9,8 @@ export const settings = pgTable('settings', {
   /** Wrapped as `{value}`: the drivers disagree about a bare JSON string. */
   stored: jsonb().$type<{ value: unknown }>().notNull(),
 });
+
+export const IS_BY_OPERATOR = sql.raw(`actor ->> 'kind' in ('staff', 'operator')`);
 
 /** The outbox and the audit trail: what happened, written in the same transaction as its cause. */
 export const events = pgTable(
@@ -32,6 +34,7 @@ export const events = pgTable(
   (table) => [
     index('events_waiting').on(table.id).where(not(table.consumed)),
     index('events_by_customer').on(table.kunnr, table.id),
+    index('events_by_operators').on(table.id).where(IS_BY_OPERATOR),
     // The audit asks for the start of a type, which only this operator class can look up.
     index('events_by_type').on(table.type.op('text_pattern_ops'), table.id),
   ],

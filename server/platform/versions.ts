@@ -5,7 +5,9 @@ import { digest } from './secrets';
 
 /** Of a record's editable values. */
 export function versionOf(values: object): string {
-  return digest(JSON.stringify(values)).slice(0, 16);
+  // The database gives an object's fields back in an order of its own.
+  const fields = Object.entries(values).sort(([one], [other]) => (one < other ? -1 : 1));
+  return digest(JSON.stringify(fields)).slice(0, 16);
 }
 
 /** A change that is already so, as after a lost reply, is no conflict. */

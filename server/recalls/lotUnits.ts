@@ -34,7 +34,7 @@ export interface ReturnedLine {
  */
 export function shipmentsOf(
   db: Db,
-  { productId, lot }: Recall,
+  { productId, lot }: Pick<Recall, 'productId' | 'lot'>,
   kunnr?: string,
 ): Promise<Shipment[]> {
   return query(

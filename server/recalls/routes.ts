@@ -2,6 +2,7 @@ import { desc } from 'drizzle-orm';
 import {
   liftRecall,
   listRecalls,
+  showLot,
   showRecall,
   startRecall,
 } from '../../src/core/contract/operator/recalls';
@@ -12,6 +13,7 @@ import { route, type Route } from '../platform/http/route';
 import { answer } from './answer';
 import { countNotices, describeNotice, findNotices } from './notices';
 import { recipientsOf, reportOf, summaryOf } from './report';
+import { reportOfLot } from './reportOfLot';
 import { findRecall, lift, start } from './startAndLift';
 import { recallRecipients, recalls } from './tables';
 
@@ -47,6 +49,8 @@ export const recallRoutes: Route[] = [
   route(showRecall, async ({ db, input }) =>
     reportOf(db, await findRecall(db, input.recallNumber)),
   ),
+  route(showLot, ({ db, input }) => reportOfLot(db, input.code, input.lot.trim())),
+
   route(liftRecall, async ({ db, input, now }) =>
     reportOf(db, await lift(db, input.recallNumber, now)),
   ),

@@ -10,6 +10,7 @@ import type { Db } from '../platform/database/Database';
 import { only } from '../platform/database/sql';
 import { toId } from '../platform/listFilters';
 import { invalid, notFound } from '../platform/Refusal';
+import { say } from '../platform/say';
 import { factsOf, recallLifted, recallStarted, recallWithdrawn } from './events';
 import { oweMail } from './mail';
 import { notifyRecipients } from './notifyRecipients';
@@ -21,36 +22,49 @@ export function start(
   now: Date,
 ): Promise<{ recall: Recall; repeated: boolean }> {
   const lot = input.lot.trim();
-  if (!lot) throw invalid('Give the lot to recall.');
+  if (!lot) throw invalid(say('Give the lot to recall.', 'Escribí el lote.'));
   return db.transaction(async (tx) => {
     const product = await productOf(tx, input.code);
     await lockRecalls(tx, 'alone');
-    const [standing] = await tx
-      .select()
-      .from(recalls)
-      .where(
-        and(
-          eq(recalls.productId, product.productId),
-          sql`upper(${recalls.lot}) = upper(${lot})`,
-          isNull(recalls.liftedAt),
-        ),
-      );
+    const standing = await standingRecall(tx, product.productId, lot);
     const fields = { ...product, lot, reason: input.reason?.trim() || null, startedAt: now };
     const recall = standing ?? only(await tx.insert(recalls).values(fields).returning());
-    if (!standing) await recallStarted.publish(tx, { kunnr: null, now, data: factsOf(recall) });
+    if (!standing)
+      await recallStarted.publish(tx, {
+        kunnr: null,
+        now,
+        data: factsOf(recall),
+        after: { product: recall.productName, lot },
+      });
     await notifyRecipients(tx, recall, now);
     return { recall, repeated: !!standing };
   });
 }
 
-async function productOf(
+export async function standingRecall(
+  db: Db,
+  productId: number,
+  lot: string,
+): Promise<Recall | undefined> {
+  const isLot = and(eq(recalls.productId, productId), sql`upper(${recalls.lot}) = upper(${lot})`);
+  const [standing] = await db
+    .select()
+    .from(recalls)
+    .where(and(isLot, isNull(recalls.liftedAt)));
+  return standing;
+}
+
+export async function productOf(
   tx: Db,
   code: string,
 ): Promise<Pick<Recall, 'productId' | 'productName' | 'lab' | 'barcode'>> {
   const ids = (await productsOfCodes(tx, [code]))(code);
   if (ids.length > 1) {
     throw invalid(
-      `Several products have the code ${code}. Recall each by its id: ${ids.join(', ')}.`,
+      say(
+        `Several products have the code ${code}. Recall each by its id: ${ids.join(', ')}.`,
+        `Varios productos tienen el código ${code}. Retirá cada uno por su número: ${ids.join(', ')}.`,
+      ),
       'ambiguous_code',
     );
   }
@@ -58,7 +72,11 @@ async function productOf(
     .select()
     .from(products)
     .where(eq(products.id, ids[0] ?? 0));
-  if (!product) throw invalid(`No product has the code ${code}.`, 'unknown_code');
+  if (!product)
+    throw invalid(
+      say(`No product has the code ${code}.`, `Ningún producto tiene el código ${code}.`),
+      'unknown_code',
+    );
   const { id: productId, lab, gtin } = product;
   return { productId, productName: fullName(product), lab, barcode: gtin && printedBarcode(gtin) };
 }
@@ -74,7 +92,12 @@ export function lift(db: Db, recallNumber: string, now: Date): Promise<Recall> {
     await tx
       .delete(recallMails)
       .where(and(eq(recallMails.recallId, recallId), isNull(recallMails.sentAt)));
-    await recallLifted.publish(tx, { kunnr: null, now, data });
+    await recallLifted.publish(tx, {
+      kunnr: null,
+      now,
+      data,
+      before: { product: recall.productName, lot: recall.lot },
+    });
     const told = await tx
       .select()
       .from(recallRecipients)
@@ -93,5 +116,10 @@ export async function findRecall(db: Db, recallNumber: string): Promise<Recall> 
     .from(recalls)
     .where(eq(recalls.id, toId(recallNumber)));
   if (recall) return recall;
-  throw notFound(`There is no recall ${recallNumber}. "botica recalls list" shows them all.`);
+  throw notFound(
+    say(
+      `There is no recall ${recallNumber}. "botica recalls list" shows them all.`,
+      `No existe el retiro N.º ${recallNumber}.`,
+    ),
+  );
 }

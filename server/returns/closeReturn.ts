@@ -1,7 +1,9 @@
 /** The ways in which a pending request ends. */
 import { eq, inArray, sql } from 'drizzle-orm';
 import type { ReturnDetail } from '../../src/core/contract/returns';
+import { toPesos } from '../../src/core/rules/money';
 import type { ReturnStatus } from '../../src/core/rules/returns';
+import { STATUS_NAMES } from '../../src/core/rules/returns';
 import { lockPharmacy } from '../accounts/pharmacies';
 import { billingMode } from '../invoices/settings';
 import { invoices } from '../invoices/tables';
@@ -10,6 +12,7 @@ import { postEntries } from '../ledger/entries';
 import type { Db } from '../platform/database/Database';
 import { only, recordset } from '../platform/database/sql';
 import { conflict, invalid } from '../platform/Refusal';
+import { say } from '../platform/say';
 import { sumOf } from '../platform/sums';
 import { returnDecided, returnDeleted } from './events';
 import {
@@ -59,22 +62,35 @@ export function decideReturn(db: Db, decision: Decision, now: Date): Promise<Ret
     if (lines.every((line, at) => line.approved === asked[at]?.approved))
       return readDetail(tx, stored);
     throw conflict(
-      `Return ${orderNumber} was already decided: ${stored.status}.`,
+      say(
+        `Return ${orderNumber} was already decided: ${stored.status}.`,
+        `Otra persona ya resolvió la devolución: quedó ${STATUS_NAMES[stored.status].toLowerCase()}.`,
+      ),
       'already_decided',
     );
   });
 }
 
-function withApproved(lines: StoredLine[], given: Decision['lines'] = []): StoredLine[] {
+export function withApproved(lines: StoredLine[], given: Decision['lines'] = []): StoredLine[] {
   if (given === 'none') return lines.map((line) => ({ ...line, approved: 0 }));
   const units = new Map(given.map((line) => [line.position, line.units]));
-  if (units.size < given.length) throw invalid('A line is named twice.');
+  if (units.size < given.length)
+    throw invalid(say('A line is named twice.', 'Un renglón figura dos veces.'));
   for (const [position, approved] of units) {
     const line = lines[position - 1];
-    if (!line) throw invalid(`There is no line ${position}: the return has ${lines.length}.`);
+    if (!line)
+      throw invalid(
+        say(
+          `There is no line ${position}: the return has ${lines.length}.`,
+          `La devolución no tiene el renglón ${position}.`,
+        ),
+      );
     if (approved > line.quantity) {
       throw invalid(
-        `Line ${position} has ${line.quantity} units, so ${approved} cannot be approved.`,
+        say(
+          `Line ${position} has ${line.quantity} units, so ${approved} cannot be approved.`,
+          `El renglón ${position} tiene ${line.quantity} unidades: no se pueden aprobar ${approved}.`,
+        ),
       );
     }
   }
@@ -96,7 +112,12 @@ async function record(
   const { id, kunnr } = stored;
   const status = statusOf(lines);
   if (status !== 'approved' && !note) {
-    throw invalid('Give a note that tells the pharmacy why not all was approved.');
+    throw invalid(
+      say(
+        'Give a note that tells the pharmacy why not all was approved.',
+        'Escribí por qué no se aprueba todo. La farmacia lo va a leer.',
+      ),
+    );
   }
   await tx.execute(sql`
     update ${returnLines} set approved = decided.approved
@@ -107,6 +128,8 @@ async function record(
     kunnr,
     now,
     data: { returnId: id, ...outcome, by: 'operator' },
+    before: { status: stored.status },
+    after: { status, credit: toPesos(outcome.credit), note },
   });
   const decided = tx.update(returns).set({ ...outcome, decidedAt: now });
   return only(await decided.where(eq(returns.id, id)).returning());

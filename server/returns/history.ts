@@ -17,6 +17,7 @@ import { only, pageWindow } from '../platform/database/sql';
 import type { UserContext } from '../platform/http/route';
 import { toId } from '../platform/listFilters';
 import { forbidden, notFound } from '../platform/Refusal';
+import { say } from '../platform/say';
 import { companyName } from '../platform/settings';
 import { returnLines, returns } from './tables';
 
@@ -80,7 +81,14 @@ export async function findReturn(
   const isIt = and(eq(returns.id, toId(orderNumber)), matchReturns(kunnr, {}));
   const [found] = await db.select().from(returns).where(isIt);
   if (found) return found;
-  throw notFound(kunnr ? 'No encontramos esa solicitud.' : `There is no return ${orderNumber}.`);
+  throw notFound(
+    kunnr
+      ? 'No encontramos esa solicitud.'
+      : say(
+          `There is no return ${orderNumber}.`,
+          `No existe la devolución N.º ${orderNumber}, o la farmacia la eliminó.`,
+        ),
+  );
 }
 
 export function linesOf(db: Db, returnId: number): Promise<StoredLine[]> {

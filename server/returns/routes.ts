@@ -1,11 +1,4 @@
 import {
-  approveReturn,
-  listAllReturns,
-  rejectReturn,
-  setReturnPolicy,
-  showReturn,
-} from '../../src/core/contract/operator/returns';
-import {
   clearReturnCart,
   createReturn,
   deleteReturn,
@@ -26,10 +19,10 @@ import { idempotencyKeyOf } from '../platform/http/idempotencyKey';
 import { route, type Route, type UserContext } from '../platform/http/route';
 import { invalid } from '../platform/Refusal';
 import { clearCart, editCart, readCart, takeCart, type CartKey } from './cart';
-import { decideReturn, deletePending } from './closeReturn';
+import { deletePending } from './closeReturn';
 import { findReturn, listReturns, matchOwnReturns, matchReturns, readDetail } from './history';
 import { readLine } from './lines';
-import { returnPolicy, termsFor } from './policy';
+import { termsFor } from './policy';
 import { requestReturn, type ReturnRequest } from './requestReturn';
 import { findGoods, laboratoriesOf } from './searchGoods';
 import type { Line } from './sources';
@@ -116,21 +109,5 @@ export const returnRoutes: Route[] = [
   route(deleteReturn, async ({ db, caller: { pharmacy, user }, input, now }) => {
     await deletePending(db, { kunnr: pharmacy.kunnr, userId: user.id, now }, input.orderNumber);
     return listReturns(db, matchReturns(pharmacy.kunnr, {}));
-  }),
-
-  route(listAllReturns, ({ db, input }) =>
-    listReturns(db, matchReturns(undefined, input), input.pageSetting),
-  ),
-  route(showReturn, async ({ db, input }) =>
-    readDetail(db, await findReturn(db, input.orderNumber)),
-  ),
-  route(approveReturn, ({ db, input, now }) => decideReturn(db, input, now)),
-  route(rejectReturn, ({ db, input, now }) => decideReturn(db, { ...input, lines: 'none' }, now)),
-
-  route(setReturnPolicy, async ({ db, input }) => {
-    const changes = Object.entries(input).filter(([, value]) => value !== undefined);
-    const policy = { ...(await returnPolicy.read(db)), ...Object.fromEntries(changes) };
-    if (changes.length > 0) await returnPolicy.write(db, policy);
-    return policy;
   }),
 ];

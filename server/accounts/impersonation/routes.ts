@@ -1,19 +1,23 @@
 import { and, eq, exists, isNull, type SQL, type SQLWrapper } from 'drizzle-orm';
-import type { InputOf } from '../../../src/core/contract/endpoint';
+import { viewAsCustomer } from '../../../src/core/contract/operator/customers';
 import {
   createPartnerSecret,
   findCustomers,
   impersonate,
   revokePartnerSecret,
 } from '../../../src/core/contract/operator/impersonation';
+import { currentActor } from '../../platform/actor';
 import { only, pageWindow } from '../../platform/database/sql';
 import { defineEvent } from '../../platform/events';
 import { route, type Context, type Route } from '../../platform/http/route';
 import { hasWords } from '../../platform/listFilters';
 import { invalid, notFound } from '../../platform/Refusal';
+import { say } from '../../platform/say';
 import { randomSecret } from '../../platform/secrets';
+import type { Pharmacy } from '../caller';
 import { findPharmacy } from '../pharmacies';
 import type { Session } from '../sessions';
+import { checkReach } from '../staff/reach';
 import { pharmacies, sessions, users } from '../tables';
 import { issueTokens, TOKEN_TYPE } from '../tokens';
 import { checkPartnerSecret, setPartnerSecret } from './secrets';
@@ -21,18 +25,33 @@ import { checkPartnerSecret, setPartnerSecret } from './secrets';
 /** As long as the access token, as there is no refresh token to go with it. */
 const SESSION_LENGTH = 60 * 60_000;
 
-const impersonationStarted = defineEvent<{ partnerKey: string; staff: string }>(
+const impersonationStarted = defineEvent<{ partnerKey: string | null; staff: string }>(
   'impersonation.started',
 );
 
 export const impersonationRoutes: Route[] = [
   route(impersonate, async (context) => {
     await checkPartnerSecret(context);
-    const { access_token, expires_in } = await issueTokens(
-      context.gateway,
-      await startImpersonation(context),
-    );
+    const { gateway, db, input } = context;
+    const looker = { name: input.staff.trim(), partnerKey: input.partner, staffId: null };
+    if (!looker.name) throw invalid('Say who is looking, in "staff".');
+    const session = await startImpersonation(context, await findPharmacy(db, input.kunnr), looker);
+    const { access_token, expires_in } = await issueTokens(gateway, session);
     return { access_token, token_type: TOKEN_TYPE, expires_in };
+  }),
+
+  route(viewAsCustomer, async (context) => {
+    const { gateway, db, input, operator } = context;
+    const { kunnr, parentKunnr } = await findPharmacy(db, input.kunnr);
+    // A branch is seen from its pharmacy, whose owner also sees the other branches.
+    const head = await findPharmacy(db, parentKunnr ?? kunnr);
+    checkReach(operator, head.kunnr);
+    const looker = {
+      name: currentActor().name,
+      partnerKey: null,
+      staffId: operator.member?.id ?? null,
+    };
+    return issueTokens(gateway, await startImpersonation(context, head, looker));
   }),
 
   route(findCustomers, async (context) => {
@@ -71,15 +90,14 @@ function isOwnerOf(kunnr: string | SQLWrapper): SQL | undefined {
   return and(eq(users.kunnr, kunnr), eq(users.role, 'Titular'), isNull(users.removedAt));
 }
 
-/** Staff see what the pharmacy's owner sees, as far as the partner may. */
-async function startImpersonation({
-  db,
-  input,
-  now,
-}: Context<InputOf<typeof impersonate>>): Promise<Session> {
-  const [partnerKey, staff] = [input.partner, input.staff.trim()];
-  if (!staff) throw invalid('Say who is looking, in "staff".');
-  const { kunnr, parentKunnr } = await findPharmacy(db, input.kunnr);
+type Looker = Pick<Session, 'partnerKey' | 'staffId'> & { name: string };
+
+/** Staff see what the pharmacy's owner sees, as far as the partner, if any, may. */
+async function startImpersonation(
+  { db, now }: Context,
+  { kunnr, parentKunnr }: Pharmacy,
+  { name, partnerKey, staffId }: Looker,
+): Promise<Session> {
   const [owner] = await db
     .select()
     .from(users)
@@ -88,16 +106,28 @@ async function startImpersonation({
     .limit(1);
   if (!owner) {
     const advice = parentKunnr ? `It is a branch: ask for ${parentKunnr}.` : 'Invite one first.';
-    throw notFound(`Customer ${kunnr} has no owner to look as. ${advice}`, 'no_owner');
+    throw notFound(
+      say(
+        `Customer ${kunnr} has no owner to look as. ${advice}`,
+        'Este cliente todavía no tiene un usuario Titular. Invitá uno primero.',
+      ),
+      'no_owner',
+    );
   }
   return db.transaction(async (tx) => {
-    const actor = { kind: 'staff', name: staff } as const;
-    await impersonationStarted.publish(tx, { kunnr, now, actor, data: { partnerKey, staff } });
+    const actor = { kind: 'staff', name } as const;
+    await impersonationStarted.publish(tx, {
+      kunnr,
+      now,
+      actor,
+      data: { partnerKey, staff: name },
+    });
     const expiresAt = new Date(now.getTime() + SESSION_LENGTH);
     const session = {
       userId: owner.id,
       partnerKey,
-      impersonator: staff,
+      staffId,
+      impersonator: name,
       rotatedAt: now,
       expiresAt,
     };

@@ -3,6 +3,7 @@ import type { Db } from '../../platform/database/Database';
 import { defineEvent } from '../../platform/events';
 import type { Context } from '../../platform/http/route';
 import { forbidden, notFound, Refusal } from '../../platform/Refusal';
+import { say } from '../../platform/say';
 import { digest } from '../../platform/secrets';
 import { partners, sessions } from '../tables';
 import { inSecretTurn } from '../turns';
@@ -25,7 +26,13 @@ export function setPartnerSecret(
       .from(partners)
       .where(eq(partners.key, key))
       .for('no key update');
-    if (!partner) throw notFound(`There is no partner "${key}". "botica partner list" shows them.`);
+    if (!partner)
+      throw notFound(
+        say(
+          `There is no partner "${key}". "botica partner list" shows them.`,
+          `El socio ${key} ya no existe.`,
+        ),
+      );
     await tx.delete(partnerSecrets).where(eq(partnerSecrets.partnerKey, key));
     await tx
       .delete(sessions)

@@ -8,6 +8,7 @@ import type { Permission } from '../../../src/core/rules/permissions';
 import { BUYING, HISTORY, PERMISSIONS } from '../../../src/core/rules/roles';
 import { route, type Route } from '../../platform/http/route';
 import { conflict, invalid, notFound } from '../../platform/Refusal';
+import { say } from '../../platform/say';
 import { partnerChanged } from '../events';
 import { partners } from '../tables';
 
@@ -32,10 +33,20 @@ export const partnerRoutes: Route[] = [
   route(addPartner, ({ db, input, now }) => {
     const { key } = input;
     if (!/^[a-z][a-z\d-]+$/.test(key)) {
-      throw invalid(`The key "${key}" must be lower-case letters, digits or hyphens.`);
+      throw invalid(
+        say(
+          `The key "${key}" must be lower-case letters, digits or hyphens.`,
+          'La clave lleva solo minúsculas sin acento, números o guiones.',
+        ),
+      );
     }
     if (!input.name.trim() || input.origins.length === 0 || input.allow.length === 0) {
-      throw invalid('A partner needs a name, an origin and something that it is allowed.');
+      throw invalid(
+        say(
+          'A partner needs a name, an origin and something that it is allowed.',
+          'Un socio necesita un nombre, un sitio y al menos un permiso.',
+        ),
+      );
     }
     const fields = {
       key,
@@ -45,8 +56,17 @@ export const partnerRoutes: Route[] = [
     };
     return db.transaction(async (tx) => {
       const [added] = await tx.insert(partners).values(fields).onConflictDoNothing().returning();
-      if (!added) throw conflict(`The partner ${key} exists: remove it first.`, 'partner_exists');
-      await partnerChanged.publish(tx, { kunnr: null, now, data: { key, change: 'added' } });
+      if (!added)
+        throw conflict(
+          say(`The partner ${key} exists: remove it first.`, `El socio ${key} ya existe.`),
+          'partner_exists',
+        );
+      await partnerChanged.publish(tx, {
+        kunnr: null,
+        now,
+        data: { key, change: 'added' },
+        after: added,
+      });
       return added;
     });
   }),
@@ -54,8 +74,19 @@ export const partnerRoutes: Route[] = [
   route(removePartner, ({ db, input: { key }, now }) =>
     db.transaction(async (tx) => {
       const [removed] = await tx.delete(partners).where(eq(partners.key, key)).returning();
-      if (!removed) throw notFound(`There is no partner ${key}. "botica partner list" shows them.`);
-      await partnerChanged.publish(tx, { kunnr: null, now, data: { key, change: 'removed' } });
+      if (!removed)
+        throw notFound(
+          say(
+            `There is no partner ${key}. "botica partner list" shows them.`,
+            `El socio ${key} ya no existe.`,
+          ),
+        );
+      await partnerChanged.publish(tx, {
+        kunnr: null,
+        now,
+        data: { key, change: 'removed' },
+        before: removed,
+      });
       return removed;
     }),
   ),
@@ -67,7 +98,12 @@ function readOrigin(written: string): string {
   if (/^https?:\/\/[^/*?#@\s]+\/?$/i.test(written) && URL.canParse(written)) {
     return new URL(written).origin;
   }
-  throw invalid(`"${written}" is not an origin like https://shop.example.com, with no path or *.`);
+  throw invalid(
+    say(
+      `"${written}" is not an origin like https://shop.example.com, with no path or *.`,
+      `«${written}» no es un sitio como https://tienda.example.com, sin ruta ni *.`,
+    ),
+  );
 }
 
 function readPermissions(written: string): readonly Permission[] {
@@ -75,5 +111,10 @@ function readPermissions(written: string): readonly Permission[] {
   const allowed = GROUPS.get(name) ?? PERMISSIONS.filter((known) => known.toLowerCase() === name);
   if (allowed.length > 0) return allowed;
   const groups = [...GROUPS.keys()].join(', ');
-  throw invalid(`"${written}" is neither a permission nor one of: ${groups}.`);
+  throw invalid(
+    say(
+      `"${written}" is neither a permission nor one of: ${groups}.`,
+      `No existe el permiso «${written}».`,
+    ),
+  );
 }

@@ -25,7 +25,7 @@ interface Reading extends Pick<SearchResult, 'correctedText' | 'ignoredWord'> {
 /** The first reading for which `find` has rows, or the text as typed. Every reading keeps its numbers. */
 export async function interpret<Found extends { totalRows: number }>(
   db: Db,
-  pharmacy: Pharmacy,
+  pharmacy: Pharmacy | undefined,
   text: string,
   find: (match: Match) => Promise<Found>,
 ): Promise<Reading & { found: Found }> {

@@ -20,8 +20,12 @@ export interface Match {
  * The pharmacy's own code comes first, as in an order file. An id or a barcode is the rest of the
  * answer. A shorter code could also be a strength, so both match.
  */
-export async function matchText(db: Db, pharmacy: Pharmacy, text: string): Promise<Match> {
-  const own = (await linkedProducts(db, pharmacy, [text])).values();
+export async function matchText(
+  db: Db,
+  pharmacy: Pharmacy | undefined,
+  text: string,
+): Promise<Match> {
+  const own = pharmacy ? (await linkedProducts(db, pharmacy, [text])).values() : [];
   const exact = await idsByIdOrBarcode(db, text);
   if (exact.length > 0) return { words: null, ids: [...own, ...exact], scales: [] };
   const coded = /^\S*\d\S*$/.test(text) ? await idsByCode(db, text.toUpperCase()) : [];

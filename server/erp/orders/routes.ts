@@ -1,4 +1,4 @@
-import { and, eq, gt, sql } from 'drizzle-orm';
+import { and, eq, gt } from 'drizzle-orm';
 import type { InputOf } from '../../../src/core/contract/endpoint';
 import {
   cancelAsStaff,
@@ -6,55 +6,70 @@ import {
   closeAsUnsent,
   getOrderChanges,
   listOrders,
+  previewLowering,
   setOrderChanges,
   showOrder,
   type StaffOrder,
 } from '../../../src/core/contract/operator/orders';
+import { toPesos } from '../../../src/core/rules/money';
 import { findPharmacy } from '../../accounts/pharmacies';
+import { checkReach, withinReach } from '../../accounts/staff/reach';
 import { fillDelivery } from '../../deliveries/deliverOrders';
 import { biller } from '../../invoices/biller';
 import { lowerOrder, pharmaciesMayChange } from '../../orders/changeRoutes';
 import { finderIn } from '../../orders/findInLines';
 import { lockOrder, readOrders, type OrderState } from '../../orders/OrderState';
 import type { Quantities } from '../../orders/steps';
+import { nextState } from '../../orders/steps';
 import { orders } from '../../orders/tables';
 import { transition } from '../../orders/transition';
 import type { Db } from '../../platform/database/Database';
 import { defineEvent } from '../../platform/events';
-import { route, type Context, type Route } from '../../platform/http/route';
+import { route, type OperatorContext, type Route } from '../../platform/http/route';
 import { toId } from '../../platform/listFilters';
 import { conflict, invalid, notFound } from '../../platform/Refusal';
-import { FILTERS, forStaff, summariesOf } from './describe';
+import { say } from '../../platform/say';
+import { forStaff, hasStatus, summariesOf } from './describe';
 
+type Named = OperatorContext<{ orderNumber: string }>;
 type Explained = InputOf<typeof cancelAsStaff>;
 
 const changesAllowed = defineEvent<{ allowed: boolean }>('orderChanges.set');
 
 export const staffOrderRoutes: Route[] = [
-  route(listOrders, async ({ db, input: { status = 'open', kunnr, after = '' } }) => {
+  route(listOrders, async ({ db, input: { status = 'open', kunnr, after = '' }, operator }) => {
     const matches = and(
-      FILTERS[status] ?? sql`${orders.status} = ${status}`,
+      hasStatus(status),
+      withinReach(operator, orders.kunnr),
       kunnr ? eq(orders.kunnr, (await findPharmacy(db, kunnr)).kunnr) : undefined,
       gt(orders.id, toId(after)),
     );
     return { rowList: await summariesOf(db, matches), totalRows: await db.$count(orders, matches) };
   }),
 
-  route(showOrder, async ({ db, input: { orderNumber } }) => {
-    const [state] = await readOrders(db, eq(orders.id, toId(orderNumber)));
-    return forStaff(db, found(orderNumber, state));
+  route(showOrder, async (context) => forStaff(context.db, await namedOrder(context))),
+
+  route(previewLowering, async (context) => {
+    const before = await namedOrder(context);
+    const quantities = await quantitiesOf(context.db, before, context.input.lines);
+    return {
+      total: toPesos(nextState(before, { kind: 'lower', quantities }, context.now).order.total),
+    };
   }),
 
   route(changeAsStaff, (context) =>
     act(context, async (tx, before) => {
       const { input, now } = context;
-      const reason = readReason(input, before);
-      return lowerOrder(
-        tx,
-        before,
-        { quantities: await quantitiesOf(tx, before, input.lines), reason },
-        now,
+      const quantities = await quantitiesOf(tx, before, input.lines);
+      // After a lost reply the order is as asked, though no longer at the revision that was seen.
+      const isAsAsked = before.lines.every(
+        (line) => (quantities.get(line.productId) ?? line.ordered) === line.ordered,
       );
+      const reason = readReason(
+        { ...input, revision: isAsAsked ? undefined : input.revision },
+        before,
+      );
+      return lowerOrder(tx, before, { quantities, reason }, now);
     }),
   ),
 
@@ -74,7 +89,10 @@ export const staffOrderRoutes: Route[] = [
     act(context, (tx, before) => {
       if (before.order.billing !== 'erp') {
         throw conflict(
-          `Order ${before.order.id} does not await an invoice from the ERP.`,
+          say(
+            `Order ${before.order.id} does not await an invoice from the ERP.`,
+            'El pedido no está esperando una factura del ERP.',
+          ),
           'not_awaiting_invoice',
         );
       }
@@ -91,8 +109,15 @@ export const staffOrderRoutes: Route[] = [
 
   route(setOrderChanges, ({ db, input: { allowed }, now }) =>
     db.transaction(async (tx) => {
+      const before = { allowed: await pharmaciesMayChange.read(tx) };
       await pharmaciesMayChange.write(tx, allowed);
-      await changesAllowed.publish(tx, { kunnr: null, now, data: { allowed } });
+      await changesAllowed.publish(tx, {
+        kunnr: null,
+        now,
+        data: { allowed },
+        before,
+        after: { allowed },
+      });
       return { allowed };
     }),
   ),
@@ -100,13 +125,14 @@ export const staffOrderRoutes: Route[] = [
 
 /** After the cut-off, the order's delivery and Botica's invoice follow what is done to it. */
 function act(
-  { db, input: { orderNumber }, now }: Context<{ orderNumber: string }>,
+  context: Named,
   change: (tx: Db, before: OrderState) => Promise<OrderState>,
 ): Promise<StaffOrder> {
+  const { db, input, now } = context;
   return db.transaction(async (tx) => {
     const after = await change(
       tx,
-      found(orderNumber, await lockOrder(tx, eq(orders.id, toId(orderNumber)))),
+      found(context, await lockOrder(tx, eq(orders.id, toId(input.orderNumber)))),
     );
     if (after.order.deliveryId) await fillDelivery(tx, after.order.deliveryId);
     await biller.credit(tx, after, now);
@@ -114,19 +140,38 @@ function act(
   });
 }
 
-function found(orderNumber: string, state?: OrderState): OrderState {
-  if (!state) throw notFound(`There is no order ${orderNumber}.`, 'order_not_found');
+export async function namedOrder(context: Named): Promise<OrderState> {
+  const [state] = await readOrders(context.db, eq(orders.id, toId(context.input.orderNumber)));
+  return found(context, state);
+}
+
+function found({ input: { orderNumber }, operator }: Named, state?: OrderState): OrderState {
+  if (!state)
+    throw notFound(
+      say(`There is no order ${orderNumber}.`, `No existe el pedido N.º ${orderNumber}.`),
+      'order_not_found',
+    );
+  checkReach(operator, state.order.kunnr);
   return state;
 }
 
 function readReason({ reason, revision }: Explained, { order }: OrderState): string {
   if (revision !== undefined && revision !== order.revision) {
     throw conflict(
-      `Order ${order.id} has changed: it is at revision ${order.revision}.`,
+      say(
+        `Order ${order.id} has changed: it is at revision ${order.revision}.`,
+        'El pedido cambió mientras lo mirabas. Revisalo antes de seguir.',
+      ),
       'stale_revision',
     );
   }
-  if (reason.trim() === '') throw invalid('Give a reason, which the pharmacy will read.');
+  if (reason.trim() === '')
+    throw invalid(
+      say(
+        'Give a reason, which the pharmacy will read.',
+        'Escribí el motivo, que la farmacia va a leer.',
+      ),
+    );
   return reason.trim();
 }
 
@@ -145,11 +190,21 @@ async function quantitiesOf(
   for (const { code, quantity } of given) {
     const productId = find(code);
     if (!productId)
-      throw invalid(`Order ${order.id} has no product with the code ${code}.`, 'not_in_order');
-    if (quantities.has(productId)) throw invalid(`${code} is named twice.`, 'bad_quantity');
+      throw invalid(
+        say(
+          `Order ${order.id} has no product with the code ${code}.`,
+          `El pedido no tiene el producto ${code}.`,
+        ),
+        'not_in_order',
+      );
+    if (quantities.has(productId))
+      throw invalid(say(`${code} is named twice.`, `${code} figura dos veces.`), 'bad_quantity');
     if (quantity > (ordered.get(productId) ?? 0)) {
       throw invalid(
-        `${code} has ${ordered.get(productId)} units, and a change can only lower them.`,
+        say(
+          `${code} has ${ordered.get(productId)} units, and a change can only lower them.`,
+          `${code} tiene ${ordered.get(productId)} unidades, y solo se pueden bajar.`,
+        ),
         'bad_quantity',
       );
     }

@@ -1,4 +1,5 @@
 import { and, eq, or, sql, type SQL } from 'drizzle-orm';
+import type { Download } from '../../../src/core/contract/download';
 import type { InputOf } from '../../../src/core/contract/endpoint';
 import {
   getInvoiceDetail,
@@ -19,6 +20,7 @@ import { orders } from '../../orders/tables';
 import type { Db } from '../../platform/database/Database';
 import { only, pageWindow } from '../../platform/database/sql';
 import { listRoutes } from '../../platform/documents/listRoutes';
+import type { Gateway } from '../../platform/Gateway';
 import { heavy, route, type Route, type UserContext } from '../../platform/http/route';
 import { checkRange, inOrder } from '../../platform/listFilters';
 import { notFound } from '../../platform/Refusal';
@@ -50,17 +52,16 @@ export const invoiceHistoryRoutes: Route[] = [
     ],
   }),
   route(getInvoiceDetail, async (context) => detailOf(context.db, await findNamed(context))),
-  heavy(
-    route(getInvoicePdf, async (context) => {
-      const { db, gateway } = context;
-      const invoice = await findNamed(context);
-      return (
-        (await fiscalPdf(db, eq(invoices.id, invoice.id))) ??
-        invoicePdf(gateway, invoice, await detailOf(db, invoice))
-      );
-    }),
-  ),
+  heavy(route(getInvoicePdf, async (context) => pdfOf(context.gateway, await findNamed(context)))),
 ];
+
+export async function pdfOf(gateway: Gateway, invoice: StoredInvoice): Promise<Download> {
+  const { db } = gateway;
+  return (
+    (await fiscalPdf(db, eq(invoices.id, invoice.id))) ??
+    invoicePdf(gateway, invoice, await detailOf(db, invoice))
+  );
+}
 
 /** Each is a text of numbers with commas between. */
 const ORDER_NUMBERS = numbersOf(sql`id`);
@@ -127,7 +128,7 @@ async function findNamed({
   return invoice;
 }
 
-async function detailOf(db: Db, { id, number }: StoredInvoice): Promise<InvoiceDetail> {
+export async function detailOf(db: Db, { id, number }: StoredInvoice): Promise<InvoiceDetail> {
   const head = only(await db.select(WITH_NUMBERS).from(invoices).where(eq(invoices.id, id)));
   const notes = await db
     .select()

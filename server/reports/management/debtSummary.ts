@@ -4,6 +4,7 @@ import type { ListFilters } from '../../../src/core/contract/listFilters';
 import { toPesos } from '../../../src/core/rules/money';
 import { applications, openItems } from '../../ledger/tables';
 import { receipts } from '../../payments/tables';
+import type { Db } from '../../platform/database/Database';
 import { only, query } from '../../platform/database/sql';
 import type { UserContext } from '../../platform/http/route';
 import { dayIn, inOrder, momentWithin } from '../../platform/listFilters';
@@ -17,8 +18,11 @@ const BANDS = ['A vencer', '1 a 30 días', '31 a 60 días', '61 a 90 días', 'M�
 const FIRST_DAYS = sql`array[1, 31, 61, 91]`;
 const IN_FAVOUR = -1;
 
-export async function debtSummary({ db, caller, now }: UserContext): Promise<DebtSummary> {
-  const { kunnr } = caller.pharmacy;
+export function debtSummary({ db, caller, now }: UserContext): Promise<DebtSummary> {
+  return debtSummaryOf(db, caller.pharmacy.kunnr, now);
+}
+
+export async function debtSummaryOf(db: Db, kunnr: string, now: Date): Promise<DebtSummary> {
   const today = dayAt(now);
   const sums = await query<{ band: number; documents: number; amount: number }>(
     db,

@@ -68,7 +68,7 @@ export type Invoice = Infer<typeof invoice>;
 
 const documentType = oneOf('invoice', 'creditNote', 'debitNote');
 
-const invoiceDetail = object({
+export const invoiceDetail = object({
   ...invoice.shape,
   lines: array(invoicedLine),
   /** The credit and debit notes that correct it. */

@@ -14,7 +14,7 @@ import {
   type Infer,
 } from './fields';
 
-const brand = object({
+export const brand = object({
   name: string,
   /** A `data:` address, which any page's policy can allow without naming the gateway. */
   logoUrl: nullable(string),

@@ -1,5 +1,21 @@
+import { download } from '../download';
 import { endpoint, NOT_ON_SCREEN, SETS } from '../endpoint';
-import { integer, nothing, object, oneOf } from '../fields';
+import {
+  boolean,
+  integer,
+  nothing,
+  nullable,
+  number,
+  object,
+  oneOf,
+  optional,
+  pageSetting,
+  string,
+  text,
+  type Infer,
+} from '../fields';
+import { invoiceDetail } from '../invoiceHistory';
+import { countedPage, READS, reason, seenVersion } from './shared';
 
 const terms = object({ paymentDays: integer(0, 365) });
 
@@ -12,7 +28,7 @@ export const setInvoiceTerms = endpoint({
   writes: true,
   refreshes: NOT_ON_SCREEN,
   repeats: SETS,
-  request: terms,
+  request: object({ ...terms.shape, version: seenVersion }),
   response: terms,
 });
 
@@ -34,7 +50,61 @@ export const setBilling = endpoint({
   method: 'PUT',
   rights: ['settings.edit'],
   writes: true,
-  request: billing,
+  request: object({ ...billing.shape, reason }),
   refreshes: NOT_ON_SCREEN,
   repeats: SETS,
+});
+
+const entry = object({
+  id: number,
+  kind: oneOf('opening', 'invoice', 'creditNote', 'receipt', 'debitNote'),
+  documentNumber: string,
+  isAdjustment: boolean,
+  postedAt: string,
+  dueOn: nullable(string),
+  /** Positive when the pharmacy owes more. `balance` is what is left of it. */
+  amount: number,
+  balance: number,
+  /** For `showDocument`. */
+  documentId: nullable(string),
+  receipt: optional(
+    object({ receiptNumber: string, method: string, reference: string, isReversed: boolean }),
+  ),
+});
+export type AccountEntry = Infer<typeof entry>;
+
+/** A customer's ledger, newest first. */
+export const searchEntries = endpoint({
+  ...READS,
+  method: 'POST',
+  path: 'operator/v1/customers/{kunnr}/entries',
+  rights: ['billing.read'],
+  request: object({
+    kunnr: text(40),
+    onlyOpen: optional(boolean),
+    pageSetting: optional(pageSetting),
+  }),
+  response: countedPage(entry),
+});
+
+const DOCUMENT = { ...READS, method: 'GET', rights: ['billing.read'] } as const;
+
+/** An invoice or a note. */
+export const showDocument = endpoint({
+  ...DOCUMENT,
+  path: 'operator/v1/documents/{documentId}',
+  request: object({ documentId: text(20) }),
+  response: object({
+    ...invoiceDetail.shape,
+    type: oneOf('invoice', 'creditNote', 'debitNote'),
+    pharmacyName: string,
+    balance: number,
+  }),
+});
+
+export const getDocumentPdf = endpoint({
+  ...DOCUMENT,
+  path: 'operator/v1/documents/{documentId}/pdf',
+  request: object({ documentId: text(20) }),
+  response: download,
 });

@@ -1,11 +1,21 @@
 import { getTerms } from '../content';
 import { endpoint, REMOVES, SETS } from '../endpoint';
 import { array, list, nothing, object, oneOf, optional, string, text, type Infer } from '../fields';
-import { getBrand } from '../portal';
+import { brand } from '../portal';
+import { READS, reason, seenVersion } from './shared';
 
 const words = text(200);
 const address = text(2000);
 const day = optional(text(10));
+
+export const showCompany = endpoint({
+  ...READS,
+  method: 'GET',
+  path: 'operator/v1/company',
+  rights: ['content.edit'],
+  request: nothing,
+  response: object({ ...brand.shape, version: string }),
+});
 
 /** Changes the details that it names. An empty one is cleared. */
 export const setCompany = endpoint({
@@ -23,8 +33,9 @@ export const setCompany = endpoint({
     whatsapp: optional(words),
     cuit: optional(words),
     taxDataUrl: optional(address),
+    version: seenVersion,
   }),
-  response: getBrand.response,
+  response: brand,
 });
 
 export const setLogo = endpoint({
@@ -68,8 +79,14 @@ export const setTerms = endpoint({
 const kind = oneOf('banners', 'articles', 'catalogues', 'links');
 export type ContentKind = Infer<typeof kind>;
 
-/** A link's id is its key. */
-const item = object({ id: string, title: string, detail: string });
+/** A link's id is its key, and only a link has the last two. */
+const item = object({
+  id: string,
+  title: string,
+  detail: string,
+  description: optional(string),
+  version: optional(string),
+});
 export type ContentItem = Infer<typeof item>;
 
 const added = object({ id: string, warnings: array(string) });
@@ -93,7 +110,7 @@ export const removeContent = endpoint({
   writes: true,
   refreshes: ['content'],
   repeats: REMOVES,
-  request: object({ kind, id: text(40) }),
+  request: object({ kind, id: text(40), reason }),
   response: nothing,
 });
 
@@ -123,6 +140,17 @@ export const addArticle = endpoint({
   response: added,
 });
 
+/** An article as pharmacies would see it. Nothing is stored. */
+export const previewArticle = endpoint({
+  ...READS,
+  method: 'POST',
+  path: 'operator/v1/content/articles/preview',
+  rights: ['content.edit'],
+  body: 'file',
+  request: nothing,
+  response: object({ summary: string, body: string, warnings: array(string) }),
+});
+
 export const addCatalogue = endpoint({
   method: 'POST',
   path: 'operator/v1/content/catalogues',
@@ -144,6 +172,12 @@ export const setLink = endpoint({
   writes: true,
   refreshes: ['content'],
   repeats: SETS,
-  request: object({ key: text(40), url: address, title: words, description: optional(text(400)) }),
+  request: object({
+    key: text(40),
+    url: address,
+    title: words,
+    description: optional(text(400)),
+    version: seenVersion,
+  }),
   response: added,
 });

@@ -1,5 +1,20 @@
-import { endpoint, SETS, THROUGH_EVENTS } from '../endpoint';
-import { boolean, list, nothing, nullable, number, object, string, text } from '../fields';
+import { endpoint, NOT_ON_SCREEN, SETS, THROUGH_EVENTS } from '../endpoint';
+import {
+  array,
+  boolean,
+  list,
+  nothing,
+  nullable,
+  number,
+  object,
+  oneOf,
+  optional,
+  pageSetting,
+  string,
+  text,
+  type Infer,
+} from '../fields';
+import { READS, reason, seenVersion, WRITES } from './shared';
 
 const customer = object({
   kunnr: string,
@@ -29,6 +44,73 @@ export const setCustomerDisabled = endpoint({
   writes: true,
   refreshes: THROUGH_EVENTS,
   repeats: SETS,
-  request: object({ kunnr: text(40), disabled: boolean }),
+  request: object({ kunnr: text(40), disabled: boolean, version: seenVersion, reason }),
   response: customer,
+});
+
+/** A later import of customers that has the column replaces it. */
+export const setCreditLimit = endpoint({
+  ...WRITES,
+  method: 'PUT',
+  path: 'operator/v1/customers/{kunnr}/credit-limit',
+  rights: ['customers.credit'],
+  refreshes: THROUGH_EVENTS,
+  repeats: SETS,
+  request: object({ kunnr: text(40), creditLimit: number, version: seenVersion, reason }),
+  response: customer,
+});
+
+const standing = object({
+  ...customer.shape,
+  cuit: nullable(string),
+  isExceeded: boolean,
+  /** Only for those who may read billing. `held` is for orders not yet invoiced. */
+  credit: optional(object({ debt: number, held: number, free: number })),
+});
+export type CustomerStanding = Infer<typeof standing>;
+
+/** By number, name or CUIT. */
+export const searchCustomers = endpoint({
+  ...READS,
+  method: 'POST',
+  path: 'operator/v1/customers/search',
+  rights: ['customers.read'],
+  request: object({
+    searchText: optional(text(200)),
+    status: optional(oneOf('disabled', 'exceeded')),
+    pageSetting: optional(pageSetting),
+  }),
+  response: list(standing),
+});
+
+const customerDetail = object({
+  ...standing.shape,
+  address: nullable(string),
+  gln: nullable(string),
+  discountPercentage: number,
+  branches: array(object({ kunnr: string, name: string })),
+  /** The debt by days past due, with `credit`. */
+  ageing: optional(array(object({ name: string, documents: number, amount: number }))),
+  version: string,
+});
+export type CustomerDetail = Infer<typeof customerDetail>;
+
+export const showCustomer = endpoint({
+  ...READS,
+  method: 'GET',
+  path: 'operator/v1/customers/{kunnr}',
+  rights: ['customers.read'],
+  request: object({ kunnr: text(40) }),
+  response: customerDetail,
+});
+
+/** A token that sees the portal as the pharmacy's owner does, for an hour, and writes nothing. */
+export const viewAsCustomer = endpoint({
+  ...WRITES,
+  path: 'operator/v1/customers/{kunnr}/view',
+  rights: ['customers.view'],
+  refreshes: NOT_ON_SCREEN,
+  repeats: 'A repeat gives one more token, and is recorded as another visit.',
+  request: object({ kunnr: text(40) }),
+  response: object({ access_token: string }),
 });

@@ -5,17 +5,18 @@ import {
   boolean,
   integer,
   list,
-  nothing,
   nullable,
   number,
   object,
   oneOf,
   optional,
+  pageSetting,
   string,
   text,
   type Infer,
 } from '../fields';
 import { day } from '../listFilters';
+import { countedPage, READS, reason, seenVersion } from './shared';
 
 /** How many of each the cut-off closed or made, and the pesos that it invoiced. */
 const cutoffReport = object({
@@ -29,6 +30,7 @@ const cutoffReport = object({
 });
 export type CutoffReport = Infer<typeof cutoffReport>;
 
+/** Closes every open order or, of those, only the ones that it names. */
 export const runCutoff = endpoint({
   method: 'POST',
   path: 'operator/v1/cutoff',
@@ -37,7 +39,14 @@ export const runCutoff = endpoint({
   writes: true,
   refreshes: THROUGH_EVENTS,
   repeats: 'An order closes once.',
-  request: nothing,
+  request: object({
+    orderNumber: optional(text(20)),
+    /** Those that wait for this cut-off or, with null, for none. */
+    cutoffAt: optional(nullable(text(40))),
+    /** Leaves open the orders placed after this one. */
+    upTo: optional(text(20)),
+    reason,
+  }),
   response: cutoffReport,
 });
 
@@ -96,6 +105,54 @@ export const moveDelivery = endpoint({
     status,
     lines: optional(array(object({ code: text(40), units: integer(0, MAX_UNITS) }))),
     lots: optional(array(lot)),
+    version: seenVersion,
+    reason,
   }),
   response: delivery,
+});
+
+const namedDelivery = object({ ...delivery.shape, pharmacyName: string });
+export type NamedDelivery = Infer<typeof namedDelivery>;
+
+/** Those still to be dispatched oldest first, and the others newest first. */
+export const searchAllDeliveries = endpoint({
+  ...READS,
+  method: 'POST',
+  path: 'operator/v1/deliveries/search',
+  rights: ['orders.read'],
+  request: object({ status, pageSetting: optional(pageSetting) }),
+  response: countedPage(namedDelivery),
+});
+
+const carried = object({
+  idProduct: string,
+  productName: string,
+  /** Padded to 14 digits. */
+  barcodes: array(string),
+  confirmed: number,
+  /** Those that go, or went, and their price with tax. */
+  units: number,
+  total: number,
+  lots: array(
+    object({ lot: string, expiresOn: nullable(string), units: number, serials: array(string) }),
+  ),
+  recalledLots: array(string),
+});
+export type CarriedProduct = Infer<typeof carried>;
+
+const deliveryDetail = object({
+  ...namedDelivery.shape,
+  orderNumbers: array(string),
+  products: array(carried),
+  version: string,
+});
+export type DeliveryDetail = Infer<typeof deliveryDetail>;
+
+export const showDelivery = endpoint({
+  ...READS,
+  method: 'GET',
+  path: 'operator/v1/deliveries/{deliveryNumber}',
+  rights: ['orders.read'],
+  request: object({ deliveryNumber: text(20) }),
+  response: deliveryDetail,
 });

@@ -13,6 +13,7 @@ import {
   text,
   type Infer,
 } from '../fields';
+import { reason, seenVersion } from './shared';
 
 const erpLine = object({
   position: number,
@@ -40,6 +41,8 @@ const erpOrder = object({
   kunnr: string,
   pharmacyName: string,
   username: string,
+  /** Set if the distributor took it for the pharmacy. `username` is then the member of staff's, or the key's. */
+  takenBy: optional(string),
   partner: nullable(string),
   typeOrder: number,
   pickUpInStore: boolean,
@@ -101,12 +104,13 @@ export const exportChanges = endpoint({
   }),
 });
 
-const webhookStatus = object({
+export const webhookStatus = object({
   url: nullable(string),
   /** Messages that the receiver has not yet accepted. */
   waiting: number,
   oldestWaiting: nullable(string),
   lastFault: nullable(string),
+  version: string,
 });
 export type WebhookStatus = Infer<typeof webhookStatus>;
 
@@ -129,7 +133,7 @@ export const setWebhook = endpoint({
   writes: true,
   refreshes: NOT_ON_SCREEN,
   repeats: SETS,
-  request: object({ url: text(2000), newSecret: optional(boolean) }),
+  request: object({ url: text(2000), newSecret: optional(boolean), version: seenVersion }),
   response: object({ url: string, secret: string }),
 });
 
@@ -141,7 +145,7 @@ export const removeWebhook = endpoint({
   writes: true,
   refreshes: NOT_ON_SCREEN,
   repeats: REMOVES,
-  request: nothing,
+  request: object({ reason }),
   response: webhookStatus,
 });
 

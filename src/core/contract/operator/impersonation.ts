@@ -1,5 +1,6 @@
 import { endpoint, NOT_ON_SCREEN, REMOVES } from '../endpoint';
 import { list, number, object, optional, pageSetting, string, text } from '../fields';
+import { reason } from './shared';
 
 const partner = text(100);
 const credentials = { partner, secret: text(200) };
@@ -44,7 +45,7 @@ export const createPartnerSecret = endpoint({
   writes: true,
   refreshes: NOT_ON_SCREEN,
   repeats: 'A partner has one secret, which a repeat replaces.',
-  request: object({ partner }),
+  request: object({ partner, reason }),
   response: object({ partner: string, secret: string }),
 });
 
@@ -56,6 +57,6 @@ export const revokePartnerSecret = endpoint({
   writes: true,
   refreshes: NOT_ON_SCREEN,
   repeats: REMOVES,
-  request: object({ partner }),
+  request: object({ partner, reason }),
   response: object({ partner: string }),
 });

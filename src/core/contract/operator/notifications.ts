@@ -1,6 +1,17 @@
 import { endpoint } from '../endpoint';
-import { boolean, nullable, object, oneOf, optional, string, text } from '../fields';
+import {
+  boolean,
+  nullable,
+  number,
+  object,
+  oneOf,
+  optional,
+  pageSetting,
+  string,
+  text,
+} from '../fields';
 import { NOTIFICATION_ICONS } from '../notifications';
+import { countedPage, READS } from './shared';
 
 export const sendNotification = endpoint({
   method: 'POST',
@@ -21,4 +32,16 @@ export const sendNotification = endpoint({
     thumbnail: optional(string),
   }),
   response: object({ id: string, kunnr: nullable(string) }),
+});
+
+/** What one pharmacy was told or, with no `kunnr`, what all were. Newest first. */
+export const searchSentNotifications = endpoint({
+  ...READS,
+  method: 'POST',
+  path: 'operator/v1/notifications/search',
+  rights: ['customers.notify', 'customers.view'],
+  request: object({ kunnr: optional(text(40)), pageSetting: optional(pageSetting) }),
+  response: countedPage(
+    object({ id: number, subject: string, body: string, createdAt: string, readers: number }),
+  ),
 });

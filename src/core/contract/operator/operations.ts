@@ -1,6 +1,8 @@
 import { download } from '../download';
 import { endpoint } from '../endpoint';
 import {
+  array,
+  boolean,
   integer,
   list,
   MAX_PAGE_SIZE,
@@ -9,9 +11,12 @@ import {
   number,
   object,
   optional,
+  pageSetting,
   string,
   text,
+  type Infer,
 } from '../fields';
+import { actor, countedPage, READS } from './shared';
 
 /** In Prometheus's text format, for the instance that answers. */
 export const getMetrics = endpoint({
@@ -34,6 +39,19 @@ export const getBackup = endpoint({
   response: download,
 });
 
+const auditRow = object({
+  id: number,
+  at: string,
+  type: string,
+  kunnr: nullable(string),
+  actor,
+  reason: nullable(string),
+  /** Each value before and after. Money is in pesos. */
+  changes: array(object({ field: string, before: nullable(string), after: nullable(string) })),
+  details: string,
+});
+export type AuditRow = Infer<typeof auditRow>;
+
 /** Newest first. `details` is a JSON text, whose fields depend on the type. */
 export const getAuditTrail = endpoint({
   method: 'GET',
@@ -48,14 +66,22 @@ export const getAuditTrail = endpoint({
     before: optional(integer(1, Number.MAX_SAFE_INTEGER)),
     limit: optional(integer(1, MAX_PAGE_SIZE)),
   }),
-  response: list(
-    object({
-      id: number,
-      at: string,
-      type: string,
-      kunnr: nullable(string),
-      actor: object({ kind: string, name: string }),
-      details: string,
-    }),
-  ),
+  response: list(auditRow),
+});
+
+/** The same trail, by pages. */
+export const searchAuditTrail = endpoint({
+  ...READS,
+  method: 'POST',
+  path: 'operator/v1/audit/search',
+  rights: ['audit.read'],
+  request: object({
+    kunnr: optional(text(10)),
+    type: optional(text(60)),
+    /** Only what staff and keys did or, with `actor`, the one of that name. */
+    byOperators: optional(boolean),
+    actor: optional(text(300)),
+    pageSetting: optional(pageSetting),
+  }),
+  response: countedPage(auditRow),
 });

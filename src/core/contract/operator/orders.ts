@@ -12,15 +12,18 @@ import {
   object,
   oneOf,
   optional,
+  pageSetting,
   string,
   text,
   type Infer,
 } from '../fields';
 import { MAX_UNITS } from './deliveries';
+import { actor, countedPage, reason } from './shared';
 
 const summary = object({
   orderNumber: string,
   kunnr: string,
+  pharmacyName: string,
   status: oneOf(...ORDER_STATUSES),
   /** A cut-off left it open, as its customer is disabled. */
   isHeld: boolean,
@@ -43,6 +46,8 @@ export type OrderSummary = Infer<typeof summary>;
 const order = object({
   ...summary.shape,
   note: nullable(string),
+  pickUpInStore: boolean,
+  orderedBy: string,
   lines: array(
     object({
       idProduct: string,
@@ -87,6 +92,22 @@ export const listOrders = endpoint({
   response: list(summary),
 });
 
+/** Newest first. */
+export const searchAllOrders = endpoint({
+  method: 'POST',
+  path: 'operator/v1/orders/search',
+  needs: 'operator',
+  rights: ['orders.read'],
+  writes: false,
+  request: object({
+    status: optional(oneOf(...ORDER_FILTERS)),
+    kunnr: optional(text(10)),
+    cutoffAt: optional(text(40)),
+    pageSetting: optional(pageSetting),
+  }),
+  response: countedPage(summary),
+});
+
 const PATH = 'operator/v1/orders/{orderNumber}';
 const WRITES = { method: 'POST', needs: 'operator', writes: true, response: order } as const;
 const named = { orderNumber: text(20) };
@@ -102,6 +123,56 @@ export const showOrder = endpoint({
   request: object(named),
 });
 
+const step = object({
+  at: string,
+  kind: oneOf(
+    'placed',
+    'changed',
+    'cancelled',
+    'held',
+    'closed',
+    'short',
+    'dispatched',
+    'delivered',
+    'invoice',
+    'creditNote',
+    'debitNote',
+    'return',
+  ),
+  /** Of the delivery, the document or the return, and what shows it. */
+  number: optional(string),
+  id: optional(string),
+  total: optional(number),
+  actor: optional(actor),
+  reason: optional(nullable(string)),
+  /** The units of each product that it changed. */
+  lines: optional(array(object({ productName: string, before: number, after: number }))),
+});
+export type OrderStep = Infer<typeof step>;
+
+/** All that happened to an order, oldest first. */
+export const getOrderStory = endpoint({
+  ...WRITES,
+  method: 'GET',
+  path: `${PATH}/story`,
+  rights: ['orders.read'],
+  writes: false,
+  request: object(named),
+  response: list(step),
+});
+
+const lowered = array(object({ code: text(40), quantity: integer(0, MAX_UNITS) }));
+
+/** The total that lowering these lines would leave. A line may lose an offer's tier. */
+export const previewLowering = endpoint({
+  ...WRITES,
+  path: `${PATH}/preview`,
+  rights: ['orders.change'],
+  writes: false,
+  request: object({ ...named, lines: lowered }),
+  response: object({ total: number }),
+});
+
 /** Lowers the lines that it names, until the order is dispatched or the ERP invoices it. */
 export const changeAsStaff = endpoint({
   ...WRITES,
@@ -111,7 +182,7 @@ export const changeAsStaff = endpoint({
   repeats: SETS,
   request: object({
     ...explained,
-    lines: array(object({ code: text(40), quantity: integer(0, MAX_UNITS) })),
+    lines: lowered,
   }),
 });
 
@@ -130,7 +201,7 @@ export const closeAsUnsent = endpoint({
   ...WRITES,
   path: `${PATH}/close`,
   rights: ['orders.dispatch', 'billing.documents'],
-  request: object(named),
+  request: object({ ...named, reason }),
   refreshes: THROUGH_EVENTS,
   repeats: SETS,
 });

@@ -1,5 +1,6 @@
 import { endpoint, NOT_ON_SCREEN, REMOVES } from '../endpoint';
 import { array, list, nothing, object, string, text, type Infer } from '../fields';
+import { reason } from './shared';
 
 const partner = object({
   key: string,
@@ -46,6 +47,6 @@ export const removePartner = endpoint({
   writes: true,
   refreshes: NOT_ON_SCREEN,
   repeats: REMOVES,
-  request: object({ key: text(40) }),
+  request: object({ key: text(40), reason }),
   response: partner,
 });

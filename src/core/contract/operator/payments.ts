@@ -15,6 +15,7 @@ import {
 } from '../fields';
 import { day } from '../listFilters';
 import { debinStatus } from '../payments';
+import { reason } from './shared';
 
 const OPERATOR_WRITES = { needs: 'operator', writes: true } as const;
 
@@ -46,6 +47,7 @@ export const recordPayment = endpoint({
     erpNumber: optional(text(MAX_DOCUMENT_NUMBER)),
     /** The day of the ERP's receipt, which tells whether a statement already counted it. */
     paidOn: optional(day),
+    reason,
   }),
   response: posted,
 });

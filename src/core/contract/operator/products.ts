@@ -18,7 +18,7 @@ import {
 import { READS, reason, seenVersion, WRITES } from './shared';
 
 const MAX_IMAGES = 8;
-const MAX_UNITS = 1_000_000_000;
+const MAX_UNITS = 1_000_000;
 
 /** A product's id, a barcode or the distributor's own code. */
 const code = text(40);

@@ -14,6 +14,7 @@ import {
   text,
   type Infer,
 } from '../fields';
+import { reason } from './shared';
 
 const READS = { needs: 'operator', writes: false } as const;
 const WRITES = { method: 'POST', needs: 'operator', writes: true } as const;
@@ -102,6 +103,28 @@ export const liftRecall = endpoint({
   rights: ['returns.recall'],
   refreshes: THROUGH_EVENTS,
   repeats: SETS,
-  request: object({ recallNumber: text(20) }),
+  request: object({ recallNumber: text(20), reason }),
   response: report,
+});
+
+const lotReport = object({
+  idProduct: string,
+  productName: string,
+  lot: string,
+  /** The recall that stands for it. */
+  recallNumber: nullable(string),
+  recipients: array(
+    object({ kunnr: string, name: string, units: number, orderNumbers: array(string) }),
+  ),
+});
+export type LotReport = Infer<typeof lotReport>;
+
+/** Who was sent a lot, and so whom recalling it would tell. */
+export const showLot = endpoint({
+  ...READS,
+  method: 'GET',
+  path: 'operator/v1/lots',
+  rights: ['returns.recall', 'returns.decide'],
+  request: object({ code: text(40), lot: text(MAX_LOT_LENGTH) }),
+  response: lotReport,
 });

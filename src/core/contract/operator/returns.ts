@@ -6,13 +6,16 @@ import {
   boolean,
   integer,
   list,
+  number,
   object,
   optional,
   pageSetting,
+  string,
   text,
   type Infer,
 } from '../fields';
 import { pastReturn, returnDetail, returnStatus } from '../returns';
+import { seenVersion } from './shared';
 
 const READS = { needs: 'operator', writes: false } as const;
 const WRITES = { method: 'POST', needs: 'operator', writes: true } as const;
@@ -25,8 +28,12 @@ export const listAllReturns = endpoint({
   method: 'POST',
   path: 'operator/v1/returns/search',
   rights: ['returns.read'],
-  request: object({ status: optional(returnStatus), pageSetting: optional(pageSetting) }),
-  response: list(pastReturn),
+  request: object({
+    status: optional(returnStatus),
+    kunnr: optional(text(40)),
+    pageSetting: optional(pageSetting),
+  }),
+  response: list(object({ ...pastReturn.shape, pharmacyName: string })),
 });
 
 export const showReturn = endpoint({
@@ -38,6 +45,18 @@ export const showReturn = endpoint({
   response: returnDetail,
 });
 
+const approved = array(object({ position: integer(1, 9999), units: integer(0, MAX_QUANTITY) }));
+
+/** What approving these units would credit, in pesos. */
+export const previewApproval = endpoint({
+  ...READS,
+  method: 'POST',
+  path: 'operator/v1/returns/{orderNumber}/preview',
+  rights: ['returns.decide'],
+  request: object({ orderNumber, lines: approved }),
+  response: object({ credit: number }),
+});
+
 /** A line that `lines` does not name is approved whole. */
 export const approveReturn = endpoint({
   ...WRITES,
@@ -47,7 +66,7 @@ export const approveReturn = endpoint({
   repeats: 'A return is decided once.',
   request: object({
     orderNumber,
-    lines: optional(array(object({ position: integer(1, 9999), units: integer(0, MAX_QUANTITY) }))),
+    lines: optional(approved),
     note: optional(note),
   }),
   response: returnDetail,
@@ -65,7 +84,7 @@ export const rejectReturn = endpoint({
 
 const days = integer(0, 3650);
 
-const policy = object({
+export const returnPolicyFields = object({
   /** For each type, the days from the invoice in which it may be asked for. */
   leftoversDays: days,
   expiredDays: days,
@@ -77,7 +96,7 @@ const policy = object({
   /** Whether cold-chain goods are taken back. */
   coldChain: boolean,
 });
-export type ReturnPolicy = Infer<typeof policy>;
+export type ReturnPolicy = Infer<typeof returnPolicyFields>;
 
 /** Changes the fields that it is given, and answers with them all. */
 export const setReturnPolicy = endpoint({
@@ -94,6 +113,7 @@ export const setReturnPolicy = endpoint({
     daysBeforeExpiry: optional(days),
     daysAfterExpiry: optional(days),
     coldChain: optional(boolean),
+    version: seenVersion,
   }),
-  response: policy,
+  response: returnPolicyFields,
 });

@@ -1,0 +1,58 @@
+import type { InputOf, OutputOf } from '../../src/core/contract/endpoint';
+import { readPastedOrder, type PastedLine } from '../../src/core/contract/operator/phoneOrders';
+import { findPharmacy } from '../accounts/pharmacies';
+import { ownCodesOf } from '../catalogue/marks/links';
+import { productIdOf } from '../orderFiles/draftLines';
+import { matchLines } from '../orderFiles/matchLines';
+import { LINE_FAULTS } from '../orderFiles/reading/Reading';
+import { previewUpload, readUpload } from '../orderFiles/readUpload';
+import type { DraftLine } from '../orderFiles/tables';
+import type { Context } from '../platform/http/route';
+import { Refusal } from '../platform/Refusal';
+
+type Pasted = InputOf<typeof readPastedOrder>;
+
+/** Reads a pasted list with the readers of pharmacies' own files, and that pharmacy's own codes. */
+export async function readPasted({
+  gateway,
+  db,
+  input,
+}: Context<Pasted>): Promise<OutputOf<typeof readPastedOrder>> {
+  const pharmacy = await findPharmacy(db, input.kunnr);
+  const file = {
+    bytes: Buffer.from(input.text),
+    encoding: 'utf-8',
+    ownCodes: await ownCodesOf(db, pharmacy),
+  };
+  try {
+    const { lines, skipped } = await gateway.workers.run(readUpload, {
+      ...file,
+      layout: input.layout,
+    });
+    const ignored = skipped.map(({ text }) => ({ text, problem: 'No pide ningún producto.' }));
+    return {
+      lines: [...(await matchLines(db, pharmacy, lines)).map(toPastedLine), ...ignored],
+      choices: [],
+    };
+  } catch (error) {
+    if ((error as Refusal).code !== 'ambiguous_file') throw error;
+    const readings = await gateway.workers.run(previewUpload, file);
+    const choices = readings.map(({ layouts: [layout = ''], caption, totalLines, totalUnits }) => ({
+      layout,
+      caption: `${caption}: ${totalLines} renglones, ${totalUnits} unidades`,
+    }));
+    return { lines: [], choices };
+  }
+}
+
+function toPastedLine(line: DraftLine): PastedLine {
+  const { text, quantity, fault, productIds } = line;
+  const id = productIdOf(line);
+  if (fault) return { text, problem: LINE_FAULTS[fault][1] };
+  if (id) return { text, idProduct: String(id), quantity };
+  const problem =
+    productIds.length === 0
+      ? 'Ningún producto tiene ese código.'
+      : 'El código no alcanza para saber qué producto es. Buscalo por su nombre.';
+  return { text, problem };
+}

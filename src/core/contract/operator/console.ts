@@ -1,0 +1,97 @@
+/** What the console shows across domains. Each part comes only to those with the right to it. */
+import { endpoint } from '../endpoint';
+import {
+  array,
+  boolean,
+  list,
+  nothing,
+  nullable,
+  number,
+  object,
+  oneOf,
+  optional,
+  string,
+  text,
+  type Infer,
+} from '../fields';
+import { webhookStatus } from './erp';
+import { returnPolicyFields } from './returns';
+import { READS } from './shared';
+
+const OPENS = { ...READS, method: 'GET', rights: ['console.open'] } as const;
+
+/** It changes whenever anything happens, and costs next to nothing to ask for. */
+export const getPulse = endpoint({
+  ...OPENS,
+  path: 'operator/v1/pulse',
+  request: nothing,
+  response: object({ pulse: string }),
+});
+
+const today = object({
+  /** The open orders, by the cut-off that they wait for. */
+  cutoffs: optional(
+    array(
+      object({
+        cutoffAt: nullable(string),
+        orders: number,
+        total: number,
+        lastOrderNumber: string,
+      }),
+    ),
+  ),
+  heldOrders: optional(number),
+  uninvoicedOrders: optional(number),
+  deliveriesToDispatch: optional(number),
+  returnsToDecide: optional(number),
+  disabledCustomers: optional(number),
+  exceededCustomers: optional(number),
+  webhook: optional(webhookStatus),
+  /** `owed` are those that the mail server has not taken. */
+  mail: optional(object({ hasServer: boolean, owed: number })),
+  /** When a file of each kind was last stored. */
+  imports: optional(object({ products: nullable(string), stock: nullable(string) })),
+  hasCustomers: boolean,
+  hasProducts: boolean,
+});
+export type Today = Infer<typeof today>;
+
+/** The work that is waiting. */
+export const getToday = endpoint({
+  ...OPENS,
+  path: 'operator/v1/today',
+  request: nothing,
+  response: today,
+});
+
+const hit = object({
+  kind: oneOf('customer', 'order', 'delivery', 'invoice', 'return', 'product', 'lot'),
+  /** What shows it. A lot's is its product's, and its `title` is the lot. */
+  id: string,
+  title: string,
+  detail: string,
+});
+export type Hit = Infer<typeof hit>;
+
+/** The first few of each kind. */
+export const findAnything = endpoint({
+  ...OPENS,
+  path: 'operator/v1/search',
+  request: object({ searchText: text(200) }),
+  response: list(hit),
+});
+
+export const getSettings = endpoint({
+  ...READS,
+  method: 'GET',
+  path: 'operator/v1/settings',
+  rights: ['settings.edit'],
+  request: nothing,
+  response: object({
+    billing: oneOf('self', 'erp'),
+    orderChanges: boolean,
+    paymentDays: number,
+    returnPolicy: returnPolicyFields,
+    versions: object({ paymentDays: string, returnPolicy: string }),
+  }),
+});

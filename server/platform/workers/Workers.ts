@@ -1,7 +1,9 @@
 import { availableParallelism } from 'node:os';
 import workerpool, { type Pool } from 'workerpool';
+import { currentActor } from '../actor';
 import { packagePath } from '../paths';
 import { Refusal } from '../Refusal';
+import { say } from '../say';
 import type { Outcome, Task } from './serveTasks';
 
 export interface WorkerLimits {
@@ -10,7 +12,7 @@ export interface WorkerLimits {
   /** From when a task starts, not from when it is queued. */
   seconds: number;
   /** For a task that runs past its time or its memory. */
-  tooHeavy: string;
+  tooHeavy(): string;
 }
 
 /** At least two, as a pharmacy uses one at a time and another must find one free. */
@@ -18,14 +20,19 @@ export const FOR_PHARMACIES: WorkerLimits = {
   processes: Math.min(Math.max(availableParallelism(), 2), 4),
   heapMegabytes: 384,
   seconds: 20,
-  tooHeavy: 'El archivo es demasiado pesado para procesarlo. Probá con menos filas o columnas.',
+  tooHeavy: () =>
+    'El archivo es demasiado pesado para procesarlo. Probá con menos filas o columnas.',
 };
 
 export const FOR_IMPORTS: WorkerLimits = {
   processes: 1,
   heapMegabytes: 2048,
   seconds: 240,
-  tooHeavy: 'The file takes too much time or memory to read. Save it as CSV, or split it.',
+  tooHeavy: () =>
+    say(
+      'The file takes too much time or memory to read. Save it as CSV, or split it.',
+      'Leer el archivo lleva demasiado tiempo o memoria. Guardalo como CSV o dividilo en varios.',
+    ),
 };
 
 /** One for a pharmacy that keeps it busy, and one for the rest. */
@@ -67,13 +74,13 @@ export class Workers {
     await Promise.allSettled(started);
   }
 
-  /** The task must be listed in `server/worker.ts`, and take and give plain data. */
+  /** The task must be listed in `server/worker.ts`, and take and give plain data. It keeps the actor. */
   async run<Input, Output>(task: Task<Input, Output>, input: Input): Promise<Output> {
     let stderr = '';
     const on = (event: { stderr?: string }): void => void (stderr += event.stderr ?? '');
     let outcome: Outcome<Output>;
     try {
-      const running = this.pool.exec(task.name, [input], { on });
+      const running = this.pool.exec(task.name, [input, currentActor()], { on });
       outcome = (await running.timeout(this.limits.seconds * 1000)) as Outcome<Output>;
     } catch (error) {
       throw this.explain(error as Error, stderr);
@@ -89,7 +96,7 @@ export class Workers {
   private explain(error: Error, stderr: string): Error {
     const isOutOfMemory = /SIG(ABRT|TRAP)|`134`/.test(error.message);
     if (isOutOfMemory || error.name === 'TimeoutError') {
-      return new Refusal(413, 'too_heavy', this.limits.tooHeavy);
+      return new Refusal(413, 'too_heavy', this.limits.tooHeavy());
     }
     return stderr
       ? new Error(`A worker failed: ${stderr.slice(0, 2000)}`, { cause: error })

@@ -1,4 +1,5 @@
 import workerpool from 'workerpool';
+import { actingAs, type Actor } from '../actor';
 import { Refusal } from '../Refusal';
 
 export type Task<Input, Output> = (input: Input) => Promise<Output>;
@@ -9,7 +10,13 @@ export type Outcome<Output> =
 
 /** Makes this process a worker, which knows each task by its function's name. */
 export function serveTasks(tasks: readonly Task<never, unknown>[]): void {
-  const named = tasks.map((task) => [task.name, (input: never) => attempt(task, input)] as const);
+  const named = tasks.map(
+    (task) =>
+      [
+        task.name,
+        (input: never, actor: Actor) => actingAs(actor, () => attempt(task, input)),
+      ] as const,
+  );
   workerpool.worker(Object.fromEntries(named));
 }
 

@@ -2,7 +2,17 @@
 import { previewUpload, readUpload } from './orderFiles/readUpload';
 import { drawPdf } from './platform/documents/drawPdf';
 import { writeWorkbook } from './platform/documents/writeWorkbook';
+import { describeColumns } from './platform/imports/describeColumns';
 import { readPackedSheet } from './platform/imports/packedSheet';
+import { writeRejected } from './platform/imports/writeRejected';
 import { serveTasks } from './platform/workers/serveTasks';
 
-serveTasks([readUpload, previewUpload, readPackedSheet, writeWorkbook, drawPdf]);
+serveTasks([
+  readUpload,
+  previewUpload,
+  readPackedSheet,
+  describeColumns,
+  writeRejected,
+  writeWorkbook,
+  drawPdf,
+]);

@@ -102,7 +102,7 @@ function showProgress(call: OperatorCall, kind: string): () => Promise<void> {
 }
 
 function describe(report: ImportReport, dryRun = false): string[] {
-  const { read, imported, rejected, warnings, unreadColumns } = report;
+  const { read, imported, rejected, warnings, unreadColumns, changes } = report;
   // A statement's differences move money, so all of them are shown.
   const shown = report.differences ? warnings.length : WARNINGS_SHOWN;
   const hidden = warnings.length - shown;
@@ -113,6 +113,9 @@ function describe(report: ImportReport, dryRun = false): string[] {
     ...rejected.map(({ row, reason }) => `Row ${row}, rejected: ${reason}`),
     ...(unreadColumns
       ? [`Columns not read: ${unreadColumns.join(', ')}. To use one, add --map field=Header.`]
+      : []),
+    ...(changes
+      ? [`${changes.added} new, ${changes.changed} changed, ${changes.unchanged} unchanged.`]
       : []),
     `${read} rows read, ${imported} ${verb}, ${rejected.length} rejected.`,
   ];

@@ -3,8 +3,17 @@ import { insertMany } from '../platform/database/sql';
 import { amountColumn } from '../platform/imports/amountColumn';
 import { readCode, readDay, readText, readWhole } from '../platform/imports/cells';
 import type { Importer } from '../platform/imports/Importer';
+import { fieldNamer, type Labels } from '../platform/imports/labels';
 import { RowFault } from '../platform/imports/Tally';
-import { asKey, KUNNR_HEADERS, kunnrReader, recordsImported, required } from './importedRecords';
+import { say } from '../platform/say';
+import {
+  asKey,
+  KUNNR_HEADERS,
+  KUNNR_LABEL,
+  kunnrReader,
+  recordsImported,
+  required,
+} from './importedRecords';
 import { apfRecords } from './tables';
 
 const COLUMNS = {
@@ -19,11 +28,25 @@ const COLUMNS = {
   status: ['estado'],
 } as const;
 
+const LABELS: Labels<keyof typeof COLUMNS> = {
+  kunnr: KUNNR_LABEL,
+  number: 'Liquidación',
+  day: 'Fecha',
+  insurer: 'Obra social',
+  period: 'Período',
+  concept: 'Concepto',
+  prescriptions: 'Recetas',
+  amount: 'Importe',
+  status: 'Estado',
+};
+const fieldName = fieldNamer(LABELS);
+
 /** A record is known by its customer, insurer and number, so importing it again updates it. */
 export const apfImporter: Importer<keyof typeof COLUMNS> = {
   kind: 'apf',
   refreshes: ['orders'],
   columns: COLUMNS,
+  labels: LABELS,
   required: [['kunnr'], ['number'], ['day'], ['insurer'], ['amount']],
   counts: ['prescriptions'],
   async run({ gateway: { db, now }, sheet, options, tally }) {
@@ -33,17 +56,27 @@ export const apfImporter: Importer<keyof typeof COLUMNS> = {
     const records = await tally.acceptAll(sheet.records, ({ row, cells }) => {
       const record = {
         kunnr: readKunnr(cells.kunnr),
-        number: asKey(readCode(cells.number), 'number'),
-        insurer: asKey(readText(cells.insurer).normalize().toUpperCase(), 'insurer'),
-        day: required(readDay(cells.day, 'day'), 'day'),
+        number: asKey(readCode(cells.number), fieldName('number')),
+        insurer: asKey(readText(cells.insurer).normalize().toUpperCase(), fieldName('insurer')),
+        day: required(readDay(cells.day, fieldName('day')), fieldName('day')),
         period: readText(cells.period),
         concept: readText(cells.concept),
-        prescriptions: readWhole(cells.prescriptions, 'count of prescriptions', 1_000_000),
-        amount: required(readAmount(cells.amount), 'amount').centavos,
+        prescriptions: readWhole(
+          cells.prescriptions,
+          fieldName('prescriptions', 'count of prescriptions'),
+          1_000_000,
+        ),
+        amount: required(readAmount(cells.amount), fieldName('amount')).centavos,
         status: readText(cells.status),
       };
       const key = JSON.stringify([record.kunnr, record.number, record.insurer]);
-      if (seen.has(key)) throw new RowFault(`Row ${seen.get(key)} is the same record.`);
+      if (seen.has(key))
+        throw new RowFault(
+          say(
+            `Row ${seen.get(key)} is the same record.`,
+            `La fila ${seen.get(key)} es el mismo registro.`,
+          ),
+        );
       seen.set(key, row);
       return record;
     });

@@ -10,9 +10,18 @@ import { batchesOf, flatMapInBatches } from '../platform/imports/batchesOf';
 import { readCode, readDay, readText, readWhole } from '../platform/imports/cells';
 import { headerKey } from '../platform/imports/columns';
 import type { Importer, ImportRun } from '../platform/imports/Importer';
+import { fieldNamer, type Labels } from '../platform/imports/labels';
 import type { SheetRecord } from '../platform/imports/readSheet';
 import { RowFault } from '../platform/imports/Tally';
-import { asKey, KUNNR_HEADERS, kunnrReader, recordsImported, required } from './importedRecords';
+import { say } from '../platform/say';
+import {
+  asKey,
+  KUNNR_HEADERS,
+  KUNNR_LABEL,
+  kunnrReader,
+  recordsImported,
+  required,
+} from './importedRecords';
 import { ecommerceOrders } from './tables';
 
 const COLUMNS = {
@@ -31,6 +40,20 @@ const COLUMNS = {
 type Field = keyof typeof COLUMNS;
 type Order = typeof ecommerceOrders.$inferSelect;
 
+const LABELS: Labels<Field> = {
+  kunnr: KUNNR_LABEL,
+  number: 'Número de pedido',
+  day: 'Fecha',
+  channel: 'Canal',
+  buyer: 'Comprador',
+  status: 'Estado',
+  barcode: 'Código de barras',
+  product: 'Producto',
+  units: 'Cantidad',
+  price: 'Precio unitario',
+};
+const fieldName = fieldNamer(LABELS);
+
 /** A billion pesos a unit, which keeps any order's total exact. */
 const MAX_PRICE = 100_000_000_000;
 
@@ -39,6 +62,7 @@ export const ecommerceImporter: Importer<Field> = {
   kind: 'ecommerce',
   refreshes: ['orders'],
   columns: COLUMNS,
+  labels: LABELS,
   required: [['kunnr'], ['number'], ['day'], ['product'], ['units'], ['price']],
   counts: ['units'],
   async run(run) {
@@ -79,8 +103,14 @@ async function readOrders(run: ImportRun<Field>): Promise<Order[]> {
     const other = read.find(({ part }) => part.day !== first.part.day);
     if (bad || other) {
       const reason = bad
-        ? `Row ${bad.row}, of the same order, is rejected.`
-        : `Row ${other?.row} gives this order another day.`;
+        ? say(
+            `Row ${bad.row}, of the same order, is rejected.`,
+            `Se rechazó la fila ${bad.row}, del mismo pedido.`,
+          )
+        : say(
+            `Row ${other?.row} gives this order another day.`,
+            `La fila ${other?.row} le da otra fecha a este pedido.`,
+          );
       for (const { row } of read) run.tally.reject(row, reason);
       return [];
     }
@@ -114,16 +144,22 @@ async function rowReader({
   const readKunnr = await kunnrReader(gateway.db);
   const readPrice = await amountColumn(sheet, 'price');
   return ({ cells }) => {
-    const units = required(readWhole(cells.units, 'quantity', MAX_QUANTITY), 'quantity');
-    const unitPrice = required(readPrice(cells.price), 'price').centavos;
-    if (units === 0) throw new RowFault('The quantity is 0.');
+    const quantity = fieldName('units', 'quantity');
+    const units = required(readWhole(cells.units, quantity, MAX_QUANTITY), quantity);
+    const unitPrice = required(readPrice(cells.price), fieldName('price')).centavos;
+    if (units === 0) throw new RowFault(say('The quantity is 0.', 'La cantidad es 0.'));
     if (unitPrice < 0 || unitPrice > MAX_PRICE)
-      throw new RowFault(`The price "${readText(cells.price)}" is out of range.`);
-    const productName = required(readText(cells.product), 'product');
+      throw new RowFault(
+        say(
+          `The price "${readText(cells.price)}" is out of range.`,
+          `El precio "${readText(cells.price)}" es negativo o demasiado alto.`,
+        ),
+      );
+    const productName = required(readText(cells.product), fieldName('product'));
     return {
       kunnr: readKunnr(cells.kunnr),
-      number: asKey(readCode(cells.number), 'order number'),
-      day: required(readDay(cells.day, 'day'), 'day'),
+      number: asKey(readCode(cells.number), fieldName('number', 'order number')),
+      day: required(readDay(cells.day, fieldName('day')), fieldName('day')),
       channel: readText(cells.channel),
       buyer: readText(cells.buyer),
       status: readStatus(cells.status),
@@ -140,5 +176,10 @@ function readStatus(cell?: Cell): EcommerceStatus {
   );
   if (status) return status;
   const names = ECOMMERCE_STATUSES.map((known) => STATUS_NAMES[known]).join(', ');
-  throw new RowFault(`The status "${readText(cell)}" is none of: ${names}.`);
+  throw new RowFault(
+    say(
+      `The status "${readText(cell)}" is none of: ${names}.`,
+      `El estado "${readText(cell)}" no es ninguno de estos: ${names}.`,
+    ),
+  );
 }

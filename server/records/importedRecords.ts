@@ -6,6 +6,7 @@ import { defineEvent } from '../platform/events';
 import type { Cell } from '../platform/files/rows';
 import { readCode } from '../platform/imports/cells';
 import { RowFault } from '../platform/imports/Tally';
+import { say } from '../platform/say';
 
 export const KUNNR_HEADERS = [
   'cliente',
@@ -14,6 +15,8 @@ export const KUNNR_HEADERS = [
   'codigocliente',
   'cuenta',
 ];
+
+export const KUNNR_LABEL = 'Número de cliente';
 
 const MAX_KEY_LENGTH = 100;
 
@@ -25,23 +28,37 @@ export async function kunnrReader(db: Db): Promise<(cell?: Cell) => string> {
     (await db.select({ kunnr: pharmacies.kunnr }).from(pharmacies)).map((row) => row.kunnr),
   );
   return (cell) => {
-    const written = required(readCode(cell), 'customer number');
+    const written = required(readCode(cell), say('customer number', KUNNR_LABEL));
     const kunnr = toKunnr(written) ?? '';
-    if (!known.has(kunnr)) throw new RowFault(`There is no customer ${written}.`);
+    if (!known.has(kunnr))
+      throw new RowFault(
+        say(`There is no customer ${written}.`, `No existe el cliente ${written}.`),
+      );
     return kunnr;
   };
 }
 
 export function required<Value>(value: Value | null | '', name: string): Value {
-  if (value === null || value === '') throw new RowFault(`The ${name} is empty.`);
+  if (value === null || value === '')
+    throw new RowFault(say(`The ${name} is empty.`, `Falta el dato de «${name}».`));
   return value;
 }
 
 /** A text that a record is known by. */
 export function asKey(text: string, name: string): string {
   if (text.length > MAX_KEY_LENGTH)
-    throw new RowFault(`The ${name} has over ${MAX_KEY_LENGTH} characters.`);
+    throw new RowFault(
+      say(
+        `The ${name} has over ${MAX_KEY_LENGTH} characters.`,
+        `El dato de «${name}» tiene más de ${MAX_KEY_LENGTH} caracteres.`,
+      ),
+    );
   if (/^\d[.,]\d+E\+\d+$/i.test(text))
-    throw new RowFault(`A spreadsheet has ruined the ${name} "${text}".`);
+    throw new RowFault(
+      say(
+        `A spreadsheet has ruined the ${name} "${text}".`,
+        `En «${name}», "${text}" perdió sus dígitos en una planilla.`,
+      ),
+    );
   return required(text, name);
 }

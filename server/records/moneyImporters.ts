@@ -1,12 +1,22 @@
 import { sql } from 'drizzle-orm';
 import { toKunnr } from '../../src/core/rules/codes';
+import { formatDate } from '../../src/core/rules/format';
 import { insertMany, recordset } from '../platform/database/sql';
 import { amountColumn } from '../platform/imports/amountColumn';
 import { readCode, readDay, readText, readYesNo } from '../platform/imports/cells';
 import type { Importer, ImportRun } from '../platform/imports/Importer';
+import { fieldNamer, type Labels } from '../platform/imports/labels';
 import type { SheetRecord } from '../platform/imports/readSheet';
 import { RowFault } from '../platform/imports/Tally';
-import { asKey, KUNNR_HEADERS, kunnrReader, recordsImported, required } from './importedRecords';
+import { say } from '../platform/say';
+import {
+  asKey,
+  KUNNR_HEADERS,
+  KUNNR_LABEL,
+  kunnrReader,
+  recordsImported,
+  required,
+} from './importedRecords';
 import { mentaLines, tickets } from './tables';
 
 const SHARED_COLUMNS = {
@@ -20,6 +30,22 @@ type TicketField = SharedField | 'ticket' | 'description' | 'closed';
 type MentaField = SharedField | 'menta' | 'docContab' | 'ejerContab' | 'concept';
 type Shared = { kunnr: string; day: string; amount: number };
 
+const SHARED_LABELS: Labels<SharedField> = { kunnr: KUNNR_LABEL, date: 'Fecha', amount: 'Importe' };
+const TICKET_LABELS: Labels<TicketField> = {
+  ...SHARED_LABELS,
+  ticket: 'Número de ticket',
+  description: 'Descripción',
+  closed: 'Cerrado',
+};
+const MENTA_LABELS: Labels<MentaField> = {
+  ...SHARED_LABELS,
+  menta: 'Número de menta',
+  docContab: 'Documento contable',
+  ejerContab: 'Ejercicio contable',
+  concept: 'Concepto',
+};
+const fieldName = fieldNamer({ ...TICKET_LABELS, ...MENTA_LABELS });
+
 /** Reads a row's customer, date and amount. */
 async function sharedReader({
   gateway,
@@ -32,9 +58,13 @@ async function sharedReader({
   const readAmount = await amountColumn(sheet, 'amount');
   return ({ row, cells }) => {
     const kunnr = readKunnr(cells.kunnr);
-    const day = required(readDay(cells.date, 'date'), 'date');
-    const amount = required(readAmount(cells.amount), 'amount');
-    if (amount.rounded) tally.warnOnce(row, 'The amount was rounded to the centavo');
+    const day = required(readDay(cells.date, fieldName('date')), fieldName('date'));
+    const amount = required(readAmount(cells.amount), fieldName('amount'));
+    if (amount.rounded)
+      tally.warnOnce(
+        row,
+        say('The amount was rounded to the centavo', 'El importe se redondeó al centavo'),
+      );
     return { kunnr, day, amount: amount.centavos };
   };
 }
@@ -49,6 +79,7 @@ export const ticketImporter: Importer<TicketField> = {
     description: ['descripcion', 'concepto', 'detalle'],
     closed: ['cerrado', 'facturado'],
   },
+  labels: TICKET_LABELS,
   required: [['kunnr'], ['ticket'], ['date'], ['amount']],
   async run(run) {
     const { gateway, sheet, options, tally } = run;
@@ -58,12 +89,18 @@ export const ticketImporter: Importer<TicketField> = {
       const { row, cells } = record;
       const ticket = {
         ...readShared(record),
-        number: asKey(readCode(cells.ticket), 'ticket'),
+        number: asKey(readCode(cells.ticket), fieldName('ticket')),
         description: readText(cells.description),
-        closed: readYesNo(cells.closed, 'closed'),
+        closed: readYesNo(cells.closed, fieldName('closed')),
       };
       const key = `${ticket.kunnr} ${ticket.number}`;
-      if (seen.has(key)) throw new RowFault(`Row ${seen.get(key)} has the same ticket.`);
+      if (seen.has(key))
+        throw new RowFault(
+          say(
+            `Row ${seen.get(key)} has the same ticket.`,
+            `La fila ${seen.get(key)} tiene el mismo ticket.`,
+          ),
+        );
       seen.set(key, row);
       return ticket;
     });
@@ -93,6 +130,7 @@ export const mentaImporter: Importer<MentaField> = {
     ejerContab: ['ejercicio', 'ejerciciocontable', 'year'],
     concept: ['concepto', 'descripcion', 'detalle'],
   },
+  labels: MENTA_LABELS,
   required: [['kunnr'], ['menta'], ['date'], ['docContab'], ['amount']],
   async run(run) {
     const lines = wholeMentas(run, await readMentaLines(run));
@@ -116,13 +154,25 @@ async function readMentaLines(run: ImportRun<MentaField>): Promise<MentaLine[]> 
   return run.tally.acceptAll(run.sheet.records, (record) => {
     const { row, cells } = record;
     const shared = readShared(record);
-    const menta = asKey(readCode(cells.menta), 'menta');
+    const menta = asKey(readCode(cells.menta), fieldName('menta'));
     const year = readText(cells.ejerContab) || shared.day.slice(0, 4);
-    if (!/^\d{4}$/.test(year)) throw new RowFault(`The ejerContab "${year}" is not a year.`);
+    if (!/^\d{4}$/.test(year))
+      throw new RowFault(
+        say(
+          `The ejerContab "${year}" is not a year.`,
+          `En «${MENTA_LABELS.ejerContab}», "${year}" no es un año.`,
+        ),
+      );
     const day = days.get(mentaOf(record)) ?? shared.day;
-    if (day !== shared.day) throw new RowFault(`An earlier row dates menta ${menta} ${day}.`);
+    if (day !== shared.day)
+      throw new RowFault(
+        say(
+          `An earlier row dates menta ${menta} ${day}.`,
+          `Una fila anterior le da a la menta ${menta} la fecha ${formatDate(day)}.`,
+        ),
+      );
     days.set(mentaOf(record), day);
-    const document = asKey(readCode(cells.docContab), 'docContab');
+    const document = asKey(readCode(cells.docContab), fieldName('docContab'));
     return { ...shared, menta, position: row, document, year, concept: readText(cells.concept) };
   });
 }
@@ -149,7 +199,14 @@ function wholeMentas({ sheet, tally }: ImportRun<MentaField>, lines: MentaLine[]
       badRows.get(`${kunnr} ${menta}`) ??
       strays.get(`customer ${kunnr}`) ??
       strays.get(`menta ${menta}`);
-    if (badRow) tally.reject(position, `Menta ${menta} would be incomplete without row ${badRow}.`);
+    if (badRow)
+      tally.reject(
+        position,
+        say(
+          `Menta ${menta} would be incomplete without row ${badRow}.`,
+          `La menta ${menta} quedaría incompleta sin la fila ${badRow}.`,
+        ),
+      );
     return !badRow;
   });
 }

@@ -20,6 +20,7 @@ test('an import reaches a running gateway, or the database of one that was kille
     imported: 1,
     rejected: [],
     warnings: [],
+    changes: { added: 1, changed: 0, unchanged: 0, examples: [] },
   });
   await gateway.kill();
   expect((await importList('Apagado')).stderr).toMatch(/^Using (the embedded database|PostgreSQL)/);

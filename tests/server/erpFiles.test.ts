@@ -63,7 +63,13 @@ test("the manual's examples import as it says", async () => {
     ([, text]) => ours(text!).split('\n'),
   );
 
-  expect(await load(invoices!)).toEqual({ read: 5, imported: 5, rejected: [], warnings: [] });
+  expect(await load(invoices!)).toMatchObject({
+    read: 5,
+    imported: 5,
+    rejected: [],
+    warnings: [],
+    changes: { added: 3 },
+  });
   expect(await debtOf(buyer)).toBe(2495);
   expect(await load(invoices!)).toMatchObject({ warnings: [{ reason: naming('(5 rows') }] });
   expect(await debtOf(buyer)).toBe(2495);

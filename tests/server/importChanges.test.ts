@@ -74,7 +74,12 @@ test('a file with one change rewrites that product alone, and announces it', asy
   await load('products', list('V2;Movido;6;4'));
   const after = await versions();
   expect(after.slice(0, -1)).toEqual(before.slice(0, -1));
-  expect(await query(db, sql`select data from events order by id desc limit 1`)).toEqual([
+  expect(
+    await query(
+      db,
+      sql`select data from events where type = 'catalogue.changed' order by id desc limit 1`,
+    ),
+  ).toEqual([
     { data: { kind: 'products', changed: 1, repriced: 1, restocked: [after.at(-1)!.id] } },
   ]);
 });

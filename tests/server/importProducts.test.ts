@@ -26,7 +26,13 @@ test('a second import updates by scheme and code, and leaves the columns that it
   await load('alfabeta,nombre,pvp\n7051319,Ferranin,10\n');
   await load('id;nombre;precio\n7051319;Synthroid;20\n');
   const report = await load('codigo;nombre;precio\na1;Renombrado;99,90\n');
-  expect(report).toEqual({ read: 1, imported: 1, rejected: [], warnings: [] });
+  expect(report).toEqual({
+    read: 1,
+    imported: 1,
+    rejected: [],
+    warnings: [],
+    changes: expect.objectContaining({ added: 0, changed: 1 }),
+  });
   expect(await find('primero')).toEqual([]);
   expect(await find('7795345009582')).toMatchObject([
     { productName: 'Renombrado', pvp: 99.9, noStock: false },

@@ -38,6 +38,7 @@ describe('customers', () => {
       imported: 2,
       rejected: [],
       warnings: [],
+      changes: { added: 2, changed: 0, unchanged: 0, examples: [] },
     });
     expect(await stored('11')).toMatchObject({
       parentKunnr: null,

@@ -20,8 +20,12 @@ const centreless = await app.addBuyer();
 const HEADER = 'Código;Centro;Stock';
 const reasonsOf = (notes: { reason: string }[]) => notes.map(({ reason }) => reason);
 const lastEvent = async () =>
-  (await query<{ data: unknown }>(db, sql`select data from events order by id desc limit 1`))[0]!
-    .data;
+  (
+    await query<{ data: unknown }>(
+      db,
+      sql`select data from events where type = 'catalogue.changed' order by id desc limit 1`,
+    )
+  )[0]!.data;
 
 describe.each(['stock', 'products'])('an import of %s', (kind) => {
   const say = (rows: string[], options = {}) => load(kind, [HEADER, ...rows], options);

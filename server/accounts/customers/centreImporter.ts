@@ -1,8 +1,18 @@
 import { readText } from '../../platform/imports/cells';
+import { Changes, type Shown } from '../../platform/imports/Changes';
 import type { Importer } from '../../platform/imports/Importer';
+import type { Labels } from '../../platform/imports/labels';
 import { RowFault } from '../../platform/imports/Tally';
+import { say } from '../../platform/say';
 import { centres } from '../tables';
-import { readCentreId, readCutoffs, readWeekdays, SCHEDULE_COLUMNS } from './readCentre';
+import {
+  readCentreId,
+  readCutoffs,
+  readWeekdays,
+  SCHEDULE_COLUMNS,
+  SCHEDULE_LABELS,
+  writeWeekdays,
+} from './readCentre';
 import { merged, readOptional, storeRows } from './storeRows';
 
 export type Centre = typeof centres.$inferInsert;
@@ -18,6 +28,28 @@ const COLUMNS = {
   fax: [],
 } as const;
 
+const LABELS: Labels<keyof typeof COLUMNS> = {
+  centre: 'Centro',
+  name: 'Nombre',
+  ...SCHEDULE_LABELS,
+  address: 'Domicilio',
+  postalCode: 'Código postal',
+  locality: 'Localidad',
+  phones: 'Teléfonos',
+  fax: 'Fax',
+};
+
+export const SHOWN_OF_CENTRE: Shown<Centre> = {
+  name: [LABELS.name],
+  cutoffTimes: [LABELS.cutoffs, (times) => times.join(' ')],
+  weekdays: [LABELS.weekdays, writeWeekdays],
+  address: [LABELS.address],
+  postalCode: [LABELS.postalCode],
+  locality: [LABELS.locality],
+  phones: [LABELS.phones],
+  fax: [LABELS.fax],
+};
+
 /** A centre as it will be: a stored one with these changes, or a new one, which needs cut-offs. */
 export function centreWith(
   stored: Centre | undefined,
@@ -26,22 +58,36 @@ export function centreWith(
 ): Centre {
   const centre = merged(stored ?? { id, name: id, cutoffTimes: [] }, changes);
   if (centre.cutoffTimes.length > 0) return { weekdays: [1, 2, 3, 4, 5, 6], ...centre };
-  throw new RowFault(`The centre ${id} is new, so it needs its cut-off times.`);
+  throw new RowFault(
+    say(
+      `The centre ${id} is new, so it needs its cut-off times.`,
+      `El centro ${id} es nuevo, así que necesita sus horarios de cierre.`,
+    ),
+  );
 }
 
 export const centreImporter: Importer<keyof typeof COLUMNS> = {
   kind: 'centres',
   refreshes: ['orders', 'content'],
   columns: COLUMNS,
+  labels: LABELS,
   required: [['centre']],
   takesTurnsWith: 'customers',
   async run({ gateway: { db }, sheet, options, tally }) {
     const stored = new Map((await db.select().from(centres)).map((centre) => [centre.id, centre]));
     const rowOf = new Map<string, number>();
+    const changes = new Changes();
     const rows = tally.accept(sheet.records, ({ row, cells }) => {
       const id = readCentreId(cells.centre);
-      if (!id) throw new RowFault('The centre is empty.');
-      if (rowOf.has(id)) throw new RowFault(`The centre ${id} is also in row ${rowOf.get(id)}.`);
+      if (!id)
+        throw new RowFault(say('The centre is empty.', `Falta el dato de «${LABELS.centre}».`));
+      if (rowOf.has(id))
+        throw new RowFault(
+          say(
+            `The centre ${id} is also in row ${rowOf.get(id)}.`,
+            `El centro ${id} también está en la fila ${rowOf.get(id)}.`,
+          ),
+        );
       const centre = centreWith(stored.get(id), id, {
         name: readText(cells.name) || undefined,
         cutoffTimes: readCutoffs(cells.cutoffs),
@@ -53,8 +99,11 @@ export const centreImporter: Importer<keyof typeof COLUMNS> = {
         fax: readOptional(cells.fax),
       });
       rowOf.set(id, row);
+      const before = stored.get(id);
+      changes.compare({ row, subject: before?.name ?? id }, SHOWN_OF_CENTRE, before, centre);
       return centre;
     });
+    tally.changes = changes.report();
     if (!options.dryRun) await storeRows(db, centres, rows, { key: 'id' });
   },
 };

@@ -1,10 +1,16 @@
+import { formatKunnr } from '../../../src/core/rules/format';
+import { toPesos } from '../../../src/core/rules/money';
+import type { Db } from '../../platform/database/Database';
 import type { Importer } from '../../platform/imports/Importer';
 import { RowFault, type Tally } from '../../platform/imports/Tally';
+import { say } from '../../platform/say';
 import type { Pharmacy } from '../caller';
 import { accountChanged } from '../events';
 import { centres, pharmacies } from '../tables';
+import { customerChanges } from './customerChanges';
 import {
   CUSTOMER_COLUMNS,
+  CUSTOMER_LABELS,
   keep,
   readCustomers,
   settleCentres,
@@ -18,6 +24,7 @@ export const customerImporter: Importer<CustomerField> = {
   kind: 'customers',
   refreshes: ['status', 'content'],
   columns: CUSTOMER_COLUMNS,
+  labels: CUSTOMER_LABELS,
   required: [['kunnr']],
   async run({ gateway: { db, now }, sheet, options, tally }) {
     const stored = new Map((await db.select().from(pharmacies)).map((row) => [row.kunnr, row]));
@@ -25,6 +32,10 @@ export const customerImporter: Importer<CustomerField> = {
     const settled = settleCentres(await readCustomers(sheet, stored, tally), storedCentres, tally);
     const rows = keepSoundBranches(settled.rows, stored, tally);
     warnOfGaps(rows, tally);
+    tally.changes = customerChanges(
+      { rows, centres: settled.centres },
+      { pharmacies: stored, centres: storedCentres },
+    );
     if (options.dryRun) return;
 
     const used = new Set(rows.map(({ pharmacy }) => pharmacy.centreId));
@@ -39,15 +50,25 @@ export const customerImporter: Importer<CustomerField> = {
       const usedCentres = settled.centres.filter(({ id }) => used.has(id));
       await storeRows(tx, centres, usedCentres, { key: 'id' });
       await storeRows(tx, pharmacies, changed, { key: 'kunnr', except });
-      for (const { kunnr, disabled, creditLimit } of changed) {
-        const before = stored.get(kunnr);
-        if (!before || (before.disabled === disabled && before.creditLimit === creditLimit))
-          continue;
-        await accountChanged.publish(tx, { kunnr, now: now(), data: { disabled, creditLimit } });
+      for (const pharmacy of changed) {
+        const before = stored.get(pharmacy.kunnr);
+        if (before) await publishChange(tx, before, pharmacy, now());
       }
     });
   },
 };
+
+async function publishChange(tx: Db, before: Pharmacy, after: Pharmacy, now: Date): Promise<void> {
+  const { kunnr, disabled, creditLimit } = after;
+  if (before.disabled === disabled && before.creditLimit === creditLimit) return;
+  await accountChanged.publish(tx, {
+    kunnr,
+    now,
+    data: { disabled, creditLimit },
+    before: { creditLimit: toPesos(before.creditLimit), disabled: before.disabled },
+    after: { creditLimit: toPesos(creditLimit), disabled },
+  });
+}
 
 /** Branches go one level deep, under a pharmacy that exists. A rejection can orphan other rows. */
 function keepSoundBranches(
@@ -65,10 +86,27 @@ function keepSoundBranches(
   const sound = keep(rows, tally, ({ pharmacy: { kunnr, parentKunnr } }) => {
     if (!parentKunnr) return;
     const parent = after.get(parentKunnr);
-    if (!parent) throw new RowFault(`Its parent ${parentKunnr} is not a customer.`);
-    if (staysAParent.has(kunnr)) throw new RowFault('It has branches, so it cannot be one.');
+    if (!parent)
+      throw new RowFault(
+        say(
+          `Its parent ${parentKunnr} is not a customer.`,
+          `Su casa central, ${formatKunnr(parentKunnr)}, no es un cliente.`,
+        ),
+      );
+    if (staysAParent.has(kunnr))
+      throw new RowFault(
+        say(
+          'It has branches, so it cannot be one.',
+          'Tiene sucursales, así que no puede ser sucursal de otra.',
+        ),
+      );
     if (parent.parentKunnr && !staysAParent.has(parentKunnr)) {
-      throw new RowFault(`Its parent ${parentKunnr} is itself a branch.`);
+      throw new RowFault(
+        say(
+          `Its parent ${parentKunnr} is itself a branch.`,
+          `Su casa central, ${formatKunnr(parentKunnr)}, es a su vez una sucursal.`,
+        ),
+      );
     }
   });
   return sound.length === rows.length ? rows : keepSoundBranches(sound, stored, tally);
@@ -77,7 +115,20 @@ function keepSoundBranches(
 function warnOfGaps(rows: readonly CustomerRow[], tally: Tally): void {
   for (const { row, pharmacy } of rows) {
     if (pharmacy.creditLimit === 0)
-      tally.warnOnce(row, 'With no credit, the pharmacy cannot order');
-    if (!pharmacy.centreId) tally.warnOnce(row, 'With no centre, the pharmacy has no cut-off');
+      tally.warnOnce(
+        row,
+        say(
+          'With no credit, the pharmacy cannot order',
+          'Sin crédito, la farmacia no puede hacer pedidos',
+        ),
+      );
+    if (!pharmacy.centreId)
+      tally.warnOnce(
+        row,
+        say(
+          'With no centre, the pharmacy has no cut-off',
+          'Sin centro, la farmacia no tiene horario de cierre',
+        ),
+      );
   }
 }

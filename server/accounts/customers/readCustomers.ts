@@ -1,13 +1,22 @@
 import { readCuit } from '../../../src/core/rules/bankCodes';
 import { gtinCheckDigit, toKunnr } from '../../../src/core/rules/codes';
+import { formatKunnr } from '../../../src/core/rules/format';
 import type { Cell } from '../../platform/files/rows';
 import { amountColumn } from '../../platform/imports/amountColumn';
 import { readCode, readPercentage, readText, readYesNo } from '../../platform/imports/cells';
+import { fieldNamer, type Labels } from '../../platform/imports/labels';
 import type { Sheet, SheetRecord } from '../../platform/imports/readSheet';
 import { RowFault, type Tally } from '../../platform/imports/Tally';
+import { say } from '../../platform/say';
 import type { Pharmacy } from '../caller';
 import { centreWith, type Centre } from './centreImporter';
-import { readCentreId, readCutoffs, readWeekdays, SCHEDULE_COLUMNS } from './readCentre';
+import {
+  readCentreId,
+  readCutoffs,
+  readWeekdays,
+  SCHEDULE_COLUMNS,
+  SCHEDULE_LABELS,
+} from './readCentre';
 import { merged, readOptional } from './storeRows';
 
 export const CUSTOMER_COLUMNS = {
@@ -34,6 +43,22 @@ export const CUSTOMER_COLUMNS = {
 } as const;
 
 export type CustomerField = keyof typeof CUSTOMER_COLUMNS;
+
+export const CUSTOMER_LABELS: Labels<CustomerField> = {
+  kunnr: 'Número de cliente',
+  name: 'Nombre',
+  parent: 'Casa central',
+  credit: 'Límite de crédito',
+  discount: 'Descuento',
+  gln: 'GLN',
+  cuit: 'CUIT',
+  address: 'Domicilio',
+  centre: 'Centro',
+  centreName: 'Nombre del centro',
+  ...SCHEDULE_LABELS,
+  disabled: 'Inhabilitada',
+};
+const fieldName = fieldNamer(CUSTOMER_LABELS);
 
 export interface CustomerRow {
   row: number;
@@ -63,27 +88,56 @@ export async function readCustomers(
   const readCredit = await amountColumn(sheet, 'credit');
   const rowOf = new Map<string, number>();
   return tally.acceptAll(sheet.records, ({ row, cells }) => {
-    const kunnr = readKunnr(cells.kunnr, 'customer number');
-    if (!kunnr) throw new RowFault('The customer number is empty.');
-    if (rowOf.has(kunnr)) throw new RowFault(`${kunnr} is also in row ${rowOf.get(kunnr)}.`);
+    const kunnr = readKunnr(cells.kunnr, fieldName('kunnr', 'customer number'));
+    if (!kunnr)
+      throw new RowFault(
+        say('The customer number is empty.', `Falta el dato de «${CUSTOMER_LABELS.kunnr}».`),
+      );
+    if (rowOf.has(kunnr))
+      throw new RowFault(
+        say(
+          `${kunnr} is also in row ${rowOf.get(kunnr)}.`,
+          `El cliente ${formatKunnr(kunnr)} también está en la fila ${rowOf.get(kunnr)}.`,
+        ),
+      );
     const creditLimit = readCredit(cells.credit)?.centavos;
-    if (creditLimit && creditLimit < 0) throw new RowFault('The credit cannot be negative.');
+    if (creditLimit && creditLimit < 0)
+      throw new RowFault(
+        say('The credit cannot be negative.', 'El límite de crédito no puede ser negativo.'),
+      );
     const changes = { ...readChanges(cells), creditLimit };
     const pharmacy = merged(stored.get(kunnr) ?? { ...BLANK, kunnr }, changes);
     // An ERP may write a head office as its own parent.
     if (pharmacy.parentKunnr === kunnr) pharmacy.parentKunnr = null;
-    if (!pharmacy.name) throw new RowFault(`${kunnr} is new, so it needs a name.`);
-    const centreChanges = {
-      name: readText(cells.centreName) || undefined,
-      cutoffTimes: readCutoffs(cells.cutoffs),
-      weekdays: readWeekdays(cells.weekdays),
-    };
-    if (!pharmacy.centreId && Object.values(centreChanges).some(Boolean)) {
-      throw new RowFault('Cut-offs belong to a centre: name one in a "centre" column.');
-    }
+    if (!pharmacy.name)
+      throw new RowFault(
+        say(
+          `${kunnr} is new, so it needs a name.`,
+          `El cliente ${formatKunnr(kunnr)} es nuevo, así que necesita un nombre.`,
+        ),
+      );
+    const centreChanges = readCentreChanges(cells, pharmacy);
     rowOf.set(kunnr, row);
     return { row, pharmacy, centreChanges };
   });
+}
+
+function readCentreChanges(
+  cells: SheetRecord<CustomerField>['cells'],
+  { centreId }: Pharmacy,
+): Partial<Centre> {
+  const changes = {
+    name: readText(cells.centreName) || undefined,
+    cutoffTimes: readCutoffs(cells.cutoffs),
+    weekdays: readWeekdays(cells.weekdays),
+  };
+  if (centreId || !Object.values(changes).some(Boolean)) return changes;
+  throw new RowFault(
+    say(
+      'Cut-offs belong to a centre: name one in a "centre" column.',
+      `Los horarios de cierre son de un centro: indicá cuál en la columna de «${CUSTOMER_LABELS.centre}».`,
+    ),
+  );
 }
 
 function readChanges(cells: SheetRecord<CustomerField>['cells']): Partial<Pharmacy> {
@@ -93,13 +147,15 @@ function readChanges(cells: SheetRecord<CustomerField>['cells']): Partial<Pharma
   ): Value | undefined => (cell === undefined ? undefined : read(cell));
   return {
     name: readText(cells.name) || undefined,
-    parentKunnr: ifColumn(cells.parent, (cell) => readKunnr(cell, 'parent')),
+    parentKunnr: ifColumn(cells.parent, (cell) => readKunnr(cell, fieldName('parent'))),
     centreId: ifColumn(cells.centre, readCentreId),
     address: readOptional(cells.address),
     cuit: ifColumn(cells.cuit, readTaxId),
     gln: ifColumn(cells.gln, readGln),
-    discountPercentage: readPercentage(cells.discount, 'discount') ?? undefined,
-    disabled: readText(cells.disabled) ? readYesNo(cells.disabled, 'disabled') : undefined,
+    discountPercentage: readPercentage(cells.discount, fieldName('discount')) ?? undefined,
+    disabled: readText(cells.disabled)
+      ? readYesNo(cells.disabled, fieldName('disabled'))
+      : undefined,
   };
 }
 
@@ -109,14 +165,24 @@ function readKunnr(cell: Cell | undefined, name: string): string | null {
   if (/^0*$/.test(code)) return null;
   const kunnr = toKunnr(code);
   if (kunnr) return kunnr;
-  throw new RowFault(`The ${name} "${code}" is not a number of up to 10 digits.`);
+  throw new RowFault(
+    say(
+      `The ${name} "${code}" is not a number of up to 10 digits.`,
+      `En «${name}», "${code}" no es un número de hasta 10 dígitos.`,
+    ),
+  );
 }
 
 function readGln(cell: Cell): string | null {
   const gln = readCode(cell);
   const isValid = /^\d{13}$/.test(gln) && gtinCheckDigit(gln.slice(0, -1)) === Number(gln.at(-1));
   if (isValid || gln === '') return gln || null;
-  throw new RowFault(`The GLN "${gln}" is not 13 digits with a right check digit.`);
+  throw new RowFault(
+    say(
+      `The GLN "${gln}" is not 13 digits with a right check digit.`,
+      `El GLN "${gln}" no tiene 13 dígitos con el verificador correcto.`,
+    ),
+  );
 }
 
 function readTaxId(cell: Cell): string | null {
@@ -124,7 +190,12 @@ function readTaxId(cell: Cell): string | null {
   if (code === '') return null;
   const cuit = readCuit(code);
   if (cuit.fault === undefined) return cuit.value;
-  throw new RowFault(`The CUIT "${code}" is not 11 digits with a right check digit.`);
+  throw new RowFault(
+    say(
+      `The CUIT "${code}" is not 11 digits with a right check digit.`,
+      `El CUIT "${code}" no tiene 11 dígitos con el verificador correcto.`,
+    ),
+  );
 }
 
 /** The centres that the rows change. A row that contradicts an earlier one is rejected. */
@@ -139,7 +210,12 @@ export function settleCentres(
     const earlier = said.get(centreId) ?? {};
     const together = merged(earlier, centreChanges);
     if (JSON.stringify(merged(together, earlier)) !== JSON.stringify(together)) {
-      throw new RowFault(`An earlier row gives the centre ${centreId} another name or schedule.`);
+      throw new RowFault(
+        say(
+          `An earlier row gives the centre ${centreId} another name or schedule.`,
+          `Una fila anterior le da al centro ${centreId} otro nombre u otros horarios.`,
+        ),
+      );
     }
     said.set(centreId, together);
   });

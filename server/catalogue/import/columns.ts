@@ -1,3 +1,5 @@
+import { fieldNamer, type Labels } from '../../platform/imports/labels';
+
 /** The usual headers of a product list. */
 export const PRODUCT_COLUMNS = {
   code: ['id', 'codigo', 'cod', 'codigointerno', 'sku', 'matnr', 'material'],
@@ -55,3 +57,43 @@ export const PRODUCT_COLUMNS = {
 } as const;
 
 export type ProductField = keyof typeof PRODUCT_COLUMNS;
+
+export const PRODUCT_LABELS: Labels<ProductField> = {
+  code: 'Código',
+  alfabeta: 'Código Alfabeta',
+  barcode: 'Código de barras',
+  troquel: 'Troquel',
+  name: 'Nombre',
+  presentation: 'Presentación',
+  drug: 'Droga',
+  form: 'Forma farmacéutica',
+  lab: 'Laboratorio',
+  price: 'Precio',
+  tax: 'IVA',
+  stock: 'Stock',
+  centre: 'Centro',
+  minOrder: 'Venta mínima',
+  maxSales: 'Venta máxima',
+  packSize: 'Unidades por paquete',
+  packageUnits: 'Unidades por envase',
+  monthlyCap: 'Cupo mensual',
+  sector: 'Sector',
+  category: 'Categoría',
+  subcategory: 'Subcategoría',
+  segment: 'Segmento',
+  subsegment: 'Subsegmento',
+  unmissableGroup: 'Grupo de imperdibles',
+  isMedicinal: 'Medicamento',
+  isNew: 'Novedad',
+  isCool: 'Cadena de frío',
+  isTraceable: 'Trazable',
+  isCritical: 'Crítico',
+  isPriceSuggested: 'Precio sugerido',
+  isFragrance: 'Fragancia',
+  isHealthy: 'Saludable',
+  needsVale: 'Requiere vale',
+  traceability: 'Trazabilidad (ANMAT)',
+  dispensing: 'Condición de expendio (ANMAT)',
+};
+
+export const productFieldName = fieldNamer(PRODUCT_LABELS);

@@ -1,10 +1,12 @@
 /** A product list's stock column, which follows the rules of a stock file. */
 import type { ImportRun } from '../../platform/imports/Importer';
+import { chooseColumn, OPTION_LABELS } from '../../platform/imports/labels';
 import { RowFault } from '../../platform/imports/Tally';
 import { invalid } from '../../platform/Refusal';
+import { say } from '../../platform/say';
 import type { Arrival } from '../stockFigures/moment';
 import { StockFile } from '../stockFigures/StockFile';
-import type { ProductField } from './columns';
+import { PRODUCT_LABELS, type ProductField } from './columns';
 import type { Planning } from './planBatch';
 import type { ProductDraft } from './readProducts';
 
@@ -16,7 +18,10 @@ export async function openListedStock(
   const { asOf, asOfChange, full } = run.options;
   if (asOf === undefined && asOfChange === undefined && !full) return undefined;
   throw invalid(
-    '--as-of, --as-of-change and --full need a stock column: name it with --map stock=Header.',
+    say(
+      '--as-of, --as-of-change and --full need a stock column: name it with --map stock=Header.',
+      `«${OPTION_LABELS.asOf}» y «${OPTION_LABELS.full}» se aplican al stock. ${chooseColumn(PRODUCT_LABELS.stock)}.`,
+    ),
   );
 }
 
@@ -30,7 +35,13 @@ export function collectStock(
     if (!figure || tally.isRejected(row)) continue;
     const planned = plannedRows.get(firstRow);
     try {
-      if (!planned) throw new RowFault(`The product's first row, ${firstRow}, was rejected.`);
+      if (!planned)
+        throw new RowFault(
+          say(
+            `The product's first row, ${firstRow}, was rejected.`,
+            `Se rechazó la primera fila del producto, la ${firstRow}.`,
+          ),
+        );
       if (planned.isOlder) file.spare(planned.id);
       else file.add(planned.id, row, figure);
     } catch (error) {

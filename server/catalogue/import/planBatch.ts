@@ -3,12 +3,14 @@ import { and, eq, sql } from 'drizzle-orm';
 import type { Db } from '../../platform/database/Database';
 import { json } from '../../platform/database/sql';
 import type { Tally } from '../../platform/imports/Tally';
+import { say } from '../../platform/say';
 import type { NewProduct } from '../addProducts';
 import { isPublished } from '../published';
 import { searchEntry } from '../search/searchEntry';
 import { productCodes, products } from '../tables';
 import { findNeighbours, planPrice, type Calendar, type Neighbours } from './planPrice';
 import type { PriceList } from './priceLists';
+import { codeDifferences, fieldDifferences, type ProductChanges } from './productChanges';
 import type { Code } from './readCodes';
 import { TEXTS, type ProductDraft, type ProductFields } from './readProducts';
 import { changedFields, type Batch, type Change } from './Staging';
@@ -24,12 +26,13 @@ export interface Planning {
   calendar: Calendar;
   list: PriceList;
   tally: Tally;
+  changes: ProductChanges;
   /** The last id given to a new product. */
   lastId: number;
   /** The row that is about each existing product. */
   rowOf: Map<number, number>;
   /** The product of each row that has a stock figure. A list older than its price changes nothing in it. */
-  plannedRows: Map<number, { id: number; isOlder?: boolean }>;
+  plannedRows: Map<number, { id: number; isOlder?: boolean; isCounted?: boolean }>;
 }
 
 export async function planBatch(
@@ -46,12 +49,30 @@ export async function planBatch(
     const [match, another] = matches.get(draft.key.code) ?? [];
     const earlierRow = match && planning.rowOf.get(match.product.id);
     const reject = (reason: string): void => planning.tally.reject(draft.row, reason);
-    if (another) reject(`Several products have the code ${draft.key.code}.`);
-    else if (earlierRow) reject(`Row ${earlierRow} is about the same product.`);
+    if (another)
+      reject(
+        say(
+          `Several products have the code ${draft.key.code}.`,
+          `Hay varios productos con el código ${draft.key.code}.`,
+        ),
+      );
+    else if (earlierRow)
+      reject(
+        say(
+          `Row ${earlierRow} is about the same product.`,
+          `La fila ${earlierRow} es del mismo producto.`,
+        ),
+      );
     else if (match)
-      planChange(batch, planning, draft, { ...match, ...history.get(match.product.id) });
+      planExisting(batch, planning, draft, { ...match, ...history.get(match.product.id) });
     else if (draft.fields.name) batch.added.push(toNewProduct(planning, draft, draft.fields.name));
-    else reject(`No product has the code ${draft.key.code}, and a new one needs a name.`);
+    else
+      reject(
+        say(
+          `No product has the code ${draft.key.code}, and a new one needs a name.`,
+          `Ningún producto tiene el código ${draft.key.code}, y uno nuevo necesita un nombre.`,
+        ),
+      );
   }
   return batch;
 }
@@ -89,8 +110,33 @@ function toNewProduct(planning: Planning, draft: ProductDraft, name: string): Ne
   const stock = figure?.centre ? 0 : figure?.units;
   const product = { ...draft.fields, id: ++planning.lastId, name, pricedOn, stock };
   if (figure) planning.plannedRows.set(draft.row, { id: product.id });
+  planning.changes.count('added');
   addToList(planning.list, product.id, draft.fields);
   return { product, codes: listCodes(draft) };
+}
+
+function planExisting(
+  batch: Required<Batch>,
+  planning: Planning,
+  draft: ProductDraft,
+  match: Match & Neighbours,
+): void {
+  const change = planChange(batch, planning, draft, match);
+  batch.changes.push(change);
+  const { changes, plannedRows } = planning;
+  const { id, fields, codes } = change;
+  const planned = plannedRows.get(draft.row);
+  if (codes || Object.keys(fields).some((field) => field !== 'pricedOn')) {
+    changes.count('changed');
+    changes.show(draft.row, id, () => [
+      ...fieldDifferences(match.product, fields),
+      ...codeDifferences(match.codes, codes),
+    ]);
+    if (planned) planned.isCounted = true;
+  } else if (!planned || planned.isOlder) {
+    // A product with a stock figure is counted once that has been compared too.
+    changes.count('unchanged');
+  }
 }
 
 function planChange(
@@ -98,22 +144,26 @@ function planChange(
   { calendar, list, tally, rowOf, plannedRows }: Planning,
   draft: ProductDraft,
   match: Match & Neighbours,
-): void {
+): Change {
   const { product } = match;
   const { pvp } = draft.fields;
   rowOf.set(product.id, draft.row);
   if (draft.figure) plannedRows.set(draft.row, { id: product.id });
   addToList(list, product.id, draft.fields);
-  if (pvp === undefined) return void batch.changes.push(toChange(match, draft, draft.fields));
+  if (pvp === undefined) return toChange(match, draft, draft.fields);
   const { isOlder, pricedOn, prices } = planPrice(calendar, product, pvp, match);
   batch.prices.push(...prices);
-  if (isOlder) {
-    plannedRows.set(draft.row, { id: product.id, isOlder });
-    tally.warnOnce(draft.row, 'The product has a later price, so this is kept as history');
-    batch.changes.push({ id: product.id, fields: changedFields(product, { pricedOn }) });
-  } else {
-    batch.changes.push(toChange(match, draft, { ...draft.fields, pricedOn }));
-  }
+  if (prices.length > 0) tally.storesMore = true;
+  if (!isOlder) return toChange(match, draft, { ...draft.fields, pricedOn });
+  plannedRows.set(draft.row, { id: product.id, isOlder });
+  tally.warnOnce(
+    draft.row,
+    say(
+      'The product has a later price, so this is kept as history',
+      'El producto tiene un precio posterior, así que este queda solo en el historial',
+    ),
+  );
+  return { id: product.id, fields: changedFields(product, { pricedOn }) };
 }
 
 function addToList(list: PriceList, id: number, { pvp }: ProductFields): void {

@@ -1,14 +1,19 @@
+import { formatDate } from '../../../src/core/rules/format';
 import { batchesOf } from '../../platform/imports/batchesOf';
+import { Changes } from '../../platform/imports/Changes';
 import type { Importer, ImportRun } from '../../platform/imports/Importer';
+import { chooseColumn, OPTION_LABELS } from '../../platform/imports/labels';
 import { invalid } from '../../platform/Refusal';
+import { say } from '../../platform/say';
 import { dayAt, parseDay } from '../../platform/time';
 import { lastPublishedId } from '../published';
 import { markArrival, type Arrival } from '../stockFigures/moment';
 import { stageStock } from '../stockFigures/stageStock';
-import { PRODUCT_COLUMNS, type ProductField } from './columns';
+import { PRODUCT_COLUMNS, PRODUCT_LABELS, type ProductField } from './columns';
 import { collectStock, openListedStock } from './listedStock';
 import { planBatch, type Planning } from './planBatch';
 import { listsAfter, type PriceList } from './priceLists';
+import { reportChanges } from './productChanges';
 import { keyColumnOf } from './readCodes';
 import { productReader } from './readProducts';
 import { stageAndPublish } from './stageAndPublish';
@@ -21,6 +26,7 @@ export const productImporter: Importer<ProductField, Arrival> = {
   kind: 'products',
   refreshes: ['catalogue'],
   columns: PRODUCT_COLUMNS,
+  labels: PRODUCT_LABELS,
   required: [
     ['code', 'alfabeta', 'barcode'],
     ['name', 'price', 'stock'],
@@ -46,7 +52,13 @@ async function planAll(
   const planning = await startPlanning(run, keyColumn.scheme);
   if (sheet.headers.price === undefined) {
     const row = sheet.records[0]?.row ?? 1;
-    tally.warnOnce(row, 'No column was taken for the price: name one with --map price=Header');
+    tally.warnOnce(
+      row,
+      say(
+        'No column was taken for the price: name one with --map price=Header',
+        `No se leen precios. ${chooseColumn(PRODUCT_LABELS.price)} si el archivo los tiene`,
+      ),
+    );
   }
   let done = 0;
   for await (const records of batchesOf(sheet.records, BATCH_SIZE)) {
@@ -57,7 +69,10 @@ async function planAll(
     await staging?.store(batch);
     await run.progress((done += records.length));
   }
-  if (stock) await stageStock(run, stock, staging);
+  const { changes, plannedRows } = planning;
+  const isCounted = (row: number): boolean => plannedRows.get(row)?.isCounted ?? false;
+  if (stock) await stageStock(run, stock, { changes, isCounted }, staging);
+  tally.changes = await reportChanges(gateway.db, changes);
   return planning.list;
 }
 
@@ -70,6 +85,7 @@ async function startPlanning(run: ImportRun<ProductField>, scheme: string): Prom
     calendar: { day, today, laterLists: await listsAfter(db, day, today) },
     list: { day, priced: [], unpriced: [] },
     tally: run.tally,
+    changes: new Changes(),
     lastId: await lastPublishedId.read(db),
     rowOf: new Map(),
     plannedRows: new Map(),
@@ -81,10 +97,22 @@ function priceDay({ sheet, options, tally }: ImportRun<ProductField>, today: str
   const inHeader = /\d{1,2}[/.-]\d{1,2}[/.-]\d{4}|\d{4}-\d\d-\d\d/.exec(sheet.headers.price ?? '');
   const written = options.date ?? inHeader?.[0];
   const day = written ? parseDay(written) : today;
-  if (!day) throw invalid(`"${written}" is not a day. Give the prices' day as --date YYYY-MM-DD.`);
+  if (!day)
+    throw invalid(
+      say(
+        `"${written}" is not a day. Give the prices' day as --date YYYY-MM-DD.`,
+        `"${written}" no es una fecha. Indicá la de la lista en «${OPTION_LABELS.date}».`,
+      ),
+    );
   if (day <= today) return day;
   // Under a day yet to come, these prices would outrank every list imported until then.
   const row = sheet.records[0]?.row ?? 1;
-  tally.warnOnce(row, `The list is dated ${day}, and its prices apply from today`);
+  tally.warnOnce(
+    row,
+    say(
+      `The list is dated ${day}, and its prices apply from today`,
+      `La lista tiene fecha del ${formatDate(day)}, y sus precios rigen desde hoy`,
+    ),
+  );
   return today;
 }

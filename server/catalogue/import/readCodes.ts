@@ -1,10 +1,12 @@
 import { toGtin } from '../../../src/core/rules/codes';
 import { readCode } from '../../platform/imports/cells';
 import { headerKey } from '../../platform/imports/columns';
+import { chooseColumn, OPTION_LABELS } from '../../platform/imports/labels';
 import type { Sheet, SheetRecord } from '../../platform/imports/readSheet';
 import { RowFault, type Tally } from '../../platform/imports/Tally';
 import { invalid } from '../../platform/Refusal';
-import type { ProductField } from './columns';
+import { say } from '../../platform/say';
+import { PRODUCT_LABELS, type ProductField } from './columns';
 
 export interface Code {
   scheme: string;
@@ -22,15 +24,26 @@ const MAX_CODE_LENGTH = 40;
 /** A spreadsheet that turned a long code into `7,79044E+12` has lost its digits for good. */
 const RUINED = /^\d+([.,]\d+)?E\+\d+$/;
 
-export function keyColumnOf(sheet: Sheet<ProductField>, scheme?: string): KeyColumn {
+export function keyColumnOf(sheet: Sheet<KeyColumn['field']>, scheme?: string): KeyColumn {
   if (sheet.headers.code === undefined) {
-    if (scheme) throw invalid('--scheme needs a code column: name it with --map code=Header.');
+    if (scheme)
+      throw invalid(
+        say(
+          '--scheme needs a code column: name it with --map code=Header.',
+          `«${OPTION_LABELS.scheme}» se aplica a una columna de códigos. ${chooseColumn(PRODUCT_LABELS.code)}.`,
+        ),
+      );
     return sheet.headers.alfabeta === undefined
       ? { field: 'barcode', scheme: 'gtin' }
       : { field: 'alfabeta', scheme: 'alfabeta' };
   }
   if (scheme && !/^[a-z][a-z0-9-]*$/.test(scheme)) {
-    throw invalid('--scheme takes lower-case letters, digits and hyphens.');
+    throw invalid(
+      say(
+        '--scheme takes lower-case letters, digits and hyphens.',
+        `«${OPTION_LABELS.scheme}» admite solo letras minúsculas, dígitos y guiones.`,
+      ),
+    );
   }
   const headers = sheet.allHeaders.map(headerKey);
   const isAnmat = headers.includes('certificado') && headers.includes('cuit');
@@ -40,9 +53,12 @@ export function keyColumnOf(sheet: Sheet<ProductField>, scheme?: string): KeyCol
 export function readKey({ cells }: SheetRecord<ProductField>, column: KeyColumn): Code {
   const { field, scheme } = column;
   const text = readCode(cells[field]);
-  if (text === '') throw new RowFault(`The row has no ${field}.`);
+  if (text === '')
+    throw new RowFault(
+      say(`The row has no ${field}.`, `Falta el dato de «${PRODUCT_LABELS[field]}».`),
+    );
   const code = normalised(scheme, text);
-  if (!code) throw new RowFault(`The ${field} ${whyNotACode(scheme, text)}.`);
+  if (!code) throw new RowFault(`${whyNotACode(column, text)}.`);
   return { scheme, code };
 }
 
@@ -60,7 +76,8 @@ export function readOtherCodes(
     const code = normalised(scheme, text);
     if (code) codes.set(scheme, [code]);
     else if (!isPlaceholder(text)) {
-      tally.warn(row, `The ${field} ${whyNotACode(scheme, text)}, and was left out.`);
+      const why = whyNotACode({ field, scheme }, text);
+      tally.warn(row, say(`${why}, and was left out.`, `${why}, y no se cargó.`));
     }
   }
   if (cells.troquel !== undefined) codes.set('troquel', troquelsOf(readCode(cells.troquel)));
@@ -77,10 +94,16 @@ function normalised(scheme: string, text: string): string | undefined {
   return RUINED.test(text) || text.length > MAX_CODE_LENGTH ? undefined : text;
 }
 
-function whyNotACode(scheme: string, text: string): string {
-  if (RUINED.test(text)) return `"${text}" lost its digits in a spreadsheet`;
-  const hasBadCheck = scheme === 'gtin' && /^(\d{8}|\d{12,14})$/.test(text);
-  return `"${text.slice(0, 60)}" ${hasBadCheck ? 'has a wrong check digit' : 'is not valid'}`;
+function whyNotACode({ field, scheme }: KeyColumn, text: string): string {
+  const start = say(`The ${field}`, `En «${PRODUCT_LABELS[field]}»,`);
+  if (RUINED.test(text)) {
+    return `${start} "${text}" ${say('lost its digits in a spreadsheet', 'perdió sus dígitos en una planilla')}`;
+  }
+  const problem =
+    scheme === 'gtin' && /^(\d{8}|\d{12,14})$/.test(text)
+      ? say('has a wrong check digit', 'tiene mal el dígito verificador')
+      : say('is not valid', 'no es válido');
+  return `${start} "${text.slice(0, 60)}" ${problem}`;
 }
 
 function isPlaceholder(text: string): boolean {

@@ -1,3 +1,4 @@
+import { formatInteger } from '../../../src/core/rules/format';
 import { MAX_QUANTITY } from '../../../src/core/rules/quantity';
 import type { Cell } from '../../platform/files/rows';
 import { amountColumn } from '../../platform/imports/amountColumn';
@@ -5,9 +6,10 @@ import { readPercentage, readText, readWhole, readYesNo } from '../../platform/i
 import { headerKey } from '../../platform/imports/columns';
 import type { Sheet, SheetRecord } from '../../platform/imports/readSheet';
 import { RowFault, type Tally } from '../../platform/imports/Tally';
+import { say } from '../../platform/say';
 import type { Figure, StockFile } from '../stockFigures/StockFile';
 import type { products } from '../tables';
-import type { ProductField } from './columns';
+import { PRODUCT_LABELS, productFieldName, type ProductField } from './columns';
 import { readKey, readOtherCodes, type Code, type KeyColumn } from './readCodes';
 
 export type ProductFields = Partial<Omit<typeof products.$inferSelect, 'id'>>;
@@ -65,9 +67,17 @@ export async function productReader(
       const key = readKey(record, keyColumn);
       const first = firstRecords.get(key.code);
       if (first && !(stock && readText(cells.centre))) {
-        throw new RowFault(`The code ${key.code} is already in row ${first.row}.`);
+        throw new RowFault(
+          say(
+            `The code ${key.code} is already in row ${first.row}.`,
+            `El código ${key.code} ya está en la fila ${first.row}.`,
+          ),
+        );
       }
-      const figure = stock?.readFigure(cells.centre, readWhole(cells.stock, 'stock', MAX_UNITS));
+      const figure = stock?.readFigure(
+        cells.centre,
+        readWhole(cells.stock, productFieldName('stock'), MAX_UNITS),
+      );
       if (first) {
         checkSameProduct(record, first, sheet);
         return { row, key, codes: new Map(), fields: {}, figure, firstRow: first.row };
@@ -77,7 +87,13 @@ export async function productReader(
       if (cells.price !== undefined) fields.pvp = readPrice(record);
       if (codes.has('gtin')) fields.gtin = codes.get('gtin')?.[0];
       if (TEXTS.some((field) => fields[field]?.includes('¿'))) {
-        tally.warnOnce(row, 'A "¿" stands where an accented letter was lost, and is kept');
+        tally.warnOnce(
+          row,
+          say(
+            'A "¿" stands where an accented letter was lost, and is kept',
+            'Hay un "¿" donde se perdió una letra con acento, y queda así',
+          ),
+        );
       }
       firstRecords.set(key.code, record);
       return { row, key, codes, fields, figure };
@@ -95,7 +111,10 @@ function checkSameProduct(
     if (field === 'stock' || field === 'centre' || text === '') continue;
     if (text === readText(first.cells[field])) continue;
     throw new RowFault(
-      `The product has another "${headers[field]}" in row ${first.row}. Only its stock can differ by centre.`,
+      say(
+        `The product has another "${headers[field]}" in row ${first.row}. Only its stock can differ by centre.`,
+        `El producto tiene otro dato de "${headers[field]}" en la fila ${first.row}. Solo el stock puede variar por centro.`,
+      ),
     );
   }
 }
@@ -108,25 +127,41 @@ function readFields(cells: ProductRecord['cells']): ProductFields {
   };
   for (const field of TEXTS) given(field, (cell) => (fields[field] = readLimited(cell, field)));
   for (const field of GROUPS) given(field, (cell) => (fields[field] = readText(cell) || null));
-  for (const field of FLAGS) given(field, (cell) => (fields[field] = readYesNo(cell, field)));
+  for (const field of FLAGS)
+    given(field, (cell) => (fields[field] = readYesNo(cell, productFieldName(field))));
   for (const field of ['minOrder', 'packSize', 'packageUnits'] as const) {
-    given(field, (cell) => (fields[field] = readWhole(cell, field, MAX_QUANTITY) || 1));
+    given(
+      field,
+      (cell) => (fields[field] = readWhole(cell, productFieldName(field), MAX_QUANTITY) || 1),
+    );
   }
-  given('monthlyCap', (cell) => (fields.monthlyCap = readWhole(cell, 'monthlyCap', MAX_UNITS)));
+  given(
+    'monthlyCap',
+    (cell) => (fields.monthlyCap = readWhole(cell, productFieldName('monthlyCap'), MAX_UNITS)),
+  );
   given('maxSales', (cell) => {
-    fields.maxSales = Math.min(readWhole(cell, 'maxSales', MAX_UNITS) || Infinity, MAX_QUANTITY);
+    fields.maxSales = Math.min(
+      readWhole(cell, productFieldName('maxSales'), MAX_UNITS) || Infinity,
+      MAX_QUANTITY,
+    );
   });
-  given('tax', (cell) => (fields.taxRate = readPercentage(cell, 'tax') ?? 0));
+  given('tax', (cell) => (fields.taxRate = readPercentage(cell, productFieldName('tax')) ?? 0));
   given('traceability', (cell) => (fields.isTraceable ??= namesRegulation(cell)));
   given('dispensing', (cell) => (fields.needsVale ??= headerKey(cell).includes('recetaoficial')));
-  if (fields.name === '') throw new RowFault('The row has no name.');
+  if (fields.name === '')
+    throw new RowFault(say('The row has no name.', `Falta el dato de «${PRODUCT_LABELS.name}».`));
   return fields;
 }
 
-function readLimited(cell: Cell, field: string): string {
+function readLimited(cell: Cell, field: ProductField): string {
   const text = readText(cell);
   if (text.length <= MAX_TEXT_LENGTH) return text;
-  throw new RowFault(`The ${field} is longer than ${MAX_TEXT_LENGTH} characters.`);
+  throw new RowFault(
+    say(
+      `The ${field} is longer than ${MAX_TEXT_LENGTH} characters.`,
+      `El dato de «${PRODUCT_LABELS[field]}» tiene más de ${formatInteger(MAX_TEXT_LENGTH)} caracteres.`,
+    ),
+  );
 }
 
 function namesRegulation(cell: Cell): boolean {
@@ -141,13 +176,31 @@ async function priceReader(
   return ({ row, cells }) => {
     const amount = readAmount(cells.price);
     if (!amount?.centavos) {
-      tally.warnOnce(row, 'There is no price, so the product is listed but not for sale');
+      tally.warnOnce(
+        row,
+        say(
+          'There is no price, so the product is listed but not for sale',
+          'No tiene precio, así que el producto se muestra pero no se vende',
+        ),
+      );
       return null;
     }
     if (amount.centavos < 0 || amount.centavos > MAX_PRICE) {
-      throw new RowFault(`The price "${readText(cells.price)}" is out of range.`);
+      throw new RowFault(
+        say(
+          `The price "${readText(cells.price)}" is out of range.`,
+          `El precio "${readText(cells.price)}" es negativo o demasiado alto.`,
+        ),
+      );
     }
-    if (amount.rounded) tally.warn(row, `The price "${cells.price}" was rounded to the centavo.`);
+    if (amount.rounded)
+      tally.warn(
+        row,
+        say(
+          `The price "${cells.price}" was rounded to the centavo.`,
+          `El precio "${cells.price}" se redondeó al centavo.`,
+        ),
+      );
     return amount.centavos;
   };
 }

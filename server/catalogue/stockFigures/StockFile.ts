@@ -3,6 +3,7 @@ import { centres } from '../../accounts/tables';
 import type { Cell } from '../../platform/files/rows';
 import type { ImportRun } from '../../platform/imports/Importer';
 import { RowFault } from '../../platform/imports/Tally';
+import { say } from '../../platform/say';
 import { momentOf, type Arrival, type Moment } from './moment';
 import type { Figures, Stock } from './stockAfter';
 
@@ -10,7 +11,11 @@ import type { Figures, Stock } from './stockAfter';
 export type Figure = { centre: null; units: number | null } | { centre: string; units: number };
 
 /** No figure means that the product never runs out, which this row must not say. */
-export const NO_FIGURE = 'The row has no stock: write 0 for none.';
+export function noFigure(): RowFault {
+  return new RowFault(
+    say('The row has no stock: write 0 for none.', 'Falta el stock: escribí 0 si no hay.'),
+  );
+}
 
 /** The stock figures of a stock file or a product list, gathered by product. */
 export class StockFile {
@@ -36,10 +41,15 @@ export class StockFile {
     const centre = centreCell === undefined ? null : readCentreId(centreCell);
     if (centre === null) return { centre, units };
     if (!this.knownCentres.includes(centre)) {
-      const known = this.knownCentres.slice(0, 20).join(', ') || 'none';
-      throw new RowFault(`There is no centre ${centre}. The centres are: ${known}.`);
+      const known = this.knownCentres.slice(0, 20).join(', ') || say('none', 'ninguno');
+      throw new RowFault(
+        say(
+          `There is no centre ${centre}. The centres are: ${known}.`,
+          `No existe el centro ${centre}. Centros cargados: ${known}.`,
+        ),
+      );
     }
-    if (units === null) throw new RowFault(NO_FIGURE);
+    if (units === null) throw noFigure();
     return { centre, units };
   }
 
@@ -51,12 +61,30 @@ export class StockFile {
       this.figures.set(id, centre === null ? units : new Map([[centre, units]]));
       this.firstRows.set(id, row);
     } else if (!(earlier instanceof Map)) {
-      const how = centre === null ? '' : ', with one figure for all centres';
-      throw new RowFault(`The product is already in row ${first}${how}.`);
+      const how =
+        centre === null
+          ? ''
+          : say(', with one figure for all centres', ', con una sola cifra para todos los centros');
+      throw new RowFault(
+        say(
+          `The product is already in row ${first}${how}.`,
+          `El producto ya está en la fila ${first}${how}.`,
+        ),
+      );
     } else if (centre === null) {
-      throw new RowFault(`The row has no centre, and row ${first} gives the product's by centre.`);
+      throw new RowFault(
+        say(
+          `The row has no centre, and row ${first} gives the product's by centre.`,
+          `La fila no tiene centro, y la fila ${first} da el stock del producto por centro.`,
+        ),
+      );
     } else if (earlier.has(centre)) {
-      throw new RowFault(`An earlier row has the product's stock in ${centre}.`);
+      throw new RowFault(
+        say(
+          `An earlier row has the product's stock in ${centre}.`,
+          `Una fila anterior ya da el stock del producto en ${centre}.`,
+        ),
+      );
     } else {
       earlier.set(centre, units);
     }

@@ -6,7 +6,9 @@ import { orderRevisions, orders } from '../../orders/tables';
 import type { Db } from '../../platform/database/Database';
 import { only, query } from '../../platform/database/sql';
 import type { ImportRun } from '../../platform/imports/Importer';
+import { OPTION_LABELS } from '../../platform/imports/labels';
 import { invalid } from '../../platform/Refusal';
+import { say } from '../../platform/say';
 
 /** The revisions that had been committed when an import's call arrived. */
 export interface Arrival {
@@ -43,14 +45,22 @@ export async function momentOf({
   arrival,
 }: ImportRun<string, Arrival>): Promise<Moment> {
   if (asOf !== undefined && asOfChange !== undefined) {
-    throw invalid('Give --as-of or --as-of-change, not both: a figure is true at one moment.');
+    throw invalid(
+      say(
+        'Give --as-of or --as-of-change, not both: a figure is true at one moment.',
+        `Indicá «${OPTION_LABELS.asOf}» o «${OPTION_LABELS.asOfChange}», pero no los dos.`,
+      ),
+    );
   }
   if (asOf !== undefined) return { arrival, lastOrder: await orderCursor(db, asOf) };
   if (asOfChange === undefined) return { arrival };
   const last = await lastCursor(db, orderRevisions);
   if (asOfChange <= last) return { arrival, lastChange: asOfChange };
   throw invalid(
-    `--as-of-change ${asOfChange} is past the last change's cursor, ${last}.`,
+    say(
+      `--as-of-change ${asOfChange} is past the last change's cursor, ${last}.`,
+      `«${OPTION_LABELS.asOfChange}» dice ${asOfChange}, y el último es el ${last}.`,
+    ),
     'bad_cursor',
   );
 }
@@ -58,7 +68,10 @@ export async function momentOf({
 /** Order numbers run a million ahead of the cursors, so a recent one is never taken for a cursor. */
 async function orderCursor(db: Db, asOf: string): Promise<number> {
   if (!/^\d{1,15}$/.test(asOf)) {
-    const message = `--as-of "${asOf}" is not a cursor of export/orders, nor an order number.`;
+    const message = say(
+      `--as-of "${asOf}" is not a cursor of export/orders, nor an order number.`,
+      `En «${OPTION_LABELS.asOf}», "${asOf}" no es un número de pedido. Indicá el último pedido exportado que las cifras ya descuentan.`,
+    );
     throw invalid(message, 'bad_cursor');
   }
   const given = Number(asOf);
@@ -71,8 +84,14 @@ async function orderCursor(db: Db, asOf: string): Promise<number> {
     .where(eq(orders.id, given));
   if (order?.sequence) return order.sequence;
   const message = order
-    ? `--as-of names order ${given}, which export/orders has not given yet. Name the last one that it gave.`
-    : `--as-of ${given} is past the last exported order's cursor, ${last}, and is no order's number.`;
+    ? say(
+        `--as-of names order ${given}, which export/orders has not given yet. Name the last one that it gave.`,
+        `El pedido ${given} todavía no se exportó. Indicá en «${OPTION_LABELS.asOf}» el último pedido exportado que las cifras ya descuentan.`,
+      )
+    : say(
+        `--as-of ${given} is past the last exported order's cursor, ${last}, and is no order's number.`,
+        `No existe el pedido ${given}. Indicá en «${OPTION_LABELS.asOf}» el último pedido exportado que las cifras ya descuentan.`,
+      );
   throw invalid(message, 'bad_cursor');
 }
 

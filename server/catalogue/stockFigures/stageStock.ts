@@ -1,30 +1,35 @@
 import { sql } from 'drizzle-orm';
+import { formatInteger } from '../../../src/core/rules/format';
 import type { Db } from '../../platform/database/Database';
 import { idList, query } from '../../platform/database/sql';
 import { batchesOf } from '../../platform/imports/batchesOf';
 import type { ImportRun } from '../../platform/imports/Importer';
 import { RowFault } from '../../platform/imports/Tally';
+import { say } from '../../platform/say';
 import { sumOf } from '../../platform/sums';
 import { changedFields, type Change, type Staging } from '../import/Staging';
 import { FIRST_PRODUCT_ID, lastPublishedId } from '../published';
 import { products } from '../tables';
 import { productFinder, type KeyField } from '../terms/identify';
 import { stockAfter, type Stock } from './stockAfter';
+import { stockCounter, type Counting } from './stockCounter';
 import type { StockFile } from './StockFile';
 
 /**
  * Stages the figures that differ from the stored ones, as if nothing had been sold since they were
- * true: `settleSales` corrects the few products that were. A dry run has no `staging`, and only warns.
+ * true: `settleSales` corrects the few products that were. A dry run has no `staging`, and only reports.
  */
 export async function stageStock(
   run: ImportRun<KeyField>,
   file: StockFile,
+  counting: Counting,
   staging?: Staging,
 ): Promise<void> {
   const { gateway, tally } = run;
   // A file with no usable row changes nothing, even if it is said to be full.
   if (tally.report().imported === 0) return;
   if (file.isFull) await spareRejected(run, file);
+  const count = await stockCounter(gateway.db, file, counting);
   let emptied = 0;
   for await (const ids of batchesOf(await idsCovered(gateway.db, file))) {
     const changes: Change[] = [];
@@ -32,13 +37,17 @@ export async function stageStock(
       const { id } = stored;
       const given = file.figuresOf(id, stored);
       if (given === undefined) continue;
+      count(stored, given);
       const stock = stockAfter(given, stored);
       const row = file.rowOf(id);
       if (!row && unitsIn(stock) < unitsIn(stored)) emptied++;
       if (row && stored.centreStock && !stock.centreStock) {
         tally.warnOnce(
           row,
-          'The product had stock by centre, and now all centres share one figure',
+          say(
+            'The product had stock by centre, and now all centres share one figure',
+            'El producto tenía stock por centro, y ahora todos los centros comparten una cifra',
+          ),
         );
       }
       changes.push({ id, fields: changedFields(stored, stock) });
@@ -46,7 +55,13 @@ export async function stageStock(
     await staging?.store({ changes });
   }
   if (emptied > 0)
-    tally.warn(1, `Products that lose their stock, as the file lacks them: ${emptied}`);
+    tally.warn(
+      1,
+      say(
+        `Products that lose their stock, as the file lacks them: ${emptied}`,
+        `Productos que quedan sin stock por no estar en el archivo: ${formatInteger(emptied)}`,
+      ),
+    );
   if (staging) staging.stockFile = file;
 }
 
@@ -75,7 +90,8 @@ async function idsCovered(db: Db, file: StockFile): Promise<number[]> {
 function storedStock(db: Db, ids: readonly number[]): Promise<(Stock & { id: number })[]> {
   return query(
     db,
-    sql`select id, stock, centre_stock as "centreStock" from ${products} where id = any(${idList(ids)})`,
+    sql`select id, stock, centre_stock as "centreStock" from ${products} where id = any(${idList(ids)})
+      order by id`,
   );
 }
 

@@ -2,9 +2,11 @@
 import { toProductId } from '../../../src/core/rules/codes';
 import { readCode } from '../../platform/imports/cells';
 import type { ImportRun } from '../../platform/imports/Importer';
+import type { Labels } from '../../platform/imports/labels';
 import type { SheetRecord } from '../../platform/imports/readSheet';
 import { RowFault } from '../../platform/imports/Tally';
-import { PRODUCT_COLUMNS } from '../import/columns';
+import { say } from '../../platform/say';
+import { PRODUCT_COLUMNS, PRODUCT_LABELS } from '../import/columns';
 import { keyColumnOf, readKey, type Code } from '../import/readCodes';
 import { byCode, findCodes, matchIdsAndBarcodes } from '../matchCodes';
 
@@ -13,6 +15,12 @@ const { code, alfabeta, barcode } = PRODUCT_COLUMNS;
 export const KEY_COLUMNS = { code, alfabeta, barcode };
 export const KEY_FIELDS = ['code', 'alfabeta', 'barcode'] as const;
 export type KeyField = (typeof KEY_FIELDS)[number];
+
+export const KEY_LABELS: Labels<KeyField> = {
+  code: PRODUCT_LABELS.code,
+  alfabeta: PRODUCT_LABELS.alfabeta,
+  barcode: PRODUCT_LABELS.barcode,
+};
 
 /** Returns a function that gives the product id of any of these records, or throws why it has none. */
 export async function productFinder(
@@ -39,9 +47,19 @@ export async function productFinder(
   return (record) => {
     const key = readKey(record, column);
     const [id, other] = inScheme.get(key.code)?.map((match) => match.id) ?? byIdOrBarcode(key.code);
-    const named = `${toProductId(key.code) ? 'id' : `${key.scheme} code`} ${readCode(record.cells[column.field])}`;
-    if (id === undefined) throw new RowFault(`No product has the ${named}.`);
-    if (other !== undefined) throw new RowFault(`Several products have the ${named}.`);
+    const written = readCode(record.cells[column.field]);
+    const named = `${toProductId(key.code) ? 'id' : `${key.scheme} code`} ${written}`;
+    if (id === undefined)
+      throw new RowFault(
+        say(`No product has the ${named}.`, `Ningún producto tiene el código ${written}.`),
+      );
+    if (other !== undefined)
+      throw new RowFault(
+        say(
+          `Several products have the ${named}.`,
+          `Hay varios productos con el código ${written}.`,
+        ),
+      );
     return id;
   };
 }

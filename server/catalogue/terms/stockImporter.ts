@@ -1,13 +1,15 @@
 import { batchesOf } from '../../platform/imports/batchesOf';
 import { readWhole } from '../../platform/imports/cells';
+import { Changes } from '../../platform/imports/Changes';
 import type { Importer, ImportRun } from '../../platform/imports/Importer';
-import { RowFault } from '../../platform/imports/Tally';
-import { PRODUCT_COLUMNS } from '../import/columns';
+import { PRODUCT_COLUMNS, PRODUCT_LABELS, productFieldName } from '../import/columns';
+import { reportChanges } from '../import/productChanges';
 import { stageAndPublish } from '../import/stageAndPublish';
+import type { Staging } from '../import/Staging';
 import { markArrival, type Arrival } from '../stockFigures/moment';
 import { stageStock } from '../stockFigures/stageStock';
-import { NO_FIGURE, StockFile } from '../stockFigures/StockFile';
-import { KEY_COLUMNS, KEY_FIELDS, productFinder, type KeyField } from './identify';
+import { noFigure, StockFile } from '../stockFigures/StockFile';
+import { KEY_COLUMNS, KEY_FIELDS, KEY_LABELS, productFinder, type KeyField } from './identify';
 
 type Field = KeyField | 'stock' | 'centre';
 
@@ -22,6 +24,7 @@ export const stockImporter: Importer<Field, Arrival> = {
     stock: ['stock', 'existencia', 'existencias', 'disponible', 'cantidad'],
     centre: PRODUCT_COLUMNS.centre,
   },
+  labels: { ...KEY_LABELS, stock: PRODUCT_LABELS.stock, centre: PRODUCT_LABELS.centre },
   required: [KEY_FIELDS, ['stock']],
   counts: ['stock'],
   takes: ['scheme', 'asOf', 'asOfChange', 'full'],
@@ -29,10 +32,21 @@ export const stockImporter: Importer<Field, Arrival> = {
   markArrival,
   async run(run) {
     const file = await readStock(run);
-    if (run.options.dryRun) await stageStock(run, file);
-    else await stageAndPublish(run.gateway, 'stock', (staging) => stageStock(run, file, staging));
+    if (run.options.dryRun) await stageAndCount(run, file);
+    else
+      await stageAndPublish(run.gateway, 'stock', (staging) => stageAndCount(run, file, staging));
   },
 };
+
+async function stageAndCount(
+  run: ImportRun<Field>,
+  file: StockFile,
+  staging?: Staging,
+): Promise<void> {
+  const changes = new Changes<number>();
+  await stageStock(run, file, { changes }, staging);
+  run.tally.changes = await reportChanges(run.gateway.db, changes);
+}
 
 async function readStock(run: ImportRun<Field, Arrival>): Promise<StockFile> {
   const file = await StockFile.open(run);
@@ -40,8 +54,8 @@ async function readStock(run: ImportRun<Field, Arrival>): Promise<StockFile> {
     const productOf = await productFinder(run, records);
     run.tally.accept(records, (record) => {
       const id = productOf(record);
-      const units = readWhole(record.cells.stock, 'stock', MAX_STOCK);
-      if (units === null) throw new RowFault(NO_FIGURE);
+      const units = readWhole(record.cells.stock, productFieldName('stock'), MAX_STOCK);
+      if (units === null) throw noFigure();
       file.add(id, record.row, file.readFigure(record.cells.centre, units));
     });
   }

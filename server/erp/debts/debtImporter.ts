@@ -1,6 +1,6 @@
 import { and, eq, isNotNull, not } from 'drizzle-orm';
 import { toKunnr } from '../../../src/core/rules/codes';
-import { formatMoney } from '../../../src/core/rules/format';
+import { formatKunnr, formatMoney } from '../../../src/core/rules/format';
 import { toPesos } from '../../../src/core/rules/money';
 import { lockPharmacy } from '../../accounts/pharmacies';
 import { postEntries, type NewEntry } from '../../ledger/entries';
@@ -9,10 +9,18 @@ import { ledgerEntries } from '../../ledger/tables';
 import type { Db } from '../../platform/database/Database';
 import { readCode } from '../../platform/imports/cells';
 import type { Importer, ImportRun } from '../../platform/imports/Importer';
+import { chooseColumn } from '../../platform/imports/labels';
 import { RowFault } from '../../platform/imports/Tally';
 import { invalid } from '../../platform/Refusal';
+import { say } from '../../platform/say';
 import { recordsImported } from '../../records/importedRecords';
-import { checkNoRunningTotal, DEBT_COLUMNS, debtReader, type DebtField } from './readDebts';
+import {
+  checkNoRunningTotal,
+  DEBT_COLUMNS,
+  DEBT_LABELS,
+  debtReader,
+  type DebtField,
+} from './readDebts';
 
 type Opening = Pick<NewEntry, 'kunnr' | 'documentNumber' | 'amount'>;
 
@@ -21,6 +29,7 @@ export const debtImporter: Importer<DebtField> = {
   kind: 'debts',
   refreshes: ['payments', 'status'],
   columns: DEBT_COLUMNS,
+  labels: DEBT_LABELS,
   required: [['kunnr'], ['balance']],
   async run(run) {
     const { db, now } = run.gateway;
@@ -42,8 +51,10 @@ function checkShape({ sheet }: ImportRun<DebtField>): void {
   if (sheet.headers.number === undefined) {
     const kunnrs = sheet.records.flatMap(({ cells }) => toKunnr(readCode(cells.kunnr)) ?? []);
     if (new Set(kunnrs).size === kunnrs.length) return;
-    const message =
-      "A customer has several rows, so each needs its document's number: name the column with --map number=Header.";
+    const message = say(
+      "A customer has several rows, so each needs its document's number: name the column with --map number=Header.",
+      `Un cliente tiene varias filas, así que cada una necesita el número de su comprobante. ${chooseColumn(DEBT_LABELS.number)}.`,
+    );
     throw invalid(message, 'unrecognised_columns');
   }
   checkNoRunningTotal(sheet);
@@ -65,25 +76,47 @@ async function newEntries(run: ImportRun<DebtField>): Promise<NewEntry[]> {
   const accepted = await tally.acceptAll(sheet.records, (record) => {
     const entry = read(record);
     const key = keyOf(entry);
-    if (rowOf.has(key)) throw new RowFault(`${nameOf(entry)} is also in row ${rowOf.get(key)}.`);
+    if (rowOf.has(key))
+      throw new RowFault(
+        say(
+          `${nameOf(entry)} is also in row ${rowOf.get(key)}.`,
+          `${nameOf(entry)} también está en la fila ${rowOf.get(key)}.`,
+        ),
+      );
     const earlier = posted.get(key);
     if (!earlier && hasArrived(entry))
-      throw new RowFault(`${nameOf(entry)} has already come from the ERP.`);
+      throw new RowFault(
+        say(
+          `${nameOf(entry)} has already come from the ERP.`,
+          `${nameOf(entry)} ya llegó del ERP.`,
+        ),
+      );
     if (earlier) checkSame(entry, earlier);
     else checkNotCounted(entry, hasOneSum.get(entry.kunnr));
     rowOf.set(key, record.row);
     if (!earlier && entry.amount !== 0) return [{ ...entry, row: record.row }];
     tally.warnOnce(
       record.row,
-      `${earlier ? 'It was imported before' : 'The balance is 0'}, so nothing is posted`,
+      say(
+        `${earlier ? 'It was imported before' : 'The balance is 0'}, so nothing is posted`,
+        `${earlier ? 'Ya se había importado' : 'El saldo es 0'}, así que no se registra nada`,
+      ),
     );
     return [];
   });
   const entries = accepted.flat();
+  const added = entries.length;
+  tally.changes = { added, changed: 0, unchanged: accepted.length - added, examples: [] };
   // For the operator to hold against the ERP's own total, before it is too late.
   const total = formatMoney(toPesos(entries.reduce((sum, { amount }) => sum + amount, 0)));
   if (entries[0])
-    tally.warn(entries[0].row, `The new debt adds up to ${total}, and cannot be undone.`);
+    tally.warn(
+      entries[0].row,
+      say(
+        `The new debt adds up to ${total}, and cannot be undone.`,
+        `La deuda nueva suma ${total}, y no se puede deshacer.`,
+      ),
+    );
   return entries;
 }
 
@@ -108,19 +141,31 @@ function isOneSum({ kunnr, documentNumber }: Opening): boolean {
 }
 
 function nameOf(entry: Opening): string {
-  return isOneSum(entry) ? `The balance of ${entry.kunnr}` : entry.documentNumber;
+  return isOneSum(entry)
+    ? say(`The balance of ${entry.kunnr}`, `El saldo del cliente ${formatKunnr(entry.kunnr)}`)
+    : entry.documentNumber;
 }
 
 function checkSame(entry: Opening, { kunnr, amount }: Opening): void {
   if (entry.kunnr === kunnr && entry.amount === amount) return;
   throw new RowFault(
-    `${nameOf(entry)} was imported before, for customer ${kunnr} and ${formatMoney(toPesos(amount))}, and cannot change.`,
+    say(
+      `${nameOf(entry)} was imported before, for customer ${kunnr} and ${formatMoney(toPesos(amount))}, and cannot change.`,
+      `${nameOf(entry)} ya se importó, para el cliente ${formatKunnr(kunnr)} y por ${formatMoney(toPesos(amount))}, y no se puede cambiar.`,
+    ),
   );
 }
 
 /** A sum and the documents that make it up would count the same debt twice. */
 function checkNotCounted(entry: Opening, hasOneSum?: boolean): void {
   if (hasOneSum === undefined || hasOneSum === isOneSum(entry)) return;
-  const how = hasOneSum ? 'as one sum' : 'document by document';
-  throw new RowFault(`The debt of ${entry.kunnr} was imported before, ${how}.`);
+  const how = hasOneSum
+    ? say('as one sum', 'como un solo saldo')
+    : say('document by document', 'comprobante por comprobante');
+  throw new RowFault(
+    say(
+      `The debt of ${entry.kunnr} was imported before, ${how}.`,
+      `La deuda del cliente ${formatKunnr(entry.kunnr)} ya se importó, ${how}.`,
+    ),
+  );
 }

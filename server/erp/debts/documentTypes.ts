@@ -2,6 +2,7 @@
 import type { ErpDocumentType } from '../../ledger/erpKey';
 import { headerKey } from '../../platform/imports/columns';
 import { RowFault } from '../../platform/imports/Tally';
+import { say } from '../../platform/say';
 
 export interface WrittenType {
   type: ErpDocumentType;
@@ -41,7 +42,10 @@ export function readType(written: string): WrittenType {
   const type = typeNamed(written);
   if (type) return type;
   throw new RowFault(
-    `The type "${written}" is none of: Factura, Nota de débito, Nota de crédito, Recibo.`,
+    say(
+      `The type "${written}" is none of: Factura, Nota de débito, Nota de crédito, Recibo.`,
+      `El tipo "${written}" no es Factura, Nota de débito, Nota de crédito ni Recibo.`,
+    ),
   );
 }
 
@@ -50,6 +54,11 @@ export function typeOfBalance(written: string, balance: number): WrittenType {
   if (written === '') return balance < 0 ? CREDIT_NOTE : INVOICE;
   const type = readType(written);
   if (type.sign > 0 && balance < 0)
-    throw new RowFault(`A "${written}" cannot have a negative balance.`);
+    throw new RowFault(
+      say(
+        `A "${written}" cannot have a negative balance.`,
+        `Un comprobante de tipo "${written}" no puede tener saldo negativo.`,
+      ),
+    );
   return type;
 }

@@ -4,6 +4,7 @@ import type { ErpDocument } from '../../ledger/postErpDocument';
 import type { OrderState } from '../../orders/OrderState';
 import type { Db } from '../../platform/database/Database';
 import { conflict } from '../../platform/Refusal';
+import { say } from '../../platform/say';
 import type { CheckedDocument } from './checkDocument';
 import type { BilledLine } from './describeLines';
 
@@ -22,7 +23,10 @@ export interface Arrival {
 export async function checkErpBills(tx: Db): Promise<void> {
   if ((await billingMode.read(tx)) === 'erp') return;
   throw conflict(
-    'Botica does the billing. Run "botica billing erp" before sending documents.',
+    say(
+      'Botica does the billing. Run "botica billing erp" before sending documents.',
+      'La facturación la hace Botica. Para cargar comprobantes del ERP, primero hay que pasarle la facturación al ERP.',
+    ),
     'billed_by_botica',
   );
 }

@@ -1,11 +1,12 @@
 /** What can be told of a document without the database. */
 import type { GivenDocument } from '../../../src/core/contract/operator/documents';
-import { formatMoney } from '../../../src/core/rules/format';
+import { formatDate, formatMoney } from '../../../src/core/rules/format';
 import { toCentavos, toPesos } from '../../../src/core/rules/money';
 import { faultOfLots, type SentLot } from '../../deliveries/lots';
 import type { OtherTax } from '../../invoices/tables';
 import { erpKeyOf } from '../../ledger/erpKey';
 import { invalid } from '../../platform/Refusal';
+import { say } from '../../platform/say';
 import { digest } from '../../platform/secrets';
 import { groupBy, sumOf } from '../../platform/sums';
 import { addDays } from '../../platform/time';
@@ -44,7 +45,7 @@ export function checkDocument(given: GivenDocument, today: string): CheckedDocum
       name: name.trim(),
       amount: readCentavos(amount, name),
     })),
-    total: readCentavos(given.total, 'The total'),
+    total: readCentavos(given.total, say('The total', 'El total')),
   };
   const fault = faultOfHead(document, today) ?? faultOfTotal(document);
   if (fault) throw invalid(fault, 'bad_document');
@@ -56,13 +57,16 @@ export function readCentavos(pesos: number, what: string): number {
   // A program's own sums leave traces such as 0.30000000000000004, which are no third decimal.
   if (Math.abs(pesos) < MAX_PESOS && Math.abs(pesos * 100 - centavos) < 0.01) return centavos;
   throw invalid(
-    `${what}: ${pesos} is not an amount in pesos with at most two decimals.`,
+    say(
+      `${what}: ${pesos} is not an amount in pesos with at most two decimals.`,
+      `${what}: ${String(pesos).replace('.', ',')} no es un importe en pesos con hasta dos decimales.`,
+    ),
     'bad_amount',
   );
 }
 
 function checkLine(given: GivenDocument['lines'][number], index: number): CheckedLine {
-  const name = `Line ${index + 1}`;
+  const name = say(`Line ${index + 1}`, `Renglón ${index + 1}`);
   const line = {
     code: given.code?.trim() ?? '',
     description: given.description?.trim() ?? '',
@@ -77,7 +81,10 @@ function checkLine(given: GivenDocument['lines'][number], index: number): Checke
     })),
   };
   if (!line.code && !line.description)
-    throw invalid(`${name} needs a code or a description.`, 'bad_document');
+    throw invalid(
+      say(`${name} needs a code or a description.`, `${name}: falta el código o la descripción.`),
+      'bad_document',
+    );
   const fault = line.lots.length > 0 ? faultOfLots(line.lots, line.units) : undefined;
   if (fault) throw invalid(`${name}: ${fault}.`, 'bad_document');
   return line;
@@ -94,27 +101,54 @@ function faultOfHead(document: CheckedDocument, today: string): string | undefin
     returnNumber,
     otherTaxes,
   } = document;
-  if (!/[\p{L}\d]/u.test(number)) return 'The document needs its number.';
+  if (!/[\p{L}\d]/u.test(number))
+    return say('The document needs its number.', 'Falta el número del comprobante.');
   // A program whose clock is in UTC is a day ahead every evening.
-  if (issuedOn > addDays(today, 1)) return `Its day, ${issuedOn}, has not come yet.`;
-  if (dueOn < issuedOn) return `It falls due on ${dueOn}, before it was issued.`;
+  if (issuedOn > addDays(today, 1))
+    return say(
+      `Its day, ${issuedOn}, has not come yet.`,
+      `Su fecha, ${formatDate(issuedOn)}, todavía no llegó.`,
+    );
+  if (dueOn < issuedOn)
+    return say(
+      `It falls due on ${dueOn}, before it was issued.`,
+      `Vence el ${formatDate(dueOn)}, antes de su emisión.`,
+    );
   if (partial && (type !== 'invoice' || orderNumbers.length === 0))
-    return 'Only an invoice of orders can be partial.';
-  if (returnNumber && type !== 'creditNote') return 'Only a credit note can name a return.';
+    return say(
+      'Only an invoice of orders can be partial.',
+      'Solo una factura de pedidos puede ser parcial.',
+    );
+  if (returnNumber && type !== 'creditNote')
+    return say(
+      'Only a credit note can name a return.',
+      'Solo una nota de crédito puede indicar una devolución.',
+    );
   return otherTaxes.some(({ name }) => name === '')
-    ? 'Each of the other taxes needs its name.'
+    ? say(
+        'Each of the other taxes needs its name.',
+        'Cada uno de los otros tributos necesita su nombre.',
+      )
     : undefined;
 }
 
 function faultOfTotal({ lines, otherTaxes, total }: CheckedDocument): string | undefined {
-  if (total < 0) return "The total is negative. Give a credit note's amounts as positive ones.";
-  if (lines.length + otherTaxes.length === 0) return 'The document has no lines.';
+  if (total < 0)
+    return say(
+      "The total is negative. Give a credit note's amounts as positive ones.",
+      'El total es negativo. Escribí en positivo los importes de una nota de crédito.',
+    );
+  if (lines.length + otherTaxes.length === 0)
+    return say('The document has no lines.', 'El comprobante no tiene renglones.');
   const sum =
     sumOf(lines, (line) => line.net + line.tax) + sumOf(otherTaxes, ({ amount }) => amount);
   const [said, summed] = [total, sum].map((amount) => formatMoney(toPesos(amount)));
   return sum === total
     ? undefined
-    : `The total is ${said}, and its lines and other taxes add up to ${summed}.`;
+    : say(
+        `The total is ${said}, and its lines and other taxes add up to ${summed}.`,
+        `El total es ${said}, y sus renglones y otros tributos suman ${summed}.`,
+      );
 }
 
 /** The same for the same contents, however its lines are ordered or split, as a file's are by lot. */

@@ -10,6 +10,7 @@ import type { OrderLine } from '../../orders/tables';
 import type { Db } from '../../platform/database/Database';
 import { idList, only } from '../../platform/database/sql';
 import { invalid } from '../../platform/Refusal';
+import { say } from '../../platform/say';
 import { groupBy } from '../../platform/sums';
 import { joinLines, type CheckedDocument, type CheckedLine } from './checkDocument';
 
@@ -36,7 +37,13 @@ export async function describeLines(
     const { units, net, tax, lots } = joinLines(same);
     const description = typeof key === 'number' ? described.get(key) : undefined;
     if (description && (net < 0 || tax < 0))
-      throw invalid(`${description.productName} has a negative amount.`, 'bad_document');
+      throw invalid(
+        say(
+          `${description.productName} has a negative amount.`,
+          `${description.productName} tiene un importe negativo.`,
+        ),
+        'bad_document',
+      );
     const { productId, productName, lab, barcode, isTransfer, pvp } =
       description ?? asCharge(only(same));
     return {
@@ -63,13 +70,27 @@ async function productReader(
     const [id, other] = asOrdered ? [asOrdered] : inCatalogue(code);
     if (other)
       throw invalid(
-        `Several products have the code ${code}. Use the product's id.`,
+        say(
+          `Several products have the code ${code}. Use the product's id.`,
+          `Hay varios productos con el código ${code}. Usá el número que el producto tiene en Botica.`,
+        ),
         'ambiguous_code',
       );
     if (id || (lots.length === 0 && (description || type !== 'invoice'))) return id;
     const hint =
-      lots.length === 0 ? ' If it is a charge such as freight, give it a description.' : '';
-    throw invalid(`No product has the code ${code || description}.${hint}`, 'unknown_code');
+      lots.length === 0
+        ? say(
+            ' If it is a charge such as freight, give it a description.',
+            ' Si es un cargo, como un flete, ponele una descripción.',
+          )
+        : '';
+    throw invalid(
+      say(
+        `No product has the code ${code || description}.${hint}`,
+        `Ningún producto tiene el código ${code || description}.${hint}`,
+      ),
+      'unknown_code',
+    );
   };
 }
 

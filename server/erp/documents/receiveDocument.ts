@@ -3,6 +3,7 @@ import type {
   GivenDocument,
   ReceivedDocument,
 } from '../../../src/core/contract/operator/documents';
+import { formatKunnr } from '../../../src/core/rules/format';
 import { findPharmacy, lockPharmacy } from '../../accounts/pharmacies';
 import { documentIssued } from '../../invoices/events';
 import { paymentDays } from '../../invoices/settings';
@@ -16,6 +17,7 @@ import type { Db } from '../../platform/database/Database';
 import { idList } from '../../platform/database/sql';
 import { toId } from '../../platform/listFilters';
 import { conflict, invalid } from '../../platform/Refusal';
+import { say } from '../../platform/say';
 import { addDays, dayAt } from '../../platform/time';
 import { checkDocument, digestOf, type CheckedDocument } from './checkDocument';
 import { describeLines } from './describeLines';
@@ -41,7 +43,10 @@ export function receiveDocument(
       return { type, number: earlier.number, repeated: true, warnings: [] };
     if (earlier)
       throw conflict(
-        `${earlier.number} came before with other contents. Only a note can correct it.`,
+        say(
+          `${earlier.number} came before with other contents. Only a note can correct it.`,
+          `${earlier.number} ya había llegado con otro contenido. Solo se puede corregir con una nota de crédito o de débito.`,
+        ),
         'document_differs',
       );
 
@@ -108,9 +113,19 @@ async function ordersOf(
   const owners = new Map(states.map(({ order }) => [order.id, order.kunnr]));
   for (const number of orderNumbers) {
     const owner = owners.get(toId(number));
-    if (!owner) throw invalid(`There is no order ${number}.`, 'unknown_order');
+    if (!owner)
+      throw invalid(
+        say(`There is no order ${number}.`, `No existe el pedido ${number}.`),
+        'unknown_order',
+      );
     if (owner !== kunnr)
-      throw invalid(`Order ${number} is of customer ${owner}, not of ${kunnr}.`, 'unknown_order');
+      throw invalid(
+        say(
+          `Order ${number} is of customer ${owner}, not of ${kunnr}.`,
+          `El pedido ${number} es del cliente ${formatKunnr(owner)}, no del ${formatKunnr(kunnr)}.`,
+        ),
+        'unknown_order',
+      );
   }
   return states;
 }

@@ -13,6 +13,7 @@ import { transition } from '../../orders/transition';
 import type { Db } from '../../platform/database/Database';
 import { insertMany } from '../../platform/database/sql';
 import { conflict } from '../../platform/Refusal';
+import { say } from '../../platform/say';
 import { groupBy, shareOut, sumOf } from '../../platform/sums';
 import { checkErpBills, type Arrival } from './Arrival';
 import type { BilledLine } from './describeLines';
@@ -60,7 +61,13 @@ export async function receiveInvoice(tx: Db, arrival: Arrival): Promise<string[]
 async function closedForErp(tx: Db, { states, now }: Arrival): Promise<OrderState[]> {
   const billed = states.find(({ order }) => order.billing === 'self');
   if (billed)
-    throw conflict(`Botica has already billed order ${billed.order.id}.`, 'billed_by_botica');
+    throw conflict(
+      say(
+        `Botica has already billed order ${billed.order.id}.`,
+        `Botica ya facturó el pedido ${billed.order.id}.`,
+      ),
+      'billed_by_botica',
+    );
   if (states.length === 0 || states.some(({ order }) => !order.billing)) await checkErpBills(tx);
   const open = states.filter(({ order }) => order.status === 'open');
   if (open.length === 0) return states;
@@ -81,7 +88,10 @@ async function replaceLastInvoices(tx: Db, states: readonly OrderState[]): Promi
     .where(and(inArray(invoiceOrders.orderId, idsOf(states)), IS_SALE, not(invoices.isPartial)));
   for (const { invoice, orderId, credited } of earlier) {
     if (credited < invoice.total) {
-      const message = `Order ${orderId} already has its last invoice, ${invoice.number}. Send the credit note that cancels it first.`;
+      const message = say(
+        `Order ${orderId} already has its last invoice, ${invoice.number}. Send the credit note that cancels it first.`,
+        `El pedido ${orderId} ya tiene su última factura, ${invoice.number}. Cargá primero la nota de crédito que la anula.`,
+      );
       throw conflict(message, 'already_invoiced');
     }
     await tx.update(invoices).set({ isReplaced: true }).where(eq(invoices.id, invoice.id));
@@ -200,10 +210,18 @@ function warningsOf(
       ? units - sumOf([...shares.values()], (share) => share[productId] ?? 0)
       : 0;
     return extra > 0
-      ? `${productName} is billed for ${extra} units more than its orders have.`
+      ? say(
+          `${productName} is billed for ${extra} units more than its orders have.`,
+          `${productName} se factura por ${extra === 1 ? '1 unidad' : `${extra} unidades`} más que en sus pedidos.`,
+        )
       : [];
   });
-  return [...cancelled.map(({ order }) => `Order ${order.id} was cancelled.`), ...beyond];
+  return [
+    ...cancelled.map(({ order }) =>
+      say(`Order ${order.id} was cancelled.`, `El pedido ${order.id} estaba cancelado.`),
+    ),
+    ...beyond,
+  ];
 }
 
 function idsOf(states: readonly OrderState[]): number[] {

@@ -1,4 +1,5 @@
 import { and, eq, getTableColumns, inArray } from 'drizzle-orm';
+import { formatKunnr } from '../../../src/core/rules/format';
 import { findInvoice } from '../../invoices/findInvoice';
 import { storeInvoice } from '../../invoices/storeInvoice';
 import {
@@ -13,6 +14,7 @@ import { linkErpDocument, postErpDocument } from '../../ledger/postErpDocument';
 import type { Db } from '../../platform/database/Database';
 import { toId } from '../../platform/listFilters';
 import { conflict, invalid } from '../../platform/Refusal';
+import { say } from '../../platform/say';
 import { linesOf, matchReturns, type StoredReturn } from '../../returns/history';
 import { returns } from '../../returns/tables';
 import { checkErpBills, type Arrival } from './Arrival';
@@ -44,10 +46,18 @@ export async function receiveNote(tx: Db, arrival: Arrival): Promise<string[]> {
   });
   if (returned?.creditNoteNumber)
     return [
-      `Return ${returned.id} was already credited by ${returned.creditNoteNumber}, so nothing is posted.`,
+      say(
+        `Return ${returned.id} was already credited by ${returned.creditNoteNumber}, so nothing is posted.`,
+        `La devolución ${returned.id} ya se acreditó con ${returned.creditNoteNumber}, así que no se registra nada.`,
+      ),
     ];
   return document.invoiceNumber && !corrected
-    ? [`Invoice ${document.invoiceNumber} has not arrived.`]
+    ? [
+        say(
+          `Invoice ${document.invoiceNumber} has not arrived.`,
+          `La factura ${document.invoiceNumber} todavía no llegó.`,
+        ),
+      ]
     : [];
 }
 
@@ -60,7 +70,14 @@ async function returnOf(
     .select()
     .from(returns)
     .where(and(matchReturns(kunnr, {}), eq(returns.id, toId(returnNumber))));
-  if (!found) throw invalid(`Customer ${kunnr} has no return ${returnNumber}.`, 'unknown_return');
+  if (!found)
+    throw invalid(
+      say(
+        `Customer ${kunnr} has no return ${returnNumber}.`,
+        `El cliente ${formatKunnr(kunnr)} no tiene la devolución ${returnNumber}.`,
+      ),
+      'unknown_return',
+    );
   return found;
 }
 
@@ -74,7 +91,10 @@ async function correctedBy(
     const others = own ? undefined : await findInvoice(tx, undefined, invoiceNumber);
     if (others)
       throw invalid(
-        `Invoice ${invoiceNumber} is of customer ${others.kunnr}, not of ${kunnr}.`,
+        say(
+          `Invoice ${invoiceNumber} is of customer ${others.kunnr}, not of ${kunnr}.`,
+          `La factura ${invoiceNumber} es del cliente ${formatKunnr(others.kunnr)}, no del ${formatKunnr(kunnr)}.`,
+        ),
         'unknown_invoice',
       );
     return own;
@@ -117,7 +137,10 @@ async function checkNotCredited(
     );
   if (own)
     throw conflict(
-      `Botica has already credited ${own.productName}, with ${own.number}.`,
+      say(
+        `Botica has already credited ${own.productName}, with ${own.number}.`,
+        `Botica ya acreditó ${own.productName}, con ${own.number}.`,
+      ),
       'already_credited',
     );
 }

@@ -3,11 +3,14 @@ import {
   sendFiscalPdf,
   sendStatement,
 } from '../../../src/core/contract/operator/documents';
+import { formatKunnr } from '../../../src/core/rules/format';
+import { KIND_NAMES } from '../../../src/core/rules/ledgerNames';
 import { findPharmacy } from '../../accounts/pharmacies';
 import { invoiceFiles } from '../../invoices/tables';
 import { fileOf } from '../../platform/http/mountRoutes';
 import { route, type Route } from '../../platform/http/route';
 import { invalid, notFound } from '../../platform/Refusal';
+import { say } from '../../platform/say';
 import { applyStatement } from '../statement/applyStatement';
 import type { ListedItem } from '../statement/compare';
 import { readCentavos } from './checkDocument';
@@ -22,12 +25,22 @@ export const erpDocumentRoutes: Route[] = [
     ...route(sendFiscalPdf, async ({ db, input: { type = 'invoice', number }, request }) => {
       const file = fileOf(request);
       if (!file.subarray(0, 1024).includes('%PDF-'))
-        throw invalid('The file is not a PDF.', 'not_pdf');
+        throw invalid(say('The file is not a PDF.', 'El archivo no es un PDF.'), 'not_pdf');
       const [invoice, other] = await erpDocumentsNamed(db, { type, number });
       if (!invoice)
-        throw notFound(`No ${type} ${number} has come from the ERP. Send it before its PDF.`);
+        throw notFound(
+          say(
+            `No ${type} ${number} has come from the ERP. Send it before its PDF.`,
+            `${KIND_NAMES[type]} ${number}: todavía no llegó del ERP. Cargá el comprobante antes que su PDF.`,
+          ),
+        );
       if (other)
-        throw invalid(`That may be ${invoice.number} or ${other.number}. Give its letter too.`);
+        throw invalid(
+          say(
+            `That may be ${invoice.number} or ${other.number}. Give its letter too.`,
+            `Puede ser ${invoice.number} o ${other.number}. Indicá también la letra.`,
+          ),
+        );
       const base64 = file.toString('base64');
       await db
         .insert(invoiceFiles)
@@ -43,7 +56,13 @@ export const erpDocumentRoutes: Route[] = [
       const listed = new Map<string, ListedItem[]>();
       for (const customer of input.customers) {
         const { kunnr } = await findPharmacy(db, customer.kunnr);
-        if (listed.has(kunnr)) throw invalid(`Customer ${kunnr} is listed twice.`);
+        if (listed.has(kunnr))
+          throw invalid(
+            say(
+              `Customer ${kunnr} is listed twice.`,
+              `El cliente ${formatKunnr(kunnr)} figura dos veces.`,
+            ),
+          );
         listed.set(kunnr, customer.items.map(readItem));
       }
       return { differences: await applyStatement(db, { ...input, listed }, now) };
@@ -57,7 +76,16 @@ function readItem(item: ListedItem): ListedItem {
   const balance = readCentavos(item.balance, number);
   const isCredit = type === 'creditNote' || type === 'receipt';
   if (!isCredit && balance < 0)
-    throw invalid(`The ${type} ${number} cannot have a negative balance.`, 'bad_amount');
-  if (number.trim() === '') throw invalid('Each open item needs its number.');
+    throw invalid(
+      say(
+        `The ${type} ${number} cannot have a negative balance.`,
+        `${KIND_NAMES[type]} ${number}: no puede tener saldo negativo.`,
+      ),
+      'bad_amount',
+    );
+  if (number.trim() === '')
+    throw invalid(
+      say('Each open item needs its number.', 'Cada comprobante pendiente necesita su número.'),
+    );
   return { ...item, number: number.trim(), balance: isCredit ? -Math.abs(balance) : balance };
 }

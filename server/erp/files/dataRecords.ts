@@ -3,6 +3,7 @@ import { readText } from '../../platform/imports/cells';
 import type { ImportRun } from '../../platform/imports/Importer';
 import type { SheetRecord } from '../../platform/imports/readSheet';
 import { invalid } from '../../platform/Refusal';
+import { say } from '../../platform/say';
 
 const SUM_LABEL = /^(sub)?total(es)?\b/i;
 
@@ -15,8 +16,10 @@ export async function dataRecords<Field extends string>(
   fields: { number: Field; labels: readonly Field[] },
 ): Promise<SheetRecord<Field>[]> {
   if (sheet.hidesRows) {
-    const message =
-      'The sheet has hidden rows, without which the others could be misread. Clear its filter or delete them, and save it again.';
+    const message = say(
+      'The sheet has hidden rows, without which the others could be misread. Clear its filter or delete them, and save it again.',
+      'La hoja tiene filas ocultas, y sin ellas las demás podrían leerse mal. Quitá el filtro o eliminalas, y guardala de nuevo.',
+    );
     throw invalid(message, 'hidden_rows');
   }
   const { number, labels } = fields;
@@ -24,8 +27,10 @@ export async function dataRecords<Field extends string>(
     const { row, cells } = record;
     const written = readText(cells[number]);
     const isSum = labels.some((field) => SUM_LABEL.test(readText(cells[field])));
-    if (written === sheet.headers[number]) tally.reject(row, 'The row repeats the header.');
-    else if (isSum && !/\d/.test(written)) tally.reject(row, 'The row is a sum of others.');
+    if (written === sheet.headers[number])
+      tally.reject(row, say('The row repeats the header.', 'La fila repite los encabezados.'));
+    else if (isSum && !/\d/.test(written))
+      tally.reject(row, say('The row is a sum of others.', 'La fila es una suma de otras.'));
     else return [record];
     return [];
   });

@@ -4,10 +4,12 @@ import type { DocumentName } from '../../ledger/erpDocuments';
 import { erpKeyOf, lettersAgree } from '../../ledger/erpKey';
 import type { Cell } from '../../platform/files/rows';
 import { readCode, readText, readUnguarded } from '../../platform/imports/cells';
+import type { Labels } from '../../platform/imports/labels';
 import { RowFault } from '../../platform/imports/Tally';
+import { say } from '../../platform/say';
 import { asKey, required } from '../../records/importedRecords';
 import { readType, splitNumber, type WrittenType } from '../debts/documentTypes';
-import { DEBT_COLUMNS } from '../debts/readDebts';
+import { DEBT_COLUMNS, DEBT_LABELS, debtFieldName } from '../debts/readDebts';
 
 export const NAME_COLUMNS = {
   number: [
@@ -18,6 +20,13 @@ export const NAME_COLUMNS = {
   letter: ['letra'],
   pointOfSale: ['puntodeventa', 'puntoventa', 'ptovta', 'ptoventa', 'ptodeventa', 'pv'],
 } as const;
+
+export const NAME_LABELS: Labels<keyof typeof NAME_COLUMNS> = {
+  number: DEBT_LABELS.number,
+  type: DEBT_LABELS.type,
+  letter: 'Letra',
+  pointOfSale: 'Punto de venta',
+};
 
 export type NameCells = Partial<Record<keyof typeof NAME_COLUMNS, Cell>>;
 
@@ -31,35 +40,68 @@ export function writtenType(cells: NameCells): string {
 
 /** The number as the calls take it: with its letter and point of sale, and without its type. */
 export function readName(cells: NameCells, { type, letter }: WrittenType): DocumentName {
-  const written = readIdentifier(cells.number, 'number').toUpperCase();
-  const [start, rest] = splitNumber(required(written, 'number'));
+  const written = readIdentifier(cells.number, debtFieldName('number')).toUpperCase();
+  const [start, rest] = splitNumber(required(written, debtFieldName('number')));
   const inNumber = start ? readType(start) : undefined;
   if (inNumber && inNumber.type !== type)
-    throw new RowFault(`The number "${written}" is not of a "${readText(cells.type)}".`);
+    throw new RowFault(
+      say(
+        `The number "${written}" is not of a "${readText(cells.type)}".`,
+        `El número "${written}" no es de un comprobante de tipo "${readText(cells.type)}".`,
+      ),
+    );
   if (OWN_NUMBER.test(written)) return { type, number: written };
-  if (!/\d/.test(rest)) throw new RowFault(`The number "${written}" has no digits.`);
+  if (!/\d/.test(rest))
+    throw new RowFault(
+      say(`The number "${written}" has no digits.`, `El número "${written}" no tiene dígitos.`),
+    );
 
   const letters = [letter, inNumber?.letter, readCode(cells.letter)];
   const number = withLetter(withPointOfSale(rest, readCode(cells.pointOfSale)), letters);
   if (number.length > MAX_DOCUMENT_NUMBER)
-    throw new RowFault(`The number has over ${MAX_DOCUMENT_NUMBER} characters.`);
+    throw new RowFault(
+      say(
+        `The number has over ${MAX_DOCUMENT_NUMBER} characters.`,
+        `El número tiene más de ${MAX_DOCUMENT_NUMBER} caracteres.`,
+      ),
+    );
   return { type, number };
 }
 
 function withPointOfSale(number: string, point: string): string {
   if (point === '') return number;
-  if (!/^\d{1,5}$/.test(point)) throw new RowFault(`The point of sale "${point}" is not a number.`);
+  if (!/^\d{1,5}$/.test(point))
+    throw new RowFault(
+      say(
+        `The point of sale "${point}" is not a number.`,
+        `El punto de venta "${point}" no es un número.`,
+      ),
+    );
   if (/^\d{1,8}$/.test(number)) return `${point.padStart(4, '0')}-${number.padStart(8, '0')}`;
   const [, own, serial] = erpKeyOf('invoice', number).split(' ');
   if (serial && Number(own) === Number(point)) return number;
-  throw new RowFault(`The number "${number}" is not of the point of sale ${point}.`);
+  throw new RowFault(
+    say(
+      `The number "${number}" is not of the point of sale ${point}.`,
+      `El número "${number}" no es del punto de venta ${point}.`,
+    ),
+  );
 }
 
 function withLetter(number: string, letters: readonly (string | undefined)[]): string {
   const own = /^[A-Z](?![A-Z])/.exec(number)?.[0];
   const [letter, another] = new Set([own, ...letters].filter(Boolean));
-  if (another) throw new RowFault(`The document has two letters, ${letter} and ${another}.`);
-  if (letter && !/^[A-Z]$/.test(letter)) throw new RowFault(`"${letter}" is no fiscal letter.`);
+  if (another)
+    throw new RowFault(
+      say(
+        `The document has two letters, ${letter} and ${another}.`,
+        `El comprobante tiene dos letras, ${letter} y ${another}.`,
+      ),
+    );
+  if (letter && !/^[A-Z]$/.test(letter))
+    throw new RowFault(
+      say(`"${letter}" is no fiscal letter.`, `"${letter}" no es una letra de comprobante.`),
+    );
   return letter && !own ? `${letter} ${number}` : number;
 }
 
@@ -75,7 +117,12 @@ export function isSameDocument(one: DocumentName, other: DocumentName): boolean 
 export function readIdentifier(cell: Cell | undefined, name: string): string {
   // A spreadsheet keeps only 15 digits of a number.
   if (typeof cell === 'number' && cell >= 1e15)
-    throw new RowFault(`A spreadsheet has ruined the ${name} "${cell}". Store it as text.`);
+    throw new RowFault(
+      say(
+        `A spreadsheet has ruined the ${name} "${cell}". Store it as text.`,
+        `En «${name}», "${cell}" perdió sus dígitos en una planilla. Guardalo como texto.`,
+      ),
+    );
   const text = readUnguarded(cell);
   return text && asKey(text, name);
 }

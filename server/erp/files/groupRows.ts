@@ -4,13 +4,19 @@ import { lettersAgree } from '../../ledger/erpKey';
 import { batchesOf } from '../../platform/imports/batchesOf';
 import { readText } from '../../platform/imports/cells';
 import type { ImportRun } from '../../platform/imports/Importer';
-import { RowFault } from '../../platform/imports/Tally';
+import { atRow, RowFault } from '../../platform/imports/Tally';
+import { say } from '../../platform/say';
 import { required } from '../../records/importedRecords';
 import { readType } from '../debts/documentTypes';
 import { attempt } from './attempt';
 import { dataRecords } from './dataRecords';
 import { isSameDocument, keyOfName, readName, writtenType } from './documentNames';
-import { type InvoiceField, type InvoiceRecord } from './invoiceColumns';
+import {
+  INVOICE_LABELS,
+  invoiceFieldName,
+  type InvoiceField,
+  type InvoiceRecord,
+} from './invoiceColumns';
 import { rowReader, type DocumentRow } from './readRow';
 
 export interface RowGroup {
@@ -51,7 +57,7 @@ class Groups {
     const found = name instanceof RowFault ? undefined : name ? this.named(name) : this.last;
     const group = found ?? this.start();
     const fault = record.fault ?? [name, read].find((one) => one instanceof RowFault)?.message;
-    if (fault) group.fault ??= `Row ${record.row}: ${fault}`;
+    if (fault) group.fault ??= atRow(record.row) + fault;
     group.records.push(record);
     if (!(read instanceof RowFault)) group.rows.push(read);
     this.last = group;
@@ -80,10 +86,10 @@ function nameOf(given: Cells, before?: RowGroup): DocumentName | undefined {
   const cells = { ...given, number: readText(given.number) ? given.number : given.erpNumber };
   const isBlank = [cells.number, cells.type, cells.kunnr].every((cell) => readText(cell) === '');
   if (isBlank && before) return undefined;
-  required(readText(cells.number), 'number');
+  required(readText(cells.number), invoiceFieldName('number'));
   const written = writtenType(cells) || (readText(given.erpNumber) && 'receipt');
   if (written) return readName(cells, readType(written));
   const name = before?.name && readName(cells, readType(before.name.type));
   if (name && before.name && isSameDocument(name, before.name)) return name;
-  throw new RowFault('The type is empty.');
+  throw new RowFault(say('The type is empty.', `Falta el dato de «${INVOICE_LABELS.type}».`));
 }

@@ -1,10 +1,12 @@
 import { headerKey, readMapping } from '../../platform/imports/columns';
 import type { ImportRun } from '../../platform/imports/Importer';
+import { fieldNamer, type Labels } from '../../platform/imports/labels';
 import type { Sheet, SheetRecord } from '../../platform/imports/readSheet';
 import { invalid } from '../../platform/Refusal';
-import { KUNNR_HEADERS } from '../../records/importedRecords';
+import { say } from '../../platform/say';
+import { KUNNR_HEADERS, KUNNR_LABEL } from '../../records/importedRecords';
 import { DEBT_COLUMNS } from '../debts/readDebts';
-import { NAME_COLUMNS } from './documentNames';
+import { NAME_COLUMNS, NAME_LABELS } from './documentNames';
 
 const NET_COLUMNS = {
   net: ['neto', 'importeneto', 'netogravado', 'gravado', 'subtotal', 'net', 'importe'],
@@ -68,6 +70,44 @@ export const INVOICE_COLUMNS = {
 export type InvoiceField = keyof typeof INVOICE_COLUMNS;
 export type InvoiceRecord = SheetRecord<InvoiceField>;
 
+export const INVOICE_LABELS: Labels<InvoiceField> = {
+  ...NAME_LABELS,
+  kunnr: KUNNR_LABEL,
+  orderNumbers: 'Pedidos',
+  partial: 'Factura parcial',
+  returnNumber: 'Devolución',
+  invoiceNumber: 'Comprobante asociado',
+  issuedOn: 'Fecha',
+  dueOn: 'Vencimiento del pago',
+  cae: 'CAE',
+  code: 'Código del producto',
+  description: 'Descripción',
+  units: 'Cantidad',
+  net: 'Importe neto',
+  exempt: 'Importe exento',
+  tax: 'IVA',
+  reducedTax: 'IVA 10,5%',
+  lot: 'Lote',
+  expiresOn: 'Vencimiento del lote',
+  lotUnits: 'Cantidad del lote',
+  serials: 'Números de serie',
+  otherTaxName: 'Nombre del tributo',
+  iibbCaba: 'Percepción de IIBB CABA',
+  iibb: 'Percepción de IIBB',
+  ivaPerception: 'Percepción de IVA',
+  internalTaxes: 'Impuestos internos',
+  otherTaxes: 'Otros tributos',
+  total: 'Total del comprobante',
+  receiptNumber: 'Recibo de Botica',
+  method: 'Medio de pago',
+  reference: 'Referencia del pago',
+  erpNumber: 'Número del recibo en el ERP',
+  paidOn: 'Fecha de pago',
+  amount: 'Importe del recibo',
+};
+
+export const invoiceFieldName = fieldNamer(INVOICE_LABELS);
+
 export const NET_FIELDS = Object.keys(NET_COLUMNS) as InvoiceField[];
 export const IVA_FIELDS = Object.keys(IVA_COLUMNS) as InvoiceField[];
 export const OTHER_TAX_FIELDS = Object.keys(OTHER_TAX_COLUMNS) as InvoiceField[];
@@ -83,7 +123,10 @@ export function checkDueColumn({ sheet, options }: ImportRun<InvoiceField>): voi
   if (readMapping(INVOICE_COLUMNS, options.map ?? []).has('dueOn')) return;
   if (sheet.allHeaders.indexOf(dueOn) < sheet.allHeaders.indexOf(lot)) return;
   throw invalid(
-    `"${dueOn}" may be the lot's expiry or the day to pay. Choose with --map "expiresOn=${dueOn}" or --map "dueOn=${dueOn}".`,
+    say(
+      `"${dueOn}" may be the lot's expiry or the day to pay. Choose with --map "expiresOn=${dueOn}" or --map "dueOn=${dueOn}".`,
+      `"${dueOn}" puede ser el vencimiento del lote o el del pago. Elegí esa columna en «${INVOICE_LABELS.expiresOn}» o en «${INVOICE_LABELS.dueOn}».`,
+    ),
     'unrecognised_columns',
   );
 }

@@ -1,26 +1,27 @@
 import { TransactionRollbackError } from 'drizzle-orm';
 import { setImmediate } from 'node:timers/promises';
-import { sendDocument } from '../../../src/core/contract/operator/documents';
-import { recordPayment } from '../../../src/core/contract/operator/payments';
 import type { Db } from '../../platform/database/Database';
 import { only } from '../../platform/database/sql';
-import { toInput } from '../../platform/http/readInput';
+import { Changes } from '../../platform/imports/Changes';
 import type { Importer, ImportRun } from '../../platform/imports/Importer';
 import { Refusal } from '../../platform/Refusal';
+import { say } from '../../platform/say';
 import { groupBy, sumOf } from '../../platform/sums';
 import { receiveDocument } from '../documents/receiveDocument';
-import { INVOICE_COLUMNS, type InvoiceField } from './invoiceColumns';
+import { checkLimits } from './checkLimits';
+import { INVOICE_COLUMNS, INVOICE_LABELS, type InvoiceField } from './invoiceColumns';
 import { readDocuments, rejectRows, type FileDocument } from './readDocuments';
 import { receiveReceipt } from './receiveReceipt';
 import { inStoringOrder } from './storingOrder';
 
-type InvoiceRun = ImportRun<InvoiceField>;
+type InvoiceRun = ImportRun<InvoiceField> & { changes: Changes };
 
 /** The ERP's invoices, notes and receipts: a row for each line, or for each lot of a line. */
 export const invoiceImporter: Importer<InvoiceField> = {
   kind: 'invoices',
   refreshes: [],
   columns: INVOICE_COLUMNS,
+  labels: INVOICE_LABELS,
   required: [
     ['number', 'erpNumber'],
     ['kunnr'],
@@ -33,15 +34,18 @@ export const invoiceImporter: Importer<InvoiceField> = {
   async run(run) {
     const { gateway, options, progress } = run;
     const customers = groupBy(await readDocuments(run), ({ given }) => given.kunnr);
+    const changes = new Changes();
     let done = 0;
     for (const documents of customers.values()) {
-      const store = (db: Db): Promise<void> => storeAll(db, run, inStoringOrder(documents));
+      const store = (db: Db): Promise<void> =>
+        storeAll(db, { ...run, changes }, inStoringOrder(documents));
       // A document may depend on its customer's others, so a dry run undoes them together.
       await (options.dryRun ? rolledBack(gateway.db, store) : store(gateway.db));
       done += sumOf(documents, ({ rows }) => rows.length);
       await progress(done);
       await setImmediate();
     }
+    run.tally.changes = changes.report();
   },
 };
 
@@ -76,17 +80,22 @@ async function storeAll(
 
 async function storeOne(
   db: Db,
-  { gateway, tally }: InvoiceRun,
+  { gateway, tally, changes }: InvoiceRun,
   { given, rows }: FileDocument,
 ): Promise<Refusal | undefined> {
   try {
-    // A file is held to the limits of the call's fields.
-    toInput(given.type === 'receipt' ? recordPayment : sendDocument, given);
+    checkLimits(given);
     const { repeated, warnings } = await (given.type === 'receipt'
       ? receiveReceipt(db, given, gateway.now())
       : receiveDocument(db, given, gateway.now()));
+    changes.count(repeated ? 'unchanged' : 'added');
     for (const warning of warnings) tally.warn(only(rows), warning);
-    if (repeated) for (const row of rows) tally.warnOnce(row, 'It came before, so nothing changes');
+    if (repeated)
+      for (const row of rows)
+        tally.warnOnce(
+          row,
+          say('It came before, so nothing changes', 'Ya había llegado, así que no cambia nada'),
+        );
     return undefined;
   } catch (error) {
     if (error instanceof Refusal && error.statusCode < 500) return error;

@@ -2,6 +2,7 @@ import { erpKeyOf } from '../../ledger/erpKey';
 import { only } from '../../platform/database/sql';
 import type { Cell } from '../../platform/files/rows';
 import { readText } from '../../platform/imports/cells';
+import { say } from '../../platform/say';
 import { groupBy } from '../../platform/sums';
 import type { RowGroup } from './groupRows';
 import { NET_FIELDS, type InvoiceField, type InvoiceRecord } from './invoiceColumns';
@@ -40,7 +41,10 @@ function markNext(groups: readonly RowGroup[], lost: ReadonlySet<RowGroup>): voi
 }
 
 function mark(suspect: RowGroup, lost: RowGroup): void {
-  suspect.fault ??= `Row ${only(lost.records).row} is rejected and may be this document's, which its total would not show.`;
+  suspect.fault ??= say(
+    `Row ${only(lost.records).row} is rejected and may be this document's, which its total would not show.`,
+    `Se rechazó la fila ${only(lost.records).row}, que puede ser de este comprobante sin que se note en su total.`,
+  );
 }
 
 function hasOnlyUnits({ cells }: InvoiceRecord): boolean {

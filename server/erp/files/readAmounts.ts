@@ -4,8 +4,10 @@ import { toPesos } from '../../../src/core/rules/money';
 import type { OtherTax } from '../../invoices/tables';
 import { only } from '../../platform/database/sql';
 import { RowFault } from '../../platform/imports/Tally';
+import { say } from '../../platform/say';
 import { groupBy, sumOf } from '../../platform/sums';
 import type { CheckedDocument } from '../documents/checkDocument';
+import { INVOICE_LABELS } from './invoiceColumns';
 import { checkIvaIsOfLine, countedRows, readLine, rowsByLine, type Counting } from './readLines';
 import type { DocumentRow } from './readRow';
 
@@ -34,7 +36,8 @@ export function whoseTotal(documents: readonly Rows[]): TotalOf {
 }
 
 export function readAmounts(rows: Rows, totalOf: TotalOf): Amounts {
-  if (rows.every(({ total }) => total === null)) throw new RowFault('The total is empty.');
+  if (rows.every(({ total }) => total === null))
+    throw new RowFault(say('The total is empty.', `Falta el dato de «${INVOICE_LABELS.total}».`));
   const byLine = rowsByLine(rows);
   checkIvaIsOfLine(byLine);
   const total = totalOf === 'line' ? sumOfLineTotals(rows) : documentTotal(rows);
@@ -64,7 +67,10 @@ function documentTotal(rows: Rows): number {
   const [total = 0, another] = totalsOf(rows);
   if (!another) return total;
   throw new RowFault(
-    `Its rows disagree about the total, ${inPesos(total)} or ${inPesos(another)}, and the file's sums do not show that to be each line's.`,
+    say(
+      `Its rows disagree about the total, ${inPesos(total)} or ${inPesos(another)}, and the file's sums do not show that to be each line's.`,
+      `Sus filas no coinciden en el total, ${inPesos(total)} o ${inPesos(another)}, y las sumas del archivo no muestran que sea el de cada renglón.`,
+    ),
   );
 }
 
@@ -72,7 +78,10 @@ function sumOfLineTotals(rows: Rows): number {
   const wrong = rows.find((row) => !isOwnTotal(row));
   if (!wrong) return sumOf(rows, ownSum);
   throw new RowFault(
-    `Row ${wrong.row}: In this file the total is each line's, and this one's amounts add up to ${inPesos(ownSum(wrong))}, not ${inPesos(wrong.total ?? 0)}.`,
+    say(
+      `Row ${wrong.row}: In this file the total is each line's, and this one's amounts add up to ${inPesos(ownSum(wrong))}, not ${inPesos(wrong.total ?? 0)}.`,
+      `Fila ${wrong.row}: En este archivo el total es el de cada renglón, y los importes de este suman ${inPesos(ownSum(wrong))}, no ${inPesos(wrong.total ?? 0)}.`,
+    ),
   );
 }
 
@@ -83,7 +92,10 @@ function readingByRow(rows: Rows): Reading {
     ) ?? [];
   if (!repeating) return { lots: 'eachRow', otherTaxes: otherTaxesOf(rows, 'eachRow') };
   throw new RowFault(
-    `Row ${repeating.row}: The amounts may be the line's or each lot's. Add the document's total, as "Total comprobante".`,
+    say(
+      `Row ${repeating.row}: The amounts may be the line's or each lot's. Add the document's total, as "Total comprobante".`,
+      `Fila ${repeating.row}: Los importes pueden ser del renglón o de cada lote. Agregá una columna «${INVOICE_LABELS.total}».`,
+    ),
   );
 }
 
@@ -92,12 +104,18 @@ function provedReading(rows: Rows, total: number, totalOf: TotalOf): Reading {
   const [reading, another] = readingsOf(rows, total);
   if (another)
     throw new RowFault(
-      'Its total adds up in two ways, as amounts are repeated. Write each amount once.',
+      say(
+        'Its total adds up in two ways, as amounts are repeated. Write each amount once.',
+        'Hay importes repetidos, y el total cierra de dos maneras. Escribí cada importe una sola vez.',
+      ),
     );
   if (reading) return reading;
   if (totalOf === 'unproved')
     throw new RowFault(
-      `Either the total is each line's or a row is there twice. Add the document's total, as "Total comprobante".`,
+      say(
+        `Either the total is each line's or a row is there twice. Add the document's total, as "Total comprobante".`,
+        `O el total es el de cada renglón, o hay una fila repetida. Agregá una columna «${INVOICE_LABELS.total}».`,
+      ),
     );
   return { lots: 'eachRow', otherTaxes: otherTaxesOf(rows, 'once') };
 }

@@ -1,21 +1,31 @@
 /** Reads a file of open items. An item that is missing would read as paid, so a doubt rejects. */
 import { toKunnr } from '../../../src/core/rules/codes';
+import { formatKunnr } from '../../../src/core/rules/format';
 import { isFormulaError } from '../../platform/files/rows';
 import { amountColumn } from '../../platform/imports/amountColumn';
 import { batchesOf, flatMapInBatches } from '../../platform/imports/batchesOf';
 import { readCode, readDay, readText } from '../../platform/imports/cells';
 import type { ImportRun } from '../../platform/imports/Importer';
+import type { Labels } from '../../platform/imports/labels';
 import type { Sheet, SheetRecord } from '../../platform/imports/readSheet';
 import { RowFault } from '../../platform/imports/Tally';
 import { invalid, Refusal } from '../../platform/Refusal';
+import { say } from '../../platform/say';
 import { groupBy } from '../../platform/sums';
 import { kunnrReader, required } from '../../records/importedRecords';
 import { typeOfBalance } from '../debts/documentTypes';
-import { DEBT_COLUMNS } from '../debts/readDebts';
+import { DEBT_COLUMNS, DEBT_LABELS, debtFieldName } from '../debts/readDebts';
 import type { ListedItem } from '../statement/compare';
 import { attempt } from './attempt';
 import { dataRecords } from './dataRecords';
-import { isSameDocument, keyOfName, NAME_COLUMNS, readName, writtenType } from './documentNames';
+import {
+  isSameDocument,
+  keyOfName,
+  NAME_COLUMNS,
+  NAME_LABELS,
+  readName,
+  writtenType,
+} from './documentNames';
 import { possibleOwners } from './possibleOwners';
 
 export const BALANCE_COLUMNS = {
@@ -26,6 +36,13 @@ export const BALANCE_COLUMNS = {
 } as const;
 
 export type BalanceField = keyof typeof BALANCE_COLUMNS;
+
+export const BALANCE_LABELS: Labels<BalanceField> = {
+  kunnr: DEBT_LABELS.kunnr,
+  balance: DEBT_LABELS.balance,
+  ...NAME_LABELS,
+  due: DEBT_LABELS.due,
+};
 
 type BalanceRun = ImportRun<BalanceField>;
 type BalanceRecord = SheetRecord<BalanceField>;
@@ -70,7 +87,10 @@ export async function readBalances(run: BalanceRun): Promise<Map<string, Balance
       markRepeats(own);
       const cause = causeAgainst(own, doubts.get(kunnr));
       if (!cause) continue;
-      const reason = `Customer ${kunnr} is left as it was, as ${cause}.`;
+      const reason = say(
+        `Customer ${kunnr} is left as it was, as ${cause}.`,
+        `El cliente ${formatKunnr(kunnr)} queda como estaba, porque ${cause}.`,
+      );
       for (const { row, fault } of own) tally.reject(row, fault ?? reason);
       customers.delete(kunnr);
     }
@@ -85,11 +105,15 @@ async function itemReader({
   const readBalance = await amountColumn(sheet, 'balance');
   return ({ row, cells, fault }) => {
     if (fault) throw new RowFault(fault);
-    const { centavos, rounded } = required(readBalance(cells.balance), 'balance');
-    if (rounded) tally.warnOnce(row, 'The balance was rounded to the centavo');
+    const { centavos, rounded } = required(readBalance(cells.balance), debtFieldName('balance'));
+    if (rounded)
+      tally.warnOnce(
+        row,
+        say('The balance was rounded to the centavo', 'El saldo se redondeó al centavo'),
+      );
     if (centavos === 0 && readText(cells.number) === '') return undefined;
     const type = typeOfBalance(writtenType(cells), centavos);
-    const dueOn = readDay(cells.due, 'due day') ?? undefined;
+    const dueOn = readDay(cells.due, debtFieldName('due', 'due day')) ?? undefined;
     return { ...readName(cells, type), balance: type.sign * Math.abs(centavos) || 0, dueOn };
   };
 }
@@ -102,7 +126,10 @@ function mayHaveShifted(sheet: Sheet<BalanceField>, { cells, fault }: BalanceRec
 
 function whoseIsUnknown(row: number, cause = ''): Refusal {
   return invalid(
-    `Row ${row}: ${cause} Its item could be any customer's, and would read as paid, so nothing was changed.`,
+    say(
+      `Row ${row}: ${cause} Its item could be any customer's, and would read as paid, so nothing was changed.`,
+      `Fila ${row}: ${cause} Su comprobante podría ser de cualquier cliente y quedaría como pagado, así que no se cambió nada.`,
+    ),
     'unreadable_file',
   );
 }
@@ -114,15 +141,22 @@ function markRepeats(rows: readonly ReadRow[]): void {
     for (const read of same.slice(1)) {
       const { item } = read;
       const first = item && same.find((other) => other.item && isSameDocument(other.item, item));
-      if (first && first !== read) read.fault = `${item.number} is also in row ${first.row}.`;
+      if (first && first !== read)
+        read.fault = say(
+          `${item.number} is also in row ${first.row}.`,
+          `${item.number} también está en la fila ${first.row}.`,
+        );
     }
   }
 }
 
 function causeAgainst(rows: readonly ReadRow[], doubtfulRow?: number): string | undefined {
   const bad = rows.find(({ fault }) => fault);
-  if (bad) return `its row ${bad.row} is rejected`;
+  if (bad) return say(`its row ${bad.row} is rejected`, `se rechazó su fila ${bad.row}`);
   return doubtfulRow
-    ? `row ${doubtfulRow} has an unknown customer, and may be its item`
+    ? say(
+        `row ${doubtfulRow} has an unknown customer, and may be its item`,
+        `la fila ${doubtfulRow} tiene un cliente desconocido y puede ser un comprobante suyo`,
+      )
     : undefined;
 }

@@ -2,12 +2,15 @@
 import type { InputOf } from '../../../src/core/contract/endpoint';
 import type { GivenDocument } from '../../../src/core/contract/operator/documents';
 import { recordPayment } from '../../../src/core/contract/operator/payments';
+import { formatDate } from '../../../src/core/rules/format';
 import { toPesos } from '../../../src/core/rules/money';
 import { readText } from '../../platform/imports/cells';
 import { headerKey } from '../../platform/imports/columns';
 import { RowFault } from '../../platform/imports/Tally';
+import { say } from '../../platform/say';
 import { sumOf } from '../../platform/sums';
 import { required } from '../../records/importedRecords';
+import { INVOICE_LABELS, invoiceFieldName } from './invoiceColumns';
 import { readAmounts, type TotalOf } from './readAmounts';
 import type { DocumentRow, Head } from './readRow';
 
@@ -46,7 +49,11 @@ export function readDocument(
   return {
     ...{ type, number, kunnr, partial, returnNumber, issuedOn, dueOn, cae },
     orderNumbers: orderNumbers?.split(' '),
-    invoiceNumber: agreed(rows, 'corrected invoice', ({ invoices }) => invoices || undefined),
+    invoiceNumber: agreed(
+      rows,
+      invoiceFieldName('invoiceNumber', 'corrected invoice'),
+      ({ invoices }) => invoices || undefined,
+    ),
     lines: lines.map((line) => ({
       ...line,
       net: toPesos(line.net),
@@ -62,13 +69,21 @@ export function readDocument(
 export function readReceipt(number: string, rows: Rows): GivenReceipt {
   const { kunnr, issuedOn, receiptNumber, method = '', reference = number } = headOf(rows);
   const [amount, another] = rows.flatMap(({ total, net }) => total || net || []);
-  if (!amount) throw new RowFault('The receipt has no amount.');
+  if (!amount) throw new RowFault(say('The receipt has no amount.', 'El recibo no tiene importe.'));
   if (another)
     throw new RowFault(
-      'The receipt has amounts on several rows, which may be its parts or its total repeated. Write its total once.',
+      say(
+        'The receipt has amounts on several rows, which may be its parts or its total repeated. Write its total once.',
+        'El recibo tiene importes en varias filas, que pueden ser sus partes o su total repetido. Escribí el total una sola vez.',
+      ),
     );
   if (!receiptNumber && headerKey(method).includes('debin'))
-    throw new RowFault(`Botica has its own receipt of a DEBIN. Name it under "Recibo Botica".`);
+    throw new RowFault(
+      say(
+        `Botica has its own receipt of a DEBIN. Name it under "Recibo Botica".`,
+        `Botica ya tiene su propio recibo de cada DEBIN. Indicalo en la columna «${INVOICE_LABELS.receiptNumber}».`,
+      ),
+    );
   const invoices = rows.flatMap((row) => row.invoices.split(/[,;|]/)).map(readText);
   return {
     ...{ type: 'receipt', number, kunnr, reference, receiptNumber },
@@ -105,12 +120,15 @@ export function asCredit(rows: Rows): DocumentRow[] {
 function headOf(rows: Rows): Head & { kunnr: string; issuedOn: string } {
   const fields = Object.keys(HEAD_NAMES) as (keyof Head)[];
   const head: Head = Object.fromEntries(
-    fields.map((field) => [field, agreed(rows, HEAD_NAMES[field], (row) => row.head[field])]),
+    fields.map((field) => [
+      field,
+      agreed(rows, invoiceFieldName(field, HEAD_NAMES[field]), (row) => row.head[field]),
+    ]),
   );
   return {
     ...head,
-    kunnr: required(head.kunnr ?? '', 'customer number'),
-    issuedOn: required(head.issuedOn ?? '', 'day'),
+    kunnr: required(head.kunnr ?? '', invoiceFieldName('kunnr', 'customer number')),
+    issuedOn: required(head.issuedOn ?? '', invoiceFieldName('issuedOn', 'day')),
   };
 }
 
@@ -124,16 +142,35 @@ function agreed<Value>(
   const other = rest.find((row) => valueOf(row) !== valueOf(first));
   if (!other) return valueOf(first);
   throw new RowFault(
-    `Rows ${first.row} and ${other.row} disagree about the ${name}: "${String(valueOf(first))}" or "${String(valueOf(other))}".`,
+    say(
+      `Rows ${first.row} and ${other.row} disagree about the ${name}: "${String(valueOf(first))}" or "${String(valueOf(other))}".`,
+      `Las filas ${first.row} y ${other.row} no coinciden en «${name}»: ${inSpanish(valueOf(first))} o ${inSpanish(valueOf(other))}.`,
+    ),
   );
+}
+
+function inSpanish(value: unknown): string {
+  if (typeof value === 'boolean') return value ? 'SI' : 'NO';
+  const text = String(value);
+  return /^\d{4}-\d\d-\d\d$/.test(text) ? formatDate(text) : `"${text}"`;
 }
 
 /** A note may correct only a price. An invoice's product with no units would become a falta. */
 function checkUnits(type: GivenDocument['type'], rows: Rows): void {
   for (const { row, code, units, lotUnits } of rows) {
     if ((units ?? 0) < 0 || (lotUnits ?? 0) < 0)
-      throw new RowFault(`Row ${row}: Only a credit note's quantity can be negative.`);
+      throw new RowFault(
+        say(
+          `Row ${row}: Only a credit note's quantity can be negative.`,
+          `Fila ${row}: Solo una nota de crédito puede tener una cantidad negativa.`,
+        ),
+      );
     if (type === 'invoice' && code && units === null && lotUnits === null)
-      throw new RowFault(`Row ${row}: The quantity is empty.`);
+      throw new RowFault(
+        say(
+          `Row ${row}: The quantity is empty.`,
+          `Fila ${row}: Falta el dato de «${INVOICE_LABELS.units}».`,
+        ),
+      );
   }
 }

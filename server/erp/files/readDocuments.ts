@@ -1,9 +1,11 @@
 /** Reads a file of the ERP's documents, and rejects each that cannot be trusted whole. */
 import type { GivenDocument } from '../../../src/core/contract/operator/documents';
+import { formatKunnr } from '../../../src/core/rules/format';
 import { only } from '../../platform/database/sql';
 import { batchesOf } from '../../platform/imports/batchesOf';
 import type { ImportRun } from '../../platform/imports/Importer';
-import { RowFault, Tally } from '../../platform/imports/Tally';
+import { atRow, RowFault, Tally } from '../../platform/imports/Tally';
+import { say } from '../../platform/say';
 import { groupBy } from '../../platform/sums';
 import { attempt } from './attempt';
 import { isSameDocument, keyOfName } from './documentNames';
@@ -41,14 +43,17 @@ export async function readDocuments(run: ImportRun<InvoiceField>): Promise<FileD
   }
   const [first] = documents;
   if (first && totalOf === 'line') {
-    const reason = `"${sheet.headers.total}" is read as each line's, so a missing row would go unnoticed.`;
+    const reason = say(
+      `"${sheet.headers.total}" is read as each line's, so a missing row would go unnoticed.`,
+      `"${sheet.headers.total}" se lee como el total de cada renglón, así que no se notaría si faltara una fila.`,
+    );
     tally.warn(only(first.rows), reason);
   }
   return withSoundReceipts(tally, withOwnInvoices(tally, documents));
 }
 
 export function rejectRows(tally: Tally, rows: readonly number[], reason: string): void {
-  for (const row of rows) tally.reject(row, reason.replace(`Row ${row}: `, ''));
+  for (const row of rows) tally.reject(row, reason.replace(atRow(row), ''));
 }
 
 function readGroup({ name, rows, fault }: RowGroup, totalOf: TotalOf): FileDocument['given'] {
@@ -69,7 +74,10 @@ function withOwnInvoices(tally: Tally, documents: readonly FileDocument[]): File
       .filter((other) => isSameDocument(other.given, name))
       .map((other) => other.given.kunnr);
     if (owners.length === 0 || owners.includes(given.kunnr)) return true;
-    const reason = `Invoice ${name.number} is of customer ${owners[0]}, not of ${given.kunnr}.`;
+    const reason = say(
+      `Invoice ${name.number} is of customer ${owners[0]}, not of ${given.kunnr}.`,
+      `La factura ${name.number} es del cliente ${formatKunnr(only(owners))}, no del ${formatKunnr(given.kunnr)}.`,
+    );
     rejectRows(tally, rows, reason);
     return false;
   });
@@ -82,7 +90,14 @@ function withSoundReceipts(tally: Tally, documents: readonly FileDocument[]): Fi
     const { given, rows } = document;
     if (given.type !== 'receipt' || given.amount > 0) return document;
     if (!hasPositive) return { rows, given: { ...given, amount: -given.amount } };
-    rejectRows(tally, rows, 'The receipt is negative, and others in the file are not.');
+    rejectRows(
+      tally,
+      rows,
+      say(
+        'The receipt is negative, and others in the file are not.',
+        'El recibo es negativo, y otros del archivo no.',
+      ),
+    );
     return [];
   });
 }

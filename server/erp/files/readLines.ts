@@ -2,8 +2,10 @@
 import type { SentLot } from '../../deliveries/lots';
 import { only } from '../../platform/database/sql';
 import { RowFault } from '../../platform/imports/Tally';
+import { say } from '../../platform/say';
 import { groupBy, sumOf } from '../../platform/sums';
 import type { CheckedLine } from '../documents/checkDocument';
+import { INVOICE_LABELS } from './invoiceColumns';
 import type { DocumentRow } from './readRow';
 
 /** A line's amounts may be shared among its lots' rows, or be repeated on each. */
@@ -48,7 +50,12 @@ export function readLine(rows: readonly DocumentRow[], counting: Counting): Chec
   const first = only(rows);
   const counted = countedRows(rows, counting);
   if (rows.every(({ net }) => net === null) && !first.tax)
-    throw new RowFault(`Row ${first.row}: The net amount is empty.`);
+    throw new RowFault(
+      say(
+        `Row ${first.row}: The net amount is empty.`,
+        `Fila ${first.row}: Falta el dato de «${INVOICE_LABELS.net}».`,
+      ),
+    );
   if (counted.length < countedRows(rows, 'eachRow').length) checkUnitsAreLots(rows);
   const lots = joinLots(rows.flatMap(lotOf));
   const hasOwnUnits = lots.length === 0 || first.lotUnits !== null;
@@ -69,15 +76,27 @@ function checkUnitsAreLots(rows: readonly DocumentRow[]): void {
     lotUnits !== null || serials.length === units;
   if (rows.every(isProved) || rows.some(({ units }) => units !== first.units)) return;
   throw new RowFault(
-    `Row ${first.row}: The line's amounts are repeated for each lot, so its ${first.units} units may be the line's or each lot's. Add a column "Cantidad lote".`,
+    say(
+      `Row ${first.row}: The line's amounts are repeated for each lot, so its ${first.units} units may be the line's or each lot's. Add a column "Cantidad lote".`,
+      `Fila ${first.row}: Los importes del renglón se repiten en cada lote, así que sus ${first.units} unidades pueden ser del renglón o de cada lote. Agregá una columna «${INVOICE_LABELS.lotUnits}».`,
+    ),
   );
 }
 
 function lotOf({ row, lot, expiresOn, lotUnits, units, serials }: DocumentRow): SentLot[] {
-  if (!lot && serials.length > 0) throw new RowFault(`Row ${row}: The serials have no lot.`);
+  if (!lot && serials.length > 0)
+    throw new RowFault(
+      say(
+        `Row ${row}: The serials have no lot.`,
+        `Fila ${row}: Los números de serie no tienen lote.`,
+      ),
+    );
   if (!lot) return [];
   const inLot = lotUnits ?? units;
-  if (!inLot) throw new RowFault(`Row ${row}: Lot ${lot} has no units.`);
+  if (!inLot)
+    throw new RowFault(
+      say(`Row ${row}: Lot ${lot} has no units.`, `Fila ${row}: El lote ${lot} no tiene unidades.`),
+    );
   return [{ lot, expiresOn, units: inLot, serials }];
 }
 
@@ -103,6 +122,9 @@ export function checkIvaIsOfLine(lines: readonly (readonly DocumentRow[])[]): vo
     );
   if (!net || fits(net) || fits(sumOf(taxed, (one) => one.net ?? 0))) return;
   throw new RowFault(
-    `Row ${row}: The IVA is no rate of this line's net amount, and may be the whole document's. Give each line its own.`,
+    say(
+      `Row ${row}: The IVA is no rate of this line's net amount, and may be the whole document's. Give each line its own.`,
+      `Fila ${row}: El IVA no corresponde a ninguna alícuota del neto de este renglón, y puede ser el de todo el comprobante. Poné en cada renglón el suyo.`,
+    ),
   );
 }

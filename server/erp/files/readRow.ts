@@ -13,11 +13,13 @@ import {
 } from '../../platform/imports/cells';
 import type { ImportRun } from '../../platform/imports/Importer';
 import { RowFault } from '../../platform/imports/Tally';
+import { say } from '../../platform/say';
 import { sumOf } from '../../platform/sums';
 import { lastOfMonth, parseDay } from '../../platform/time';
 import { kunnrReader } from '../../records/importedRecords';
 import { readIdentifier } from './documentNames';
 import {
+  invoiceFieldName as fieldName,
   IVA_FIELDS,
   NET_FIELDS,
   OTHER_TAX_FIELDS,
@@ -87,15 +89,15 @@ export async function rowReader(
       row,
       head: { kunnr, ...readHead(cells) },
       invoices: readUnguarded(cells.invoiceNumber).replace(NONE, ''),
-      code: readIdentifier(cells.code, 'code'),
+      code: readIdentifier(cells.code, fieldName('code')),
       description: readText(cells.description),
-      units: readUnits(cells.units, 'quantity'),
+      units: readUnits(cells.units, fieldName('units', 'quantity')),
       net: readSum(record, NET_FIELDS),
       tax: readSum(record, IVA_FIELDS),
-      lot: readIdentifier(cells.lot, 'lot').replace(/^-$/, ''),
+      lot: readIdentifier(cells.lot, fieldName('lot')).replace(/^-$/, ''),
       expiresOn: readExpiry(cells.expiresOn),
-      lotUnits: readUnits(cells.lotUnits, "lot's quantity"),
-      serials: readList(cells.serials, 'serial'),
+      lotUnits: readUnits(cells.lotUnits, fieldName('lotUnits', "lot's quantity")),
+      serials: readList(cells.serials, fieldName('serials', 'serial')),
       otherTaxes: readOtherTaxes(record),
       total: readSum(record, ['total']) ?? readSum(record, ['amount']),
     };
@@ -118,23 +120,33 @@ async function sumReader({
   return ({ row, cells }, fields) => {
     const amounts = fields.flatMap((field) => readers.get(field)?.(cells[field]) ?? []);
     if (amounts.some(({ rounded }) => rounded))
-      tally.warnOnce(row, 'An amount was rounded to the centavo');
+      tally.warnOnce(
+        row,
+        say('An amount was rounded to the centavo', 'Un importe se redondeó al centavo'),
+      );
     return amounts.length === 0 ? null : sumOf(amounts, ({ centavos }) => centavos);
   };
 }
 
 function readHead(cells: Cells): Head {
-  const orders = readList(cells.orderNumbers, 'order').filter((order) => !NONE.test(order));
+  const orders = readList(cells.orderNumbers, fieldName('orderNumbers', 'order')).filter(
+    (order) => !NONE.test(order),
+  );
   return {
     orderNumbers: orders.sort().join(' ') || undefined,
-    partial: readText(cells.partial) ? readYesNo(cells.partial, 'partial') : undefined,
-    returnNumber: readReference(cells.returnNumber, 'return') || undefined,
-    issuedOn: readDay(cells.issuedOn, 'day') ?? readDay(cells.paidOn, 'day') ?? undefined,
-    dueOn: readDay(cells.dueOn, 'due day') ?? undefined,
-    cae: readReference(cells.cae, 'CAE') || undefined,
-    receiptNumber: readReference(cells.receiptNumber, 'receipt') || undefined,
+    partial: readText(cells.partial) ? readYesNo(cells.partial, fieldName('partial')) : undefined,
+    returnNumber:
+      readReference(cells.returnNumber, fieldName('returnNumber', 'return')) || undefined,
+    issuedOn:
+      readDay(cells.issuedOn, fieldName('issuedOn', 'day')) ??
+      readDay(cells.paidOn, fieldName('paidOn', 'day')) ??
+      undefined,
+    dueOn: readDay(cells.dueOn, fieldName('dueOn', 'due day')) ?? undefined,
+    cae: readReference(cells.cae, fieldName('cae', 'CAE')) || undefined,
+    receiptNumber:
+      readReference(cells.receiptNumber, fieldName('receiptNumber', 'receipt')) || undefined,
     method: readText(cells.method) || undefined,
-    reference: readReference(cells.reference, 'reference') || undefined,
+    reference: readReference(cells.reference, fieldName('reference')) || undefined,
   };
 }
 
@@ -161,5 +173,5 @@ function readUnits(cell: Cell | undefined, name: string): number | null {
 function readExpiry(cell: Cell | undefined): string | null {
   const text = readText(cell);
   const month = /^\d{1,2}[/.-]\d{4}$/.test(text) ? parseDay(`01/${text}`) : undefined;
-  return month ? lastOfMonth(month) : readDay(cell, "lot's expiry");
+  return month ? lastOfMonth(month) : readDay(cell, fieldName('expiresOn', "lot's expiry"));
 }

@@ -1,6 +1,6 @@
 import { and, eq } from 'drizzle-orm';
 import type { ReceivedDocument } from '../../../src/core/contract/operator/documents';
-import { formatMoney } from '../../../src/core/rules/format';
+import { formatDate, formatMoney } from '../../../src/core/rules/format';
 import { toCentavos, toPesos } from '../../../src/core/rules/money';
 import { lockPharmacy } from '../../accounts/pharmacies';
 import { documentNumber } from '../../ledger/documents';
@@ -12,6 +12,7 @@ import type { Db } from '../../platform/database/Database';
 import { only } from '../../platform/database/sql';
 import { toId } from '../../platform/listFilters';
 import { conflict, invalid } from '../../platform/Refusal';
+import { say } from '../../platform/say';
 import { sumOf } from '../../platform/sums';
 import { addDays, dayAt } from '../../platform/time';
 import { checkErpBills } from '../documents/Arrival';
@@ -27,7 +28,13 @@ type Receipt = typeof receipts.$inferSelect;
  */
 export async function receiveReceipt(db: Db, given: GivenReceipt, now: Date): Promise<Outcome> {
   if (given.paidOn && given.paidOn > addDays(dayAt(now), 1))
-    throw invalid(`Its day, ${given.paidOn}, has not come yet.`, 'bad_document');
+    throw invalid(
+      say(
+        `Its day, ${given.paidOn}, has not come yet.`,
+        `Su fecha, ${formatDate(given.paidOn)}, todavía no llegó.`,
+      ),
+      'bad_document',
+    );
   return db.transaction(async (tx) => {
     await lockPharmacy(tx, given.kunnr);
     const earlier = await receiptsNamed(tx, given);
@@ -37,7 +44,10 @@ export async function receiveReceipt(db: Db, given: GivenReceipt, now: Date): Pr
     }
     if (!given.receiptNumber) await checkErpBills(tx);
     const { repeated, documentNumber } = await recordOtherPayment(tx, given, now);
-    const warning = `Receipt ${documentNumber} has this reference and amount, so nothing is posted.`;
+    const warning = say(
+      `Receipt ${documentNumber} has this reference and amount, so nothing is posted.`,
+      `El recibo ${documentNumber} tiene esta referencia y este importe, así que no se registra nada.`,
+    );
     return { repeated: false, warnings: repeated && !given.receiptNumber ? [warning] : [] };
   });
 }
@@ -61,7 +71,10 @@ function checkSame({ number, amount, receiptNumber }: GivenReceipt, earlier: Rec
   const isNamed = !receiptNumber || earlier.some(({ id }) => id === toId(receiptNumber.slice(2)));
   if (isNamed && sums.includes(toCentavos(amount))) return;
   throw conflict(
-    `${number} came before, as ${names.join(' and ')}, for ${formatMoney(toPesos(only(sums)))}.`,
+    say(
+      `${number} came before, as ${names.join(' and ')}, for ${formatMoney(toPesos(only(sums)))}.`,
+      `${number} ya había llegado, como ${names.join(' y ')}, por ${formatMoney(toPesos(only(sums)))}.`,
+    ),
     'receipt_differs',
   );
 }

@@ -2,6 +2,7 @@ import { and, eq, gt, type SQL } from 'drizzle-orm';
 import { setImmediate } from 'node:timers/promises';
 import type { DocumentKind } from '../../../src/core/contract/ledger';
 import type { StatementDifference } from '../../../src/core/contract/operator/documents';
+import { formatDate, formatKunnr, formatTime } from '../../../src/core/rules/format';
 import { toPesos } from '../../../src/core/rules/money';
 import { lockPharmacy } from '../../accounts/pharmacies';
 import { debtAsOf } from '../../ledger/asOf';
@@ -11,7 +12,9 @@ import { ADJUSTMENT_MARK, erpKeyOf } from '../../ledger/erpKey';
 import { debtAdjusted } from '../../ledger/events';
 import { statements } from '../../ledger/tables';
 import type { Db } from '../../platform/database/Database';
+import { OPTION_LABELS } from '../../platform/imports/labels';
 import { conflict, invalid } from '../../platform/Refusal';
+import { say } from '../../platform/say';
 import { groupBy, sumOf } from '../../platform/sums';
 import { parseDay } from '../../platform/time';
 import { checkErpBills } from '../documents/Arrival';
@@ -78,10 +81,19 @@ function readTime(written: string, now: Date): Date {
     [];
   const asOf = new Date(`${parseDay(date)}T${time}${offset}`);
   if (!parseDay(date) || Number.isNaN(asOf.getTime()))
-    throw invalid(`"${written}" is not a time like 2026-03-02T18:00.`, 'bad_time');
+    throw invalid(
+      say(
+        `"${written}" is not a time like 2026-03-02T18:00.`,
+        `En «${OPTION_LABELS.asOf}», "${written}" no es un día con su hora, como 02/03/2026 18:00.`,
+      ),
+      'bad_time',
+    );
   if (asOf.getTime() > now.getTime() + CLOCK_SKEW) {
     throw invalid(
-      `"${written}" has not come yet. Give the day and the time at which the statement was made.`,
+      say(
+        `"${written}" has not come yet. Give the day and the time at which the statement was made.`,
+        `El momento de «${OPTION_LABELS.asOf}» todavía no llegó. Indicá el día y la hora en que se sacaron los saldos.`,
+      ),
       'bad_time',
     );
   }
@@ -94,11 +106,15 @@ async function checkNotOlder(db: Db, asOf: Date, matches?: SQL): Promise<void> {
     .from(statements)
     .where(and(gt(statements.asOf, asOf), matches))
     .limit(1);
-  if (newer)
-    throw conflict(
-      `A later statement, of ${newer.asOf.toISOString()}, was already applied.`,
-      'older_statement',
-    );
+  if (!newer) return;
+  const moment = newer.asOf.toISOString();
+  throw conflict(
+    say(
+      `A later statement, of ${moment}, was already applied.`,
+      `Ya se aplicaron saldos posteriores, del ${formatDate(moment)} a las ${formatTime(moment)}.`,
+    ),
+    'older_statement',
+  );
 }
 
 /** An invoice paid in instalments is listed once for each, with its own due day. */
@@ -107,7 +123,13 @@ function checkNoRepeats(kunnr: string, items: readonly ListedItem[]): void {
     ...groupBy(items, ({ type, number, dueOn }) => `${type} ${number} ${dueOn}`).values(),
   ].find((same) => same.length > 1);
   if (repeated)
-    throw invalid(`Customer ${kunnr} has ${repeated[0]?.number} twice.`, 'repeated_item');
+    throw invalid(
+      say(
+        `Customer ${kunnr} has ${repeated[0]?.number} twice.`,
+        `El cliente ${formatKunnr(kunnr)} tiene dos veces el comprobante ${repeated[0]?.number}.`,
+      ),
+      'repeated_item',
+    );
 }
 
 function nameOf({ item, entry }: Mismatch): { type: DocumentKind; number: string } {

@@ -24,5 +24,9 @@ export async function workbook<Row>(
     columns: columns.map(({ header, kind }) => ({ header, kind })),
     rows: rows.map((row) => columns.map(({ value }) => value(row))),
   });
+  return asDownload(name, bytes);
+}
+
+export function asDownload(name: string, bytes: Buffer): Download {
   return { fileName: `${name}.xlsx`, contentType: XLSX, bytes };
 }

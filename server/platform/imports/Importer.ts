@@ -5,6 +5,7 @@ import type { ImportKind } from '../../../src/core/rules/staff';
 import type { Db } from '../database/Database';
 import type { Gateway } from '../Gateway';
 import type { Columns } from './columns';
+import type { Labels } from './labels';
 import type { Sheet } from './readSheet';
 import type { Tally } from './Tally';
 
@@ -26,6 +27,7 @@ export interface Importer<Field extends string = string, Arrival = unknown> {
   /** What every open page asks for again after it. None, if its events tell each pharmacy. */
   refreshes: readonly Topic[];
   columns: Columns<Field>;
+  labels: Labels<Field>;
   /** The header must have at least one field of each group. */
   required: readonly (readonly Field[])[];
   /** The fields that hold whole units. */

@@ -1,15 +1,31 @@
 import type { ImportReport } from '../../../src/core/contract/operator/imports';
+import { formatInteger } from '../../../src/core/rules/format';
+import { say } from '../say';
 import { flatMapInBatches } from './batchesOf';
 import type { SheetRecord } from './readSheet';
 
 /** Thrown while reading a record, to reject its row and go on with the next. */
 export class RowFault extends Error {}
 
+/** Starts a reason that is about one row among several. */
+export function atRow(row: number): string {
+  return say(`Row ${row}: `, `Fila ${row}: `);
+}
+
+/** Ends a warning that stands for this many rows. */
+export function rowsFromThisOne(count: number): string {
+  if (count <= 1) return '';
+  return say(` (${count} rows, from this one)`, ` (${formatInteger(count)} filas, desde esta)`);
+}
+
 type Note = ImportReport['rejected'][number];
 
 /** Accounts for every row: one that is not rejected was imported. */
 export class Tally {
   differences: ImportReport['differences'];
+  changes: ImportReport['changes'];
+  /** The import stores something that `changes` does not tell of, such as past prices. */
+  storesMore = false;
   private readonly rejected = new Map<number, string>();
   private readonly warnings: Note[] = [];
   private readonly repeated = new Map<string, number[]>();
@@ -62,8 +78,9 @@ export class Tally {
     const stands = (row: number): boolean => !this.isRejected(row);
     const counted = [...this.repeated].flatMap(([reason, all]) => {
       const rows = all.filter(stands);
-      const count = rows.length > 1 ? ` (${rows.length} rows, from this one)` : '';
-      return rows.slice(0, 1).map((row) => ({ row, reason: reason + count }));
+      return rows
+        .slice(0, 1)
+        .map((row) => ({ row, reason: reason + rowsFromThisOne(rows.length) }));
     });
     const byRow = (one: Note, other: Note): number => one.row - other.row;
     return {
@@ -72,6 +89,7 @@ export class Tally {
       rejected: [...this.rejected].map(([row, reason]) => ({ row, reason })).sort(byRow),
       warnings: [...this.warnings.filter(({ row }) => stands(row)), ...counted].sort(byRow),
       differences: this.differences,
+      changes: this.changes,
     };
   }
 }

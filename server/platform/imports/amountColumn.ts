@@ -1,3 +1,4 @@
+import { say } from '../say';
 import { amountReader, decimalMarkOf } from './amounts';
 import { batchesOf } from './batchesOf';
 import type { Sheet } from './readSheet';
@@ -6,9 +7,9 @@ type Reader = ReturnType<typeof amountReader>;
 
 /** The `amountReader` of a sheet's column, made without holding other calls up. */
 export async function amountColumn<Field extends string>(
-  { records }: Sheet<Field>,
+  { records, labels }: Sheet<Field>,
   field: NoInfer<Field>,
-  name: string = field,
+  name = say(field, labels[field]),
 ): Promise<Reader> {
   // One cell for each decimal mark says as much as the whole column.
   const samples = new Map<string | undefined, Parameters<Reader>[0]>();

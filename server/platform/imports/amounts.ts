@@ -1,4 +1,5 @@
 import type { Cell } from '../files/rows';
+import { say } from '../say';
 import { readText } from './cells';
 import { RowFault } from './Tally';
 
@@ -34,8 +35,13 @@ export function amountReader(
     const amount = mark && parse(text, mark);
     if (amount) return amount;
     const problem =
-      marks.length === 2 && !mark ? 'has an unclear decimal mark' : 'is not an amount';
-    throw new RowFault(`The ${name} "${readText(cell)}" ${problem}.`);
+      marks.length === 2 && !mark
+        ? say('has an unclear decimal mark', 'no deja claro si separa miles o decimales')
+        : say('is not an amount', 'no es un importe');
+    const written = readText(cell);
+    throw new RowFault(
+      say(`The ${name} "${written}" ${problem}.`, `En «${name}», "${written}" ${problem}.`),
+    );
   };
 }
 

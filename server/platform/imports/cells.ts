@@ -1,5 +1,7 @@
 /** Readers of one cell. Each gives null for an empty one, and throws a `RowFault` for a bad one. */
+import { formatInteger } from '../../../src/core/rules/format';
 import type { Cell } from '../files/rows';
+import { say } from '../say';
 import { parseDay } from '../time';
 import { headerKey } from './columns';
 import { RowFault } from './Tally';
@@ -27,7 +29,12 @@ export function readWhole(cell: Cell | undefined, name: string, max: number): nu
   const isGrouped = typeof cell === 'string' && /^[1-9]\d{0,2}([., ]\d{3})+$/.test(text);
   const digits = isGrouped ? text.replace(/\D/g, '') : text.replace(/[.,]0{1,2}$/, '');
   if (/^\d+$/.test(digits) && Number(digits) <= max) return Number(digits);
-  throw new RowFault(`The ${name} "${text}" is not a whole number from 0 to ${max}.`);
+  throw new RowFault(
+    say(
+      `The ${name} "${text}" is not a whole number from 0 to ${max}.`,
+      `En «${name}», "${text}" no es un número entero de 0 a ${formatInteger(max)}.`,
+    ),
+  );
 }
 
 export function readPercentage(cell: Cell | undefined, name: string): number | null {
@@ -36,10 +43,20 @@ export function readPercentage(cell: Cell | undefined, name: string): number | n
   const value = /^\d+([.,]\d{1,2})? ?%?$/.test(text) ? parseFloat(text.replace(',', '.')) : NaN;
   // A workbook stores 21% as 0.21, which cannot be told from a fifth of one percent.
   if (value > 0 && value < 1 && !text.endsWith('%')) {
-    throw new RowFault(`The ${name} "${text}" could be a fraction: write 21 for 21%, or 0,5%.`);
+    throw new RowFault(
+      say(
+        `The ${name} "${text}" could be a fraction: write 21 for 21%, or 0,5%.`,
+        `En «${name}», "${text}" podría ser una fracción: escribí 21 para 21%, o 0,5%.`,
+      ),
+    );
   }
   if (value <= 100) return value;
-  throw new RowFault(`The ${name} "${text}" is not a percentage from 0 to 100.`);
+  throw new RowFault(
+    say(
+      `The ${name} "${text}" is not a percentage from 0 to 100.`,
+      `En «${name}», "${text}" no es un porcentaje de 0 a 100.`,
+    ),
+  );
 }
 
 const YES = ['si', 's', 'yes', 'y', 'true', 'verdadero', '1', 'x'];
@@ -49,7 +66,12 @@ export function readYesNo(cell: Cell = '', name: string): boolean {
   // A tick or a question mark has no letters, and must not pass for an empty cell.
   const key = headerKey(cell) || readText(cell);
   if (YES.includes(key) || NO.includes(key)) return YES.includes(key);
-  throw new RowFault(`The ${name} "${readText(cell)}" is neither SI nor NO.`);
+  throw new RowFault(
+    say(
+      `The ${name} "${readText(cell)}" is neither SI nor NO.`,
+      `En «${name}», "${readText(cell)}" no es SI ni NO.`,
+    ),
+  );
 }
 
 export function readDay(cell: Cell | undefined, name: string): string | null {
@@ -60,5 +82,10 @@ export function readDay(cell: Cell | undefined, name: string): string | null {
     .replace(/^(20\d\d)\/?(\d\d)\/?(\d\d)$/, '$1-$2-$3');
   const day = text === '' ? null : parseDay(written);
   if (day !== undefined) return day;
-  throw new RowFault(`The ${name} "${text}" is not a day written DD/MM/YYYY or YYYY-MM-DD.`);
+  throw new RowFault(
+    say(
+      `The ${name} "${text}" is not a day written DD/MM/YYYY or YYYY-MM-DD.`,
+      `En «${name}», "${text}" no es una fecha escrita como DD/MM/AAAA o AAAA-MM-DD.`,
+    ),
+  );
 }

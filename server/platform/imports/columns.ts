@@ -1,5 +1,6 @@
 import type { Cell } from '../files/rows';
 import { invalid } from '../Refusal';
+import { say } from '../say';
 
 /**
  * Each field's usual headers, best first, as `headerKey` writes them. A field's own name always
@@ -27,7 +28,10 @@ export function readMapping<Field extends string>(
       const field = fields.find((known) => headerKey(known) === headerKey(name));
       if (field) return [field, header];
       const message = `Cannot use --map "${pair}". Write field=Header, with one of: ${fields.join(', ')}.`;
-      throw invalid(message, 'bad_mapping');
+      throw invalid(
+        say(message, 'Elegiste una columna para un dato que esta importación no tiene.'),
+        'bad_mapping',
+      );
     }),
   );
 }

@@ -1,5 +1,6 @@
 /** What one cell cannot say about how it is written, and the rest of its column can. */
 import { invalid } from '../Refusal';
+import { say } from '../say';
 import { decimalMarkOf, toNumber } from './amounts';
 import { readText } from './cells';
 import type { Sheet } from './readSheet';
@@ -18,7 +19,10 @@ export function checkDayOrder<Field extends string>({ headers, records }: Sheet<
     const monthFirst = days.find(({ second }) => second > 12);
     if (!monthFirst || days.some(({ first }) => first > 12)) continue;
     throw invalid(
-      `The column "${headers[field]}" seems to put the month first: row ${monthFirst.row} has "${monthFirst.text}". Write DD/MM/YYYY or YYYY-MM-DD.`,
+      say(
+        `The column "${headers[field]}" seems to put the month first: row ${monthFirst.row} has "${monthFirst.text}". Write DD/MM/YYYY or YYYY-MM-DD.`,
+        `La columna "${headers[field]}" parece tener el mes primero: la fila ${monthFirst.row} dice "${monthFirst.text}". Escribí las fechas como DD/MM/AAAA o AAAA-MM-DD.`,
+      ),
       'unreadable_file',
     );
   }
@@ -47,7 +51,10 @@ export function settleCounts<Field extends string>(
   const round = texts.filter((text) => /[.,]000$/.test(text));
   if (filled.length > 1 && round.length === filled.length) {
     throw invalid(
-      `Every figure under "${headers[field]}" ends like "${round[0]}", which may be thousands or decimals. Write them with no dot or comma.`,
+      say(
+        `Every figure under "${headers[field]}" ends like "${round[0]}", which may be thousands or decimals. Write them with no dot or comma.`,
+        `Todas las cifras de "${headers[field]}" terminan como "${round[0]}", y pueden ser miles o decimales. Escribilas sin punto ni coma.`,
+      ),
       'unreadable_file',
     );
   }

@@ -6,6 +6,8 @@ import { isWorkbook, readWorkbook } from '../files/readWorkbook';
 import { MAX_COLUMNS, type Cell, type Row } from '../files/rows';
 import { UnreadableFile } from '../files/UnreadableFile';
 import { invalid } from '../Refusal';
+import { say } from '../say';
+import { rowsFromThisOne } from './Tally';
 
 export interface Header<Field> {
   row: Row;
@@ -49,15 +51,27 @@ async function workbookTable<Field>(bytes: Buffer, wanted: Wanted<Field>): Promi
   const tables = sheets.map((sheet) => ({ ...sheet, header: bestHeader(sheet.rows, wanted) }));
   const [table = tables[0], another] = tables.filter(({ header }) => wanted.fits(header));
   if (another) {
-    throw invalid('Several sheets hold such a table. Save each as its own file.', 'several_tables');
+    throw invalid(
+      say(
+        'Several sheets hold such a table. Save each as its own file.',
+        'Hay varias hojas con una tabla así. Guardá cada una en su propio archivo.',
+      ),
+      'several_tables',
+    );
   }
   if (!table) throw new UnreadableFile('empty');
   const { rows, header, hiddenRows } = table;
   if (rows.length > MAX_ROWS) throw new UnreadableFile('tooManyRows', MAX_ROWS);
-  const count = hiddenRows.length > 1 ? ` (${hiddenRows.length} rows, from this one)` : '';
+  const count = rowsFromThisOne(hiddenRows.length);
   const warnings = [
-    ...hiddenSheets.map((name) => ({ row: 1, reason: `The hidden sheet "${name}" is left out` })),
-    ...hiddenRows.slice(0, 1).map((row) => ({ row, reason: `A hidden row is left out${count}` })),
+    ...hiddenSheets.map((name) => ({
+      row: 1,
+      reason: say(`The hidden sheet "${name}" is left out`, `No se lee la hoja oculta "${name}"`),
+    })),
+    ...hiddenRows.slice(0, 1).map((row) => ({
+      row,
+      reason: say(`A hidden row is left out${count}`, `No se lee una fila oculta${count}`),
+    })),
   ];
   return { rows, header, isText: false, hidesRows: hiddenRows.length > 0, warnings };
 }
@@ -65,11 +79,7 @@ async function workbookTable<Field>(bytes: Buffer, wanted: Wanted<Field>): Promi
 function textTable<Field>(bytes: Buffer, wanted: Wanted<Field>, given?: string): Table<Field> {
   const encoding = given ?? encodingOf(bytes);
   const text = decodeTable(bytes, encoding);
-  const firstLines = text.split('\n', MAX_TITLE_ROWS);
-  const scoreOf = (separator: string): number =>
-    Math.max(...firstLines.map((line) => wanted.locate(line.split(separator, MAX_COLUMNS)).size));
-  const [separator = ';'] = SEPARATORS.toSorted((one, other) => scoreOf(other) - scoreOf(one));
-  const rows = readDelimited(text, separator, MAX_ROWS);
+  const rows = readDelimited(text, bestSeparator(text, wanted), MAX_ROWS);
   const header = bestHeader(rows, wanted);
   const endsInRow = /[^\s;,|"]/.test(text.slice(text.lastIndexOf('\n') + 1));
   if (endsInRow && lacksCells(rows.at(-1) ?? header.row, header)) {
@@ -77,15 +87,36 @@ function textTable<Field>(bytes: Buffer, wanted: Wanted<Field>, given?: string):
   }
   // A Windows file with a few signs and no accents can pass for it.
   const isDoubtful = !given && encoding === 'cp850';
-  const reason = 'The text is read as CP850, as DOS wrote it. If it is not, name its --encoding';
+  const reason = say(
+    'The text is read as CP850, as DOS wrote it. If it is not, name its --encoding',
+    'El texto se lee como CP850, la codificación de DOS. Si es otra, elegila en «Codificación»',
+  );
   return { rows, header, isText: true, warnings: isDoubtful ? [{ row: 1, reason }] : [] };
 }
 
+/** Where no header is known, it is the one that most lines have, so that columns can be offered. */
+function bestSeparator<Field>(text: string, { locate }: Wanted<Field>): string {
+  const lines = text.split('\n', MAX_TITLE_ROWS);
+  const fieldsWith = (separator: string): number =>
+    Math.max(...lines.map((line) => locate(line.split(separator, MAX_COLUMNS)).size));
+  const linesWith = (separator: string): number =>
+    lines.filter((line) => line.includes(separator)).length;
+  return highest(SEPARATORS, fieldsWith) ?? highest(SEPARATORS, linesWith) ?? ';';
+}
+
+/** Where no header is known, it is the first of the fullest rows, and so not a title. */
 function bestHeader<Field>(rows: readonly Row[], { locate }: Wanted<Field>): Header<Field> {
-  const [best] = rows
-    .slice(0, MAX_TITLE_ROWS)
-    .map((row) => ({ row, places: locate(row.cells) }))
-    .sort((one, other) => other.places.size - one.places.size);
-  if (!best) throw new UnreadableFile('empty');
-  return best;
+  const first = rows.slice(0, MAX_TITLE_ROWS);
+  const row =
+    highest(first, ({ cells }) => locate(cells).size) ??
+    highest(first, ({ cells }) => cells.filter((cell) => cell !== '').length);
+  if (!row) throw new UnreadableFile('empty');
+  return { row, places: locate(row.cells) };
+}
+
+/** The first item with the highest score, unless none scores. */
+function highest<Item>(items: readonly Item[], scoreOf: (item: Item) => number): Item | undefined {
+  const scores = items.map(scoreOf);
+  const best = Math.max(...scores);
+  return best > 0 ? items[scores.indexOf(best)] : undefined;
 }

@@ -1,5 +1,6 @@
 import type { Database, Db } from '../database/Database';
 import { Refusal } from '../Refusal';
+import { say } from '../say';
 
 /** Each waiting file is held in memory. One alone may have any number of rows. */
 export const MAX_WAITING_FILES = 50;
@@ -42,6 +43,9 @@ function checkRoom(ahead: readonly Waiting[], file: Waiting): void {
   throw new Refusal(
     429,
     'too_many_imports',
-    `Too many imports are waiting for another to end (files: ${ahead.length}, rows: ${rows}). Nothing was stored: send this file again later.`,
+    say(
+      `Too many imports are waiting for another to end (files: ${ahead.length}, rows: ${rows}). Nothing was stored: send this file again later.`,
+      'Hay demasiadas importaciones esperando su turno. No se guardó nada: mandá este archivo de nuevo más tarde.',
+    ),
   );
 }

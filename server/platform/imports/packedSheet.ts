@@ -2,10 +2,11 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { UnreadableFile } from '../files/UnreadableFile';
 import { invalid } from '../Refusal';
+import { say } from '../say';
 import type { Workers } from '../workers/Workers';
 import { readSheet, type Layout, type Sheet, type SheetOptions } from './readSheet';
 
-interface SheetFile extends SheetOptions {
+export interface SheetFile extends SheetOptions {
   bytes: Buffer;
   layout: Layout<string>;
 }
@@ -18,9 +19,7 @@ interface PackedSheet extends Omit<Sheet<string>, 'records'> {
 const RECORDS_IN_A_PART = 5000;
 
 export async function readSheetApart(workers: Workers, file: SheetFile): Promise<Sheet<string>> {
-  const { columns, required, counts } = file.layout;
-  const layout = { columns, required, counts };
-  const { parts, ...sheet } = await workers.run(readPackedSheet, { ...file, layout });
+  const { parts, ...sheet } = await workers.run(readPackedSheet, file);
   const records: Sheet<string>['records'] = [];
   for (const part of parts) {
     records.push(...(JSON.parse(part.toString()) as typeof records));
@@ -30,7 +29,9 @@ export async function readSheetApart(workers: Workers, file: SheetFile): Promise
 }
 
 export async function readPackedSheet(file: SheetFile): Promise<PackedSheet> {
-  const { records, ...sheet } = await readSheet(file.bytes, file.layout, file).catch(explain);
+  const { records, ...sheet } = await readSheet(file.bytes, file.layout, file).catch(
+    refuseUnreadable,
+  );
   const parts: Buffer[] = [];
   for (let start = 0; start < records.length; start += RECORDS_IN_A_PART) {
     parts.push(Buffer.from(JSON.stringify(records.slice(start, start + RECORDS_IN_A_PART))));
@@ -38,6 +39,7 @@ export async function readPackedSheet(file: SheetFile): Promise<PackedSheet> {
   return { ...sheet, parts };
 }
 
-function explain(error: unknown): never {
-  throw error instanceof UnreadableFile ? invalid(error.message, 'unreadable_file') : error;
+export function refuseUnreadable(error: unknown): never {
+  if (!(error instanceof UnreadableFile)) throw error;
+  throw invalid(say(error.message, error.forStaff), 'unreadable_file');
 }

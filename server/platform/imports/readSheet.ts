@@ -1,10 +1,13 @@
 /** Takes an operator's file as records, whose cells go by the importer's fields. */
 import { isBlank, isFormulaError, NOT_CALCULATED, type Cell, type Row } from '../files/rows';
 import { invalid, type Refusal } from '../Refusal';
-import { locateFields, readMapping } from './columns';
+import { say } from '../say';
+import { isNoteHeader, isSurplusHeader } from './addedHeaders';
+import { headerKey, locateFields, readMapping } from './columns';
 import { checkDayOrder, settleCounts } from './conventions';
 import { findTable, lacksCells, type Header, type Table, type Wanted } from './findTable';
 import type { Importer } from './Importer';
+import { chooseColumn, type Labels } from './labels';
 
 export interface SheetRecord<Field extends string> {
   row: number;
@@ -17,6 +20,7 @@ export interface SheetRecord<Field extends string> {
 export interface Sheet<Field extends string> {
   /** The header that each found field goes by in this file. */
   headers: Partial<Record<Field, string>>;
+  labels: Labels<Field>;
   /** Every header, recognised or not. */
   allHeaders: string[];
   /** The headers that no field goes by. */
@@ -28,7 +32,10 @@ export interface Sheet<Field extends string> {
   warnings: Table<Field>['warnings'];
 }
 
-export type Layout<Field extends string> = Pick<Importer<Field>, 'columns' | 'required' | 'counts'>;
+export type Layout<Field extends string> = Pick<
+  Importer<Field>,
+  'columns' | 'labels' | 'required' | 'counts'
+>;
 
 export interface SheetOptions {
   map?: readonly string[];
@@ -38,35 +45,68 @@ export interface SheetOptions {
 export async function readSheet<Field extends string>(
   bytes: Buffer,
   layout: Layout<Field>,
-  { map = [], encoding }: SheetOptions = {},
+  options: SheetOptions = {},
 ): Promise<Sheet<Field>> {
+  const table = await readTable(bytes, layout, options);
+  checkHeader(table.header, layout, readMapping(layout.columns, options.map ?? []));
+  checkHasRows(table);
+  return toSheet(table, layout);
+}
+
+/** The table that fits best, whether or not its header has all that an import needs. */
+export async function readTable<Field extends string>(
+  bytes: Buffer,
+  layout: Layout<Field>,
+  { map = [], encoding }: SheetOptions,
+): Promise<Table<Field>> {
   const mapping = readMapping(layout.columns, map);
   const wanted: Wanted<Field> = {
     locate: (cells) => locateFields(cells, layout.columns, mapping),
     fits: (header) => !missingGroup(header, layout),
   };
-  const table = await findTable(bytes, wanted, encoding);
-  checkHeader(table.header, layout, mapping);
-  const sheet = sheetOf(table);
+  return findTable(bytes, wanted, encoding);
+}
+
+export function checkHasRows<Field>({ rows, header }: Table<Field>): void {
+  if (rows.at(-1) !== header.row) return;
+  const message = say(
+    'The file has a header and no rows.',
+    'El archivo tiene encabezados y ninguna fila.',
+  );
+  throw invalid(message, 'unreadable_file');
+}
+
+export function headersOf<Field>({ row }: Header<Field>): string[] {
+  return row.cells.map((cell) => String(cell).trim());
+}
+
+export function toSheet<Field extends string>(
+  table: Table<Field>,
+  layout: Layout<Field>,
+): Sheet<Field> {
+  const sheet = sheetOf(table, layout.labels);
   checkDayOrder(sheet);
   for (const field of layout.counts ?? []) settleCounts(sheet, field);
   return sheet;
 }
 
-function sheetOf<Field extends string>(table: Table<Field>): Sheet<Field> {
+function sheetOf<Field extends string>(table: Table<Field>, labels: Labels<Field>): Sheet<Field> {
   const { header, warnings } = table;
   const body = table.rows.filter((row) => row.number > header.row.number);
-  if (body.length === 0) throw invalid('The file has a header and no rows.', 'unreadable_file');
-  const allHeaders = header.row.cells.map((cell) => String(cell).trim());
-  const taken = [...header.places.values()].flat();
+  const allHeaders = headersOf(header);
+  const surplus = allHeaders.flatMap((name, place) => (isSurplusHeader(name) ? place : []));
+  const taken = [...header.places.values(), surplus].flat();
   return {
     headers: pick(header, allHeaders),
+    labels,
     allHeaders,
-    unread: allHeaders.filter((name, place) => name !== '' && !taken.includes(place)),
+    unread: allHeaders.filter(
+      (name, place) => name !== '' && !isNoteHeader(name) && !taken.includes(place),
+    ),
     records: body.map((row) => ({
       row: row.number,
       cells: pick(header, row.cells),
-      fault: faultOf(row, table) ?? formulaFault(row, header),
+      fault: faultOf(row, table) ?? surplusFault(row, surplus) ?? formulaFault(row, header),
     })),
     hidesRows: table.hidesRows,
     warnings,
@@ -79,20 +119,39 @@ function checkHeader<Field extends string>(
   mapping: Map<Field, string>,
 ): void {
   const found = header.row.cells.join(', ').slice(0, 400);
-  const refuse = (problem: string): Refusal =>
-    invalid(`${problem} Row ${header.row.number} has: ${found}.`, 'unrecognised_columns');
+  const { labels } = layout;
+  const refuse = (english: string, spanish: string): Refusal =>
+    invalid(
+      say(`${english} Row ${header.row.number} has: ${found}.`, spanish),
+      'unrecognised_columns',
+    );
   for (const [field, name] of mapping) {
-    if (name && !header.places.has(field)) throw refuse(`No column is headed "${name}".`);
+    if (!name || header.places.has(field)) continue;
+    const spanish = `La columna "${name}" no está en el archivo o ya se usa para otro dato. ${chooseColumn(labels[field])}.`;
+    throw refuse(`No column is headed "${name}".`, spanish);
   }
   const group = missingGroup(header, layout);
   if (group) {
-    throw refuse(`No column for ${group.join(' or ')}: name it with --map ${group[0]}=Header.`);
+    throw refuse(
+      `No column for ${group.join(' or ')}: name it with --map ${group[0]}=Header.`,
+      `Falta un dato obligatorio. ${chooseColumn(...group.map((field) => labels[field]))}.`,
+    );
   }
   for (const [field, places] of header.places) {
-    if (places.length > 1) {
-      throw refuse(`Several columns could be ${field}: choose with --map ${field}=Header.`);
-    }
+    if (places.length === 1) continue;
+    const names = places.map((place) => header.row.cells[place] ?? '');
+    throw refuse(
+      `Several columns could be ${field}: choose with --map ${field}=Header.`,
+      howToChoose(labels[field], names),
+    );
   }
+}
+
+/** A column is chosen by its header, so two that share one cannot be told apart. */
+function howToChoose(label: string, headers: readonly Cell[]): string {
+  return new Set(headers.map(headerKey)).size > 1
+    ? `Hay varias columnas posibles. ${chooseColumn(label)}.`
+    : `Hay varias columnas "${headers[0]}". Dejá ese encabezado solo en la de «${label}».`;
 }
 
 function missingGroup<Field extends string>(
@@ -113,11 +172,23 @@ function pick<Field extends string, Value extends Cell>(
 function faultOf<Field>(row: Row, { header, isText }: Table<Field>): string | undefined {
   const width = header.row.cells.length;
   if (header.row.cells.every((cell, place) => cell === row.cells[place])) {
-    return 'The row repeats the header.';
+    return say('The row repeats the header.', 'La fila repite los encabezados.');
   }
   const spills = !isBlank({ cells: row.cells.slice(width) });
   if (!isText || !(spills || lacksCells(row, header))) return undefined;
-  return `The row has ${row.cells.length} cells and the header has ${width}.`;
+  return say(
+    `The row has ${row.cells.length} cells and the header has ${width}.`,
+    `La fila tiene ${row.cells.length} celdas y la de encabezados tiene ${width}.`,
+  );
+}
+
+/** A rejected row that comes back with its surplus cells still has the others out of place. */
+function surplusFault({ cells }: Row, places: readonly number[]): string | undefined {
+  if (places.every((place) => (cells[place] ?? '') === '')) return undefined;
+  return say(
+    'The row has a surplus cell. Move each value to its column.',
+    'La fila tiene una celda de más. Pasá cada dato a su columna.',
+  );
 }
 
 /** A failed lookup is not an empty cell, which means no limit, no tax or "no". */
@@ -127,9 +198,15 @@ function formulaFault<Field>({ cells }: Row, header: Header<Field>): string | un
     if (!isFormulaError(cell)) continue;
     const problem =
       cell === NOT_CALCULATED
-        ? 'a formula with no value: open the workbook and save it again'
-        : `the error ${cell}`;
-    return `The cell under "${header.row.cells[place]}" has ${problem}.`;
+        ? say(
+            'a formula with no value: open the workbook and save it again',
+            'una fórmula sin calcular: abrí la planilla y guardala de nuevo',
+          )
+        : say(`the error ${cell}`, `el error ${cell}`);
+    return say(
+      `The cell under "${header.row.cells[place]}" has ${problem}.`,
+      `La celda de "${header.row.cells[place]}" tiene ${problem}.`,
+    );
   }
   return undefined;
 }

@@ -1,9 +1,11 @@
 import { IMPORT_RIGHTS } from '../../rules/staff';
+import { download } from '../download';
 import { endpoint } from '../endpoint';
 import {
   array,
   boolean,
   integer,
+  nullable,
   number,
   object,
   optional,
@@ -14,6 +16,10 @@ import {
 import { reason } from './shared';
 
 const kind = text(40);
+/** Each is `field=Header`, or `field=` for a field that is not to be read. */
+const map = optional(array(text(200)));
+/** Of a text file, such as `cp850`. Without it the bytes decide. */
+const encoding = optional(text(40));
 
 /** Each kind then asks for its own. */
 const ANY_IMPORT = [...new Set(Object.values(IMPORT_RIGHTS))];
@@ -21,8 +27,7 @@ const ANY_IMPORT = [...new Set(Object.values(IMPORT_RIGHTS))];
 export const importOptions = object({
   kind,
   dryRun: optional(boolean),
-  /** Each is `field=Header`. */
-  map: optional(array(text(200))),
+  map,
   scheme: optional(text(40)),
   date: optional(text(10)),
   /** When the file's figures were true: a time for balances, a cursor of `export/orders` for stock. */
@@ -31,12 +36,29 @@ export const importOptions = object({
   asOfChange: optional(integer(0, Number.MAX_SAFE_INTEGER)),
   /** The file lists all that is in stock, so a product that it lacks has none. */
   full: optional(boolean),
-  /** Of a text file, such as `cp850`. Without it the bytes decide. */
-  encoding: optional(text(40)),
+  encoding,
   reason,
 });
 
 const notes = array(object({ row: number, reason: string }));
+
+/** It counts records, such as products or documents, and not rows. */
+const changes = object({
+  added: number,
+  changed: number,
+  unchanged: number,
+  /** The first 50 changed values of existing records. The row is 0 for one that the file lacks. */
+  examples: array(
+    object({
+      row: number,
+      subject: string,
+      field: string,
+      before: nullable(string),
+      after: nullable(string),
+    }),
+  ),
+});
+export type ImportChanges = Infer<typeof changes>;
 
 const report = object({
   read: number,
@@ -49,6 +71,8 @@ const report = object({
   differences: optional(
     array(object({ kunnr: string, type: string, number: string, erp: number, botica: number })),
   ),
+  /** The same in a dry run. Some kinds have none. */
+  changes: optional(changes),
 });
 export type ImportReport = Infer<typeof report>;
 
@@ -63,6 +87,39 @@ export const importFile = endpoint({
   repeats: 'A row is known by its code or number, and is stored once.',
   request: importOptions,
   response: report,
+});
+
+const READS_FILE = {
+  method: 'POST',
+  needs: 'operator',
+  rights: ANY_IMPORT,
+  writes: false,
+  body: 'file',
+} as const;
+
+const columns = object({
+  headers: array(string),
+  /** A field has no header if no column fits it, or if several do. */
+  fields: array(object({ field: string, label: string, header: nullable(string) })),
+  /** The options that mean something to this kind. */
+  takes: array(string),
+});
+export type ImportColumns = Infer<typeof columns>;
+
+/** How a file's columns would be read, even if an import would refuse them. */
+export const describeImportFile = endpoint({
+  ...READS_FILE,
+  path: 'operator/v1/imports/{kind}/columns',
+  request: object({ kind, map, encoding }),
+  response: columns,
+});
+
+/** The rows that a dry run rejects, as a workbook to mend and import again. */
+export const downloadRejected = endpoint({
+  ...READS_FILE,
+  path: 'operator/v1/imports/{kind}/rejected',
+  request: importOptions,
+  response: download,
 });
 
 export const getImportProgress = endpoint({

@@ -1,0 +1,27 @@
+import type { Labels } from '../../platform/imports/labels';
+import { PRODUCT_COLUMNS, PRODUCT_LABELS } from '../import/columns';
+import { KEY_COLUMNS, KEY_LABELS } from './identify';
+
+export const OFFER_COLUMNS = {
+  ...KEY_COLUMNS,
+  discount: ['descuento', 'porcentaje', 'dto', 'descuento*'],
+  minimum: ['minimo', 'cantidadminima', 'cantminima', 'minimooferta', 'unidades', 'cantidad'],
+  ends: ['hasta', 'vence', 'vencimiento', 'vigencia', 'vigenciahasta', 'fechahasta', 'validohasta'],
+  transfer: ['transfer'],
+  unmissableGroup: PRODUCT_COLUMNS.unmissableGroup,
+  monthlyCap: PRODUCT_COLUMNS.monthlyCap,
+  packSize: PRODUCT_COLUMNS.packSize,
+} as const;
+
+export type OfferField = keyof typeof OFFER_COLUMNS;
+
+export const OFFER_LABELS: Labels<OfferField> = {
+  ...KEY_LABELS,
+  discount: 'Descuento',
+  minimum: 'Cantidad mínima',
+  ends: 'Vigente hasta',
+  transfer: 'Transfer',
+  unmissableGroup: PRODUCT_LABELS.unmissableGroup,
+  monthlyCap: PRODUCT_LABELS.monthlyCap,
+  packSize: PRODUCT_LABELS.packSize,
+};

@@ -13,6 +13,7 @@ const BUDGETS = {
   'botica-history': '56 kB',
   'botica-notifications': '45 kB',
   'botica-portal': '60 kB',
+  'botica-console': '92 kB',
 };
 
 /** The script that a page with these elements loads before its first paint. */

@@ -1,15 +1,17 @@
 /** What follows esbuild in the script-tag build: the chunks, both loaders, and the standalone page. */
+import { build, type Metafile } from 'esbuild';
 import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
-import { build, type Metafile } from 'esbuild';
 import { linkChunks, type LinkedChunks } from './linkChunks';
 import { listMessages } from './listMessages';
 import { planChunks } from './planChunks';
 
 /** The camera's decoder, which `barcode-detector` would otherwise fetch from a third party. */
 const BARCODE_READER = 'node_modules/zxing-wasm/dist/reader/zxing_reader.wasm';
+
+const PAGES = ['index.html', 'console.html', 'viewAs.html'];
 
 /** Where esbuild leaves its output for `finishWidgets`. */
 export function piecesDir(outDir: string): string {
@@ -36,7 +38,9 @@ export async function finishWidgets(outDir: string): Promise<void> {
   publish(`${outDir}/${release}/loader.js`, pinned);
   publish(`${outDir}/v1/page.css`, readFileSync('src/host/standalone/page.css', 'utf8'));
   write(`${outDir}/v1/${basename(BARCODE_READER)}`, readFileSync(BARCODE_READER));
-  write('dist/pages/index.html', readFileSync('src/host/standalone/index.html'));
+  publish(`${outDir}/v1/viewAs.js`, await bundle('src/host/standalone/viewAs.ts'));
+  for (const page of PAGES)
+    write(`dist/pages/${page}`, readFileSync(`src/host/standalone/${page}`));
 
   const about = {
     version,
@@ -58,10 +62,14 @@ async function identify(tags: LinkedChunks['tags'], hashes: string[]): Promise<s
   return createHash('sha256').update(everything).digest('hex').slice(0, 10);
 }
 
-async function loader(folder: string, tags: object, hashes?: string[]): Promise<string> {
+function loader(folder: string, tags: object, hashes?: string[]): Promise<string> {
   const constants = { CHUNKS_FOLDER: folder, CHUNK_HASHES: hashes ?? null, TAG_CHUNKS: tags };
+  return bundle('src/host/loader.ts', constants);
+}
+
+async function bundle(entry: string, constants: object = {}): Promise<string> {
   const { outputFiles } = await build({
-    entryPoints: ['src/host/loader.ts'],
+    entryPoints: [entry],
     write: false,
     bundle: true,
     minify: true,

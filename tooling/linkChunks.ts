@@ -2,10 +2,11 @@
  * Joins esbuild's pieces into numbered chunks, in the form that `src/host/chunks.ts` loads: modules
  * that import nothing, and get one another through `require`.
  */
-import { relative, resolve } from 'node:path';
+import { readFile } from 'node:fs/promises';
+import { dirname, relative, resolve } from 'node:path';
 import { rollup, type OutputChunk, type Plugin } from 'rollup';
 import { minify } from 'terser';
-import type { ChunkPlan } from './planChunks';
+import { CONSOLE, type ChunkPlan } from './planChunks';
 
 export interface LinkedChunks {
   /** By number. The first is the runtime, which every page loads. */
@@ -16,6 +17,8 @@ export interface LinkedChunks {
 
 /** Has Chromium compile a chunk as it arrives, off the page's thread. For those that are nearly all run. */
 const COMPILE_AT_ONCE = '//# allFunctionsCalledOnLoad\n';
+
+const COPY = '?console';
 
 const throughLoader: Plugin = {
   name: 'through-loader',
@@ -53,7 +56,10 @@ export async function linkChunks(plan: ChunkPlan): Promise<LinkedChunks> {
       format: { comments: false },
     });
     const hint = ['core', 'shop'].includes(name) || isEntry ? COMPILE_AT_ONCE : '';
-    return { code: hint + (small.code ?? ''), pieces: moduleIds.map(toPiece) };
+    return {
+      code: hint + (small.code ?? ''),
+      pieces: moduleIds.map((id) => toPiece(id.replace(COPY, ''))),
+    };
   }
 
   const holding = (piece: string): number =>
@@ -62,10 +68,28 @@ export async function linkChunks(plan: ChunkPlan): Promise<LinkedChunks> {
   return { chunks: await Promise.all(output.map(wrap)), tags: Object.fromEntries(tags) };
 }
 
-async function join({ runtime, chunkOf }: ChunkPlan): Promise<OutputChunk[]> {
+/**
+ * Gives the console a copy of each piece that it shares with other widgets, but for those of every
+ * page. Sharing one would split a chunk of theirs in two, and cost them bytes and a request.
+ */
+function copiesForConsole({ widgets, chunkOf }: ChunkPlan): Plugin {
+  const entry = resolve(widgets.get(CONSOLE) ?? '');
+  return {
+    name: 'copies-for-console',
+    resolveId(source, importer = '') {
+      if (importer !== entry && !importer.endsWith(COPY)) return null;
+      const id = resolve(dirname(importer), source);
+      return chunkOf.get(toPiece(id)) === 'core' ? id : id + COPY;
+    },
+    load: (id) => (id.endsWith(COPY) ? readFile(id.replace(COPY, ''), 'utf8') : null),
+  };
+}
+
+async function join(plan: ChunkPlan): Promise<OutputChunk[]> {
+  const { runtime, chunkOf } = plan;
   const bundle = await rollup({
     input: runtime,
-    plugins: [throughLoader],
+    plugins: [throughLoader, copiesForConsole(plan)],
     preserveEntrySignatures: 'allow-extension',
     onwarn(warning) {
       // Chunks that need one another could not be started in any order.

@@ -2,8 +2,8 @@
  * Which pieces of the script-tag build travel together. esbuild makes a piece for every combination
  * of lazy entries that share a file, and many small files compress badly.
  */
-import { basename } from 'node:path';
 import type { Metafile } from 'esbuild';
+import { basename } from 'node:path';
 
 export interface ChunkPlan {
   /** The piece that the loader starts. */
@@ -39,7 +39,9 @@ export function planChunks({ outputs }: Metafile): ChunkPlan {
     return needed;
   }
 
-  const needs = new Map([...widgets].map(([tag, piece]) => [tag, neededBy([piece])]));
+  const needs = new Map(
+    [...widgets].filter(([tag]) => tag !== CONSOLE).map(([tag, piece]) => [tag, neededBy([piece])]),
+  );
   // Every signed-in page loads the hub, which must not bring a widget's chunk with it.
   const ofEveryPage = neededBy([runtime, pieceOf('hub.ts')]);
   const chunkOf = new Map<string, string>();
@@ -51,7 +53,7 @@ export function planChunks({ outputs }: Metafile): ChunkPlan {
   // These are fetched while the buyer types, and each request takes some of the page's time.
   const piecesOf = (pattern: RegExp): string[] =>
     entries.filter(({ entryPoint }) => pattern.test(entryPoint)).map(({ piece }) => piece);
-  const outsideShop = neededBy(piecesOf(/^(?!src\/widgets\/(shop|portal)\/)./));
+  const outsideShop = neededBy(piecesOf(/^(?!src\/widgets\/(shop|portal|console)\/)./));
   for (const piece of neededBy(piecesOf(/\/cart\/(sendChanges|changeByCode)\.ts/))) {
     if (!chunkOf.has(piece)) chunkOf.set(piece, 'saving');
   }
@@ -62,6 +64,8 @@ export function planChunks({ outputs }: Metafile): ChunkPlan {
   }
   return { runtime, widgets, chunkOf };
 }
+
+export const CONSOLE = 'botica-console';
 
 const SHOP = ['botica-search', 'botica-cart'];
 

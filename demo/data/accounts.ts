@@ -1,5 +1,6 @@
 /** Made-up pharmacies, users and partners. */
 import type { centres, partners, pharmacies, users } from '../../server/accounts/tables';
+import { staff } from '../../server/accounts/tables';
 import { BUYING, HISTORY } from '../../src/core/rules/roles';
 
 export const DEMO_PASSWORD = 'Botica2026';
@@ -144,3 +145,12 @@ export const PARTNERS: (typeof partners.$inferInsert)[] = [
   { key: 'bonusfarma', name: 'Bonus Farma', origins: ['loopback'], permissions: [...BUYING] },
   { key: 'intranet', name: 'Intranet', origins: ['loopback'], permissions: [...HISTORY] },
 ];
+
+export const STAFF: Pick<typeof staff.$inferInsert, 'username' | 'name' | 'role' | 'customers'>[] =
+  [
+    { username: 'operador', name: 'Operador Demo', role: 'Administración' },
+    { username: 'atencion', name: 'Atención Demo', role: 'Atención al cliente' },
+    { username: 'ventas', name: 'Ventas Demo', role: 'Ventas', customers: [OWNER.kunnr] },
+    { username: 'deposito', name: 'Depósito Demo', role: 'Depósito' },
+    { username: 'cobranzas', name: 'Cobranzas Demo', role: 'Cobranzas' },
+  ];

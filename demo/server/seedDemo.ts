@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { hashPassword } from '../../server/accounts/hashing';
-import { centres, partners, pharmacies, users } from '../../server/accounts/tables';
+import { centres, partners, pharmacies, staff, users } from '../../server/accounts/tables';
 import { addProducts } from '../../server/catalogue/addProducts';
 import { lastPublishedId } from '../../server/catalogue/published';
 import { productImages, products } from '../../server/catalogue/tables';
@@ -12,7 +12,7 @@ import type { Gateway } from '../../server/platform/Gateway';
 import { companyName, holdsDemoData } from '../../server/platform/settings';
 import { SetupError } from '../../server/platform/SetupError';
 import { addDays, dayAt, momentOf } from '../../server/platform/time';
-import { CENTRES, DEMO_PASSWORD, PARTNERS, PHARMACIES, USERS } from '../data/accounts';
+import { CENTRES, DEMO_PASSWORD, PARTNERS, PHARMACIES, STAFF, USERS } from '../data/accounts';
 import { boxImage } from '../data/boxImage';
 import { demoProducts } from '../data/products';
 import { seedContent } from './seedContent';
@@ -22,7 +22,7 @@ import { seedHistory } from './seedHistory';
 export async function seedDemo(gateway: Gateway): Promise<void> {
   const { database, now } = gateway;
   await database.withLock('demo', async (db) => {
-    if (await holdsDemoData.read(db)) return;
+    if (await holdsDemoData.read(db)) return seedStaff(db);
     // The demo's password is public, so its accounts must never join real ones.
     if ((await db.$count(pharmacies)) + (await db.$count(products)) > 0) {
       throw new SetupError(`--demo cannot use ${database.label}, which holds real data.`);
@@ -30,6 +30,7 @@ export async function seedDemo(gateway: Gateway): Promise<void> {
     const passwordHash = await hashPassword(DEMO_PASSWORD);
     await db.transaction(async (tx) => {
       await seedAccounts(tx, passwordHash, dayAt(now()));
+      await seedStaff(tx);
       await seedCatalogue(tx, dayAt(now()));
       await seedContent(tx, now());
       await seedHistory(tx, gateway);
@@ -59,6 +60,18 @@ async function seedAccounts(tx: Db, passwordHash: string, today: string): Promis
   await insertMany(tx, users, people);
   await insertMany(tx, partners, PARTNERS);
   await postEntries(tx, balances);
+}
+
+/** A demo that an earlier release made has none. */
+async function seedStaff(db: Db): Promise<void> {
+  if ((await db.$count(staff)) > 0) return;
+  const passwordHash = await hashPassword(DEMO_PASSWORD);
+  const members = STAFF.map((member) => ({
+    ...member,
+    email: `${member.username}@example.com`,
+    passwordHash,
+  }));
+  await insertMany(db, staff, members);
 }
 
 async function seedCatalogue(tx: Db, today: string): Promise<void> {

@@ -131,7 +131,7 @@ export const publishingRoutes: Route[] = [
       await lockSetting(tx, { key: `link ${key}` });
       const [stored] = await tx.select().from(externalLinks).where(eq(externalLinks.key, key));
       const [before, after] = [stored, { key, ...link }];
-      checkVersion(context.input.version, before ?? {}, after);
+      if (before) checkVersion(context.input.version, before, after);
       await tx
         .insert(externalLinks)
         .values(after)

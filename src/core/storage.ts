@@ -3,8 +3,8 @@ import { scoped } from './settings';
 /** Stands in where the browser refuses storage, so that the page still works until it closes. */
 const memory = new Map<string, unknown>();
 
-/** Work that the gateway has yet to hear of, or to answer, outlasts a sign-out, as does its cause. */
-const UNFINISHED = /^(unsent|orderKey|takeaway|notes|ended):/;
+/** Work that the gateway has yet to hear of, or to answer, outlasts a sign-out, as does its cause. The console has a session of its own. */
+const KEPT = /^(unsent|orderKey|takeaway|notes|ended|staff):/;
 
 /** `sessionStorage` holds what is one tab's own. */
 type Place = 'localStorage' | 'sessionStorage';
@@ -36,7 +36,7 @@ export function readAllStored<Value>(prefix: string): Value[] {
 
 /** Clears Botica's own keys. The host's are not ours to touch. */
 export function clearStored(): void {
-  for (const name of storedNames('')) if (!UNFINISHED.test(name)) writeStored(name);
+  for (const name of storedNames('')) if (!KEPT.test(name)) writeStored(name);
 }
 
 function storedNames(prefix: string): string[] {

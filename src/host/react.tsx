@@ -1,4 +1,5 @@
 /** The widgets as components, on the app's own React. Call `configure` once before they mount. */
+import type { ConsoleProps } from '../widgets/console/ConsoleWidget';
 import type { HistoryProps } from '../widgets/history/HistoryWidget';
 import type { NotificationsProps } from '../widgets/notifications/NotificationsWidget';
 import type { PortalProps } from '../widgets/portal/PortalWidget';
@@ -23,3 +24,4 @@ export const BoticaPayments = component<object>('payments');
 export const BoticaHistory = component<HistoryProps>('history');
 export const BoticaNotifications = component<NotificationsProps>('notifications');
 export const BoticaPortal = component<PortalProps>('portal');
+export const BoticaConsole = component<ConsoleProps>('console');

@@ -43,6 +43,10 @@ export const WIDGETS = {
     attributes: ['path', 'routing'],
     load: async () => (await import('../widgets/portal/PortalWidget')).PortalWidget,
   },
+  console: {
+    attributes: ['path', 'routing'],
+    load: async () => (await import('../widgets/console/ConsoleWidget')).ConsoleWidget,
+  },
 } as const satisfies Record<string, WidgetDefinition>;
 
 export type WidgetName = keyof typeof WIDGETS;

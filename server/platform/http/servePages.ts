@@ -1,5 +1,5 @@
-import { readFile } from 'node:fs/promises';
 import type { FastifyInstance } from 'fastify';
+import { readFile } from 'node:fs/promises';
 import { serveBundles } from '../bundles/serveBundles';
 import type { Gateway } from '../Gateway';
 import { packagePath, VERSION } from '../paths';
@@ -21,13 +21,19 @@ export async function servePages(app: FastifyInstance, gateway: Gateway): Promis
     reply.header('Cache-Control', 'no-store').send({ version: VERSION }),
   );
 
-  // The standalone page does its own routing, so it answers for any address that a browser opens.
+  // The standalone pages do their own routing, so they answer for any address that a browser opens.
   app.setNotFoundHandler(async (request, reply) => {
-    const opensPage = request.url === '/' || request.headers.accept?.includes('text/html');
+    const opensPage =
+      ['/', '/console'].includes(request.url) || request.headers.accept?.includes('text/html');
     if (!['GET', 'HEAD'].includes(request.method) || !opensPage) {
       throw notFound('La dirección no existe.');
     }
-    const page = await readFile(packagePath('dist/pages/index.html'));
+    const page = await readFile(packagePath(`dist/pages/${pageAt(request.url)}.html`));
     return reply.type('text/html; charset=utf-8').header('Cache-Control', 'no-cache').send(page);
   });
+}
+
+function pageAt(url: string): string {
+  if (/^\/console\/portal(\?|$)/.test(url)) return 'viewAs';
+  return /^\/console([/?]|$)/.test(url) ? 'console' : 'index';
 }

@@ -5,7 +5,7 @@ import { HTTP_TIMEOUT } from '../timers';
 import { ApiError, unreachable } from './ApiError';
 import { apiText } from './messages';
 
-export type SendOptions = Pick<FetchOptions, 'keepalive' | 'responseType' | 'body'> & {
+export type SendOptions = Pick<FetchOptions, 'keepalive' | 'responseType' | 'body' | 'signal'> & {
   headers?: Record<string, string>;
 };
 export type Reply = FetchResponse<unknown>;

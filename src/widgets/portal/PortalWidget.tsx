@@ -1,14 +1,14 @@
 import { useStore } from '@nanostores/react';
 import { useEffect, useMemo, useRef, type ReactElement } from 'react';
-import { $session } from '../../core/auth/session';
+import { $kunnr, $session } from '../../core/auth/session';
+import { createNavigation } from '../ui/createNavigation';
+import { Redirect } from '../ui/Link';
 import type { Place, Routing } from '../ui/navigation';
 import { hrefOf, NavigationContext } from '../ui/navigation';
 import { Loading } from '../ui/states';
+import { usePlace } from '../ui/useNavigation';
 import { lazyPage } from './Area';
 import { AREAS } from './areas';
-import { createNavigation } from './navigation/createNavigation';
-import { Redirect } from './navigation/Link';
-import { usePlace } from './navigation/useNavigation';
 import { Shell } from './shell/Shell';
 import { embedded, portal, standalone } from './shell/shell.css';
 import { PUBLIC_PATHS } from './signIn/paths';
@@ -27,7 +27,7 @@ const PATTERNS = [SSO_PATH, ...PUBLIC_PATHS, ...AREAS.flatMap((area) => area.pat
 export function PortalWidget({ path = '/', routing = 'memory' }: PortalProps): ReactElement {
   const shownPath = useRef(path);
   const navigation = useMemo(
-    () => createNavigation(PATTERNS, routing, shownPath.current),
+    () => createNavigation(PATTERNS, routing, shownPath.current, withBranch),
     [routing],
   );
   useEffect(() => {
@@ -56,6 +56,16 @@ function Screen(): ReactElement {
   if (session === undefined) return <Loading />;
   if (!session) return <Redirect to={signInAddress(place, lastUser.current)} />;
   return <Shell key={session.userId} area={area} />;
+}
+
+/** For a user with branches, every signed-in address says which one it is about. */
+function withBranch(href: string): string {
+  const kunnr = $session.get()?.hasBranches && $kunnr.get();
+  if (!kunnr || /[?&]kunnr=|^\/login/.test(href)) return href;
+  return href.replace(
+    /[^#]*/,
+    (start) => `${start}${start.includes('?') ? '&' : '?'}kunnr=${kunnr}`,
+  );
 }
 
 /** A deep link outlasts the sign-in that it needs. Where a user left off is for that user alone. */

@@ -1,4 +1,4 @@
-/** The portal's address, as far as the widgets inside it need to know it. */
+/** The address of the portal or the console, as far as the views inside need to know it. */
 
 import type { ReadableAtom } from 'nanostores';
 import { createContext } from 'react';

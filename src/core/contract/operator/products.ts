@@ -17,7 +17,7 @@ import {
 } from '../fields';
 import { READS, reason, seenVersion, WRITES } from './shared';
 
-const MAX_IMAGES = 8;
+export const MAX_IMAGES = 8;
 const MAX_UNITS = 1_000_000;
 
 /** A product's id, a barcode or the distributor's own code. */

@@ -23,3 +23,6 @@ export interface CountedPage<Row> {
 export function countedPage<Row>(row: Schema<Row>): Schema<CountedPage<Row>> {
   return object({ rowList: array(row), totalRows: number, hasMore: optional(boolean) });
 }
+
+/** The version of a record that does not exist yet. */
+export const NEW_RECORD = 'new';

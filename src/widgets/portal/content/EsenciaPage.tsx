@@ -5,20 +5,21 @@ import { formatLongDate } from '../../../core/rules/format';
 import { DEFAULT_PAGE_SIZE } from '../../../core/rules/paging';
 import { panel, small } from '../../ui/base.css';
 import { Icon } from '../../ui/Icon';
+import { Link } from '../../ui/Link';
 import { edgeToEdge } from '../../ui/lists.css';
 import { Loaded } from '../../ui/Loaded';
+import { Markup } from '../../ui/Markup';
+import { prose } from '../../ui/Markup.css';
 import { hrefOf } from '../../ui/navigation';
 import { Pager } from '../../ui/Pager';
 import { Empty } from '../../ui/states';
 import { useCall } from '../../ui/useCall';
+import { usePlace } from '../../ui/useNavigation';
 import { useLastPage, usePage } from '../../ui/usePage';
 import { areaText } from '../messages';
-import { Link } from '../navigation/Link';
-import { usePlace } from '../navigation/useNavigation';
 import { Page } from '../shell/Page';
 import { narrow, rowItem, rows } from '../shell/Section.css';
-import { prose } from './content.css';
-import { Markup } from './Markup';
+import {} from './content.css';
 import { contentText as text } from './messages';
 
 export function EsenciaPage(): ReactElement {

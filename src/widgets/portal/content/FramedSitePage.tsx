@@ -1,5 +1,5 @@
 import { useStore } from '@nanostores/react';
-import { ExternalLink as OpenIcon, Globe } from 'lucide';
+import { Globe, ExternalLink as OpenIcon } from 'lucide';
 import type { ReactElement } from 'react';
 import {
   getExternalLink,
@@ -15,8 +15,8 @@ import { Icon } from '../../ui/Icon';
 import { Loaded } from '../../ui/Loaded';
 import { Empty } from '../../ui/states';
 import { useCall } from '../../ui/useCall';
+import { usePlace } from '../../ui/useNavigation';
 import { areaText } from '../messages';
-import { usePlace } from '../navigation/useNavigation';
 import { Page } from '../shell/Page';
 import { addressOf } from './addressOf';
 import { frame } from './content.css';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
+import { Link } from '../../ui/Link';
 import { areaText } from '../messages';
-import { Link } from '../navigation/Link';
 import { Page } from '../shell/Page';
 import { Section } from '../shell/Section';
 import { narrow, rows } from '../shell/Section.css';

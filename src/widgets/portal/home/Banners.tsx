@@ -5,7 +5,7 @@ import { useEffect, type ReactElement, type ReactNode } from 'react';
 import type { Banner } from '../../../core/contract/content';
 import { fill } from '../../../core/messages';
 import { $banners, loadBanner, loadFirstBanners, nextPageOf } from '../../../core/stores/banners';
-import { Link } from '../navigation/Link';
+import { Link } from '../../ui/Link';
 import { banner as bannerStyle, dot, dots, picture } from './home.css';
 import { homeText as text } from './messages';
 

@@ -3,9 +3,9 @@ import { listOffers } from '../../../core/contract/offers';
 import { offerText as text } from '../../shop/offers/messages';
 import { OfferCards } from '../../shop/offers/OfferCards';
 import { padded, panel, spread } from '../../ui/base.css';
+import { Link } from '../../ui/Link';
 import { Loaded } from '../../ui/Loaded';
 import { useCall } from '../../ui/useCall';
-import { Link } from '../navigation/Link';
 
 const SHOWN = 4;
 

@@ -3,8 +3,8 @@ import { useEffect } from 'react';
 import { $kunnr, $session } from '../../../core/auth/session';
 import { toKunnr } from '../../../core/rules/codes';
 import { hrefOf } from '../../ui/navigation';
+import { useNavigation, usePlace } from '../../ui/useNavigation';
 import { TurnToBranch } from './TurnToBranch';
-import { useNavigation, usePlace } from './useNavigation';
 import { useReturning } from './useReturning';
 
 /** These name something of one pharmacy's, which another does not have. */

@@ -7,10 +7,10 @@ import { defineMessages, fill } from '../../../core/messages';
 import { formatKunnr } from '../../../core/rules/format';
 import { $pharmacies } from '../../../core/stores/pharmacies';
 import { showToast } from '../../../core/stores/toasts';
+import { Link } from '../../ui/Link';
 import { Loaded } from '../../ui/Loaded';
 import { Loading } from '../../ui/states';
 import { Page } from '../shell/Page';
-import { Link } from './Link';
 
 const text = defineMessages('branchLink', {
   turned: 'Ahora estás en {name} ({number}).',

@@ -1,7 +1,7 @@
 import type { RefObject } from 'react';
 import { useEffect } from 'react';
 import { listen } from '../../../core/events';
-import { useNavigation } from './useNavigation';
+import { useNavigation } from '../../ui/useNavigation';
 
 /** How long a page that Back has brought is given to grow to where the user had left it. */
 const LOADING_TIME = 3000;

@@ -4,8 +4,8 @@ import { LinksView } from '../../shop/marks/LinksView';
 import { marksText as text } from '../../shop/marks/messages';
 import { panel } from '../../ui/base.css';
 import { edgeToEdge } from '../../ui/lists.css';
+import { usePlace } from '../../ui/useNavigation';
 import { areaText } from '../messages';
-import { usePlace } from '../navigation/useNavigation';
 import { Page } from '../shell/Page';
 
 /** `/user/favorites` and `/user/materials`. */

@@ -3,9 +3,9 @@ import { Inbox } from '../../notifications/Inbox';
 import { notificationText } from '../../notifications/messages';
 import { NotificationDetail } from '../../notifications/NotificationDetail';
 import { padded, panel } from '../../ui/base.css';
+import { Link } from '../../ui/Link';
+import { usePlace } from '../../ui/useNavigation';
 import { areaText } from '../messages';
-import { Link } from '../navigation/Link';
-import { usePlace } from '../navigation/useNavigation';
 import { Page } from '../shell/Page';
 
 export function NotificationsPage(): ReactElement {

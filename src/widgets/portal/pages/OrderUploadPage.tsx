@@ -4,7 +4,7 @@ import { FileOrder } from '../../shop/upload/FileOrder';
 import { reviewText } from '../../shop/upload/messages';
 import { panel } from '../../ui/base.css';
 import { hrefOf } from '../../ui/navigation';
-import { useNavigation } from '../navigation/useNavigation';
+import { useNavigation } from '../../ui/useNavigation';
 import { Page } from '../shell/Page';
 
 export function OrderUploadPage(): ReactElement {

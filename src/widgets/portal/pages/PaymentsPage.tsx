@@ -3,8 +3,8 @@ import { PaymentsView } from '../../payments/PaymentsView';
 import { STEPS, type Step } from '../../payments/steps';
 import { panel } from '../../ui/base.css';
 import { hrefOf } from '../../ui/navigation';
+import { useNavigation, usePlace } from '../../ui/useNavigation';
 import { areaText } from '../messages';
-import { useNavigation, usePlace } from '../navigation/useNavigation';
 import { Page } from '../shell/Page';
 
 const pathOf = (step: Step): string => (step === 'start' ? '/payments' : `/payments/${step}`);

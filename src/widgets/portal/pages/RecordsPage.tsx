@@ -7,8 +7,8 @@ import { panel } from '../../ui/base.css';
 import { divided } from '../../ui/lists.css';
 import { hrefOf } from '../../ui/navigation';
 import { Tabs } from '../../ui/Tabs';
+import { useNavigation, usePlace } from '../../ui/useNavigation';
 import { areaText } from '../messages';
-import { useNavigation, usePlace } from '../navigation/useNavigation';
 import { Page } from '../shell/Page';
 
 /** The view and the open document are in the address, so that a link can lead to either. */

@@ -7,8 +7,8 @@ import { ReturnsView } from '../../returns/ReturnsView';
 import { panel } from '../../ui/base.css';
 import type { Place } from '../../ui/navigation';
 import { hrefOf } from '../../ui/navigation';
+import { useNavigation, usePlace } from '../../ui/useNavigation';
 import { areaText } from '../messages';
-import { useNavigation, usePlace } from '../navigation/useNavigation';
 import { Page } from '../shell/Page';
 
 const REQUEST_PATHS = { detail: '/historic-detail', print: '/print-returns' };

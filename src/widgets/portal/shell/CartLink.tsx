@@ -5,8 +5,8 @@ import { $cart } from '../../../core/cart/cart';
 import { variants } from '../../ui/Button.css';
 import { counter } from '../../ui/Dropdown.css';
 import { Icon } from '../../ui/Icon';
+import { Link } from '../../ui/Link';
 import { areaText } from '../messages';
-import { Link } from '../navigation/Link';
 
 /** In place of the dropdown, on the pages that show the cart themselves. */
 export function CartLink(): ReactElement {

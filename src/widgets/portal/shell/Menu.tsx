@@ -2,10 +2,10 @@ import { useStore } from '@nanostores/react';
 import type { ReactElement } from 'react';
 import { $generalStatus } from '../../../core/stores/portal';
 import { Icon } from '../../ui/Icon';
+import { Link } from '../../ui/Link';
 import type { Area, MenuEntry } from '../Area';
 import { AREAS } from '../areas';
 import { areaText, portalText } from '../messages';
-import { Link } from '../navigation/Link';
 import { useMayEnter } from './AreaView';
 import { menu, menuGroup, menuLink } from './shell.css';
 

@@ -2,7 +2,7 @@ import { ArrowLeft } from 'lucide';
 import type { ReactElement, ReactNode } from 'react';
 import { row, spread } from '../../ui/base.css';
 import { Icon } from '../../ui/Icon';
-import { Link } from '../navigation/Link';
+import { Link } from '../../ui/Link';
 import { back as backStyle, lead as leadStyle, page, pageHeading } from './Page.css';
 import { useTitle } from './useTitle';
 

@@ -1,6 +1,6 @@
 import { useCallback, type ReactElement } from 'react';
 import { OrderTools } from '../../shop/search/OrderTools';
-import { useNavigation } from '../navigation/useNavigation';
+import { useNavigation } from '../../ui/useNavigation';
 
 /** A scan leads to the search, which has the cart beside it, and a file to its review. */
 export function PortalOrderTools(): ReactElement {

@@ -2,7 +2,7 @@ import { createContext, useContext, useMemo, type ReactElement } from 'react';
 import { SearchBox } from '../../shop/search/SearchBox';
 import type { SearchControl } from '../../shop/search/useSearch';
 import { hrefOf } from '../../ui/navigation';
-import { useNavigation } from '../navigation/useNavigation';
+import { useNavigation } from '../../ui/useNavigation';
 import { searchBox } from './TopBar.css';
 
 export const SearchContext = createContext<SearchControl | undefined>(undefined);

@@ -5,9 +5,9 @@ import { $lastOrder } from '../../../core/checkout/state';
 import { $loading } from '../../../core/stores/loading';
 import { $isOutdated } from '../../../core/stores/version';
 import { Alert } from '../../ui/Alert';
+import { Link } from '../../ui/Link';
+import { useNavigation, usePlace } from '../../ui/useNavigation';
 import { portalText as text } from '../messages';
-import { Link } from '../navigation/Link';
-import { useNavigation, usePlace } from '../navigation/useNavigation';
 
 /**
  * Loads a new version at the one moment when no form can be half filled: as the user goes to the

@@ -3,7 +3,7 @@ import { mayDo } from '../../../core/auth/session';
 import { $lastOrder } from '../../../core/checkout/state';
 import { markChanged } from '../../../core/realtime/revisions';
 import { hrefOf } from '../../ui/navigation';
-import { useNavigation } from '../navigation/useNavigation';
+import { useNavigation } from '../../ui/useNavigation';
 
 /** A confirmed order leads to its line results. A buyer who may not see orders has them in the cart. */
 export function useOrderArrival(): void {

@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { useNavigation } from '../navigation/useNavigation';
+import { useNavigation } from '../../ui/useNavigation';
 import { useBrand } from './useBrand';
 
 /** Names the browser's tab, unless the portal is a guest on another's page. */

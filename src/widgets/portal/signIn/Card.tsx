@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { panel, stack } from '../../ui/base.css';
-import { Link } from '../navigation/Link';
+import { Link } from '../../ui/Link';
 import { useTitle } from '../shell/useTitle';
 import { card, lead as leadStyle, wayBack } from './entrance.css';
 import { passwordText } from './messages';

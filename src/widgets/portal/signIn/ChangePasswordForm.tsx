@@ -20,7 +20,7 @@ import { hrefOf } from '../../ui/navigation';
 import { signInText } from '../../ui/signIn/messages';
 import { PasswordField } from '../../ui/signIn/PasswordField';
 import { useForm } from '../../ui/useForm';
-import { useNavigation, usePlace } from '../navigation/useNavigation';
+import { useNavigation, usePlace } from '../../ui/useNavigation';
 import { passwordText as text } from './messages';
 import { UsernameField } from './UsernameField';
 

@@ -1,6 +1,6 @@
 import type { ComponentType, ReactElement } from 'react';
 import { ErrorBoundary } from '../../ui/ErrorBoundary';
-import { usePlace } from '../navigation/useNavigation';
+import { usePlace } from '../../ui/useNavigation';
 import { BrandMark } from '../shell/BrandMark';
 import { Footer } from '../shell/Footer';
 import { column } from '../shell/shell.css';

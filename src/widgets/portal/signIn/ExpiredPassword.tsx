@@ -1,7 +1,7 @@
 import { useState, type ReactElement } from 'react';
 import { readStored } from '../../../core/storage';
 import { Alert } from '../../ui/Alert';
-import { usePlace } from '../navigation/useNavigation';
+import { usePlace } from '../../ui/useNavigation';
 import { Card } from './Card';
 import { ChangePasswordForm } from './ChangePasswordForm';
 import { passwordText as text } from './messages';

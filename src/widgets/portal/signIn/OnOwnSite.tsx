@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { signInWay } from '../../../core/auth/signIn';
 import { settings } from '../../../core/settings';
 import { Alert } from '../../ui/Alert';
+import { usePlace } from '../../ui/useNavigation';
 import { portalText } from '../messages';
-import { usePlace } from '../navigation/useNavigation';
 
 /** A partner's page must never see a password, so there the form gives way to a link. */
 export function OnOwnSite({ children }: { children: ReactNode }): ReactNode {

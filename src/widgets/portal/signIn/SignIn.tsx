@@ -3,12 +3,12 @@ import type { ReactElement } from 'react';
 import { $session, whyEnded } from '../../../core/auth/session';
 import { signInWay } from '../../../core/auth/signIn';
 import { Alert } from '../../ui/Alert';
+import { Link, Redirect } from '../../ui/Link';
 import { hrefOf } from '../../ui/navigation';
 import { SignInButton } from '../../ui/SignedIn';
 import { signInText } from '../../ui/signIn/messages';
 import { SignInForm } from '../../ui/signIn/SignInForm';
-import { Link, Redirect } from '../navigation/Link';
-import { useNavigation, usePlace } from '../navigation/useNavigation';
+import { useNavigation, usePlace } from '../../ui/useNavigation';
 import { Card } from './Card';
 import { passwordText } from './messages';
 

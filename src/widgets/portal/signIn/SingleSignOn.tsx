@@ -1,8 +1,8 @@
 import { useLayoutEffect } from 'react';
 import { endSession } from '../../../core/auth/session';
 import { storeTokens } from '../../../core/auth/tokens';
-import { addressFields } from '../navigation/createNavigation';
-import { useNavigation } from '../navigation/useNavigation';
+import { addressFields } from '../../ui/createNavigation';
+import { useNavigation } from '../../ui/useNavigation';
 
 export const SSO_PATH = '/sso';
 

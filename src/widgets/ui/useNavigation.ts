@@ -1,7 +1,7 @@
 import { useStore } from '@nanostores/react';
 import { useContext } from 'react';
-import type { Navigation, Place } from '../../ui/navigation';
-import { NavigationContext } from '../../ui/navigation';
+import type { Navigation, Place } from './navigation';
+import { NavigationContext } from './navigation';
 
 export function useNavigation(): Navigation {
   return useContext(NavigationContext) as Navigation;

@@ -1,8 +1,8 @@
 import { useEffect, type ComponentProps, type MouseEvent, type ReactElement } from 'react';
-import { settings } from '../../../core/settings';
+import { settings } from '../../core/settings';
 import { useNavigation } from './useNavigation';
 
-/** A link within the portal. Opened in a new tab, it leads to the gateway's own page. */
+/** A link within the portal or the console. Opened in a new tab, it leads to the gateway's own page. */
 export function Link({ to, onClick, ...rest }: ComponentProps<'a'> & { to: string }): ReactElement {
   const { routing, navigate } = useNavigation();
 

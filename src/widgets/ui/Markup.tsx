@@ -1,7 +1,7 @@
 import { createElement, useMemo, type ReactNode } from 'react';
-import { parseMarkup, type MarkupNode } from '../../../core/rules/articleMarkup';
-import { Link } from '../navigation/Link';
-import { wideTable } from './content.css';
+import { parseMarkup, type MarkupNode } from '../../core/rules/articleMarkup';
+import { Link } from './Link';
+import { wideTable } from './Markup.css';
 
 const HOLD_NO_TEXT = ['table', 'thead', 'tbody', 'tfoot', 'tr'];
 

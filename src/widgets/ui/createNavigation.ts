@@ -1,15 +1,15 @@
 import { createRouter } from '@nanostores/router';
 import { atom, type ReadableAtom } from 'nanostores';
-import { $kunnr, $session } from '../../../core/auth/session';
-import type { Navigation, Place, Routing } from '../../ui/navigation';
+import type { Navigation, Place, Routing } from './navigation';
 
 const UNKNOWN = 'unknown';
 
-/** With `history` the place is the browser's address. With `memory` that address is never touched. */
+/** With `history` the place is the browser's address. With `memory` that address is never touched. `complete` adds to every address that is opened. */
 export function createNavigation(
   patterns: readonly string[],
   routing: Routing,
   start: string,
+  complete: (href: string) => string,
 ): Navigation {
   const routes = Object.fromEntries(patterns.map((pattern) => [pattern, pattern]));
   // The router's own click handler cannot see links in a shadow root.
@@ -21,7 +21,7 @@ export function createNavigation(
       navigate(href, options) {
         // Back comes to a page whose rows are still loading, so the browser cannot find the place.
         history.replaceState({ scrollY }, '');
-        router.open(withBranch(href), options?.replace);
+        router.open(complete(href), options?.replace);
       },
     };
   }
@@ -29,18 +29,8 @@ export function createNavigation(
   return {
     routing,
     $place,
-    navigate: (href) => $place.set(placeAt(withBranch(href), router.routes)),
+    navigate: (href) => $place.set(placeAt(complete(href), router.routes)),
   };
-}
-
-/** For a user with branches, every signed-in address says which one it is about. */
-function withBranch(href: string): string {
-  const kunnr = $session.get()?.hasBranches && $kunnr.get();
-  if (!kunnr || /[?&]kunnr=|^\/login/.test(href)) return href;
-  return href.replace(
-    /[^#]*/,
-    (start) => `${start}${start.includes('?') ? '&' : '?'}kunnr=${kunnr}`,
-  );
 }
 
 function placeAt(

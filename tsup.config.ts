@@ -46,6 +46,8 @@ function scriptTag(name: string, alias: Record<string, string>): Options {
     esbuildPlugins: plugins(trimContract()),
     esbuildOptions(options) {
       options.alias = { ...LIGHT_OFETCH, ...alias };
+      // SignalR names it for Node alone, and its stand-in would travel with every page.
+      options.define = { ...options.define, require: 'undefined' };
       options.charset = 'utf8';
       options.minify = true;
     },

@@ -42,6 +42,10 @@ const trim: ts.TransformerFactory<ts.SourceFile> = (context) => {
 
 function isForGateway(node: ts.Node): boolean {
   if (!ts.isPropertyAssignment(node) || !GATEWAY_ONLY.includes(node.name.getText())) return false;
-  const call = node.parent.parent;
-  return ts.isCallExpression(call) && call.expression.getText() === 'endpoint';
+  // What several calls share is declared `as const`, and spread into each.
+  const holder = node.parent.parent;
+  return (
+    ts.isAsExpression(holder) ||
+    (ts.isCallExpression(holder) && holder.expression.getText() === 'endpoint')
+  );
 }

@@ -1,4 +1,5 @@
 /** Staff order for a customer, through the same pricing, stock and credit as the pharmacy's own orders. */
+import { isDeepStrictEqual } from 'node:util';
 import type { InputOf } from '../../src/core/contract/endpoint';
 import {
   placeForCustomer,
@@ -7,7 +8,7 @@ import {
   searchForCustomer,
   type Quote,
 } from '../../src/core/contract/operator/phoneOrders';
-import { FILE_ORDER } from '../../src/core/contract/orders';
+import { FILE_ORDER, type OrderResult } from '../../src/core/contract/orders';
 import { toPesos } from '../../src/core/rules/money';
 import { fitQuantity } from '../../src/core/rules/quantity';
 import type { Pharmacy } from '../accounts/caller';
@@ -78,9 +79,24 @@ export const phoneOrderRoutes: Route[] = [
       ),
       now,
     };
-    return placeOrder(db, order, phoneSource(input));
+    return checkIsAsAsked(await placeOrder(db, order, phoneSource(input)), named);
   }),
 ];
+
+/** A key that comes back with other lines finds its first order, which must not pass for this one. */
+function checkIsAsAsked(placed: OrderResult, wanted: readonly Wanted[]): OrderResult {
+  const asked = wanted.map(({ id, cartUnits }) => [id, cartUnits]);
+  const stored = placed.lines.map(({ idProduct, ordered }) => [idProduct, ordered]);
+  if (isDeepStrictEqual(asked, stored)) return placed;
+  const english = `That key or reference made order ${placed.orderNumber}, which has other lines.`;
+  throw conflict(
+    say(
+      english,
+      `Tu intento anterior hizo el pedido N.º ${placed.orderNumber}, que ahora tiene otras cantidades. Revisalo antes de repetirlo.`,
+    ),
+    'key_reused',
+  );
+}
 
 function phoneSource({ lines, version }: InputOf<typeof placeForCustomer>): OrderSource {
   return {

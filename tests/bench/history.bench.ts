@@ -9,7 +9,7 @@ import { runCutoff } from '../../src/core/contract/operator/deliveries';
 import { recordPayment } from '../../src/core/contract/operator/payments';
 import { searchOrders } from '../../src/core/contract/orderHistory';
 import { sendOrder } from '../../src/core/contract/orders';
-import { percentile, report, timed } from '../support/bench';
+import { reportGrowth } from '../support/bench';
 import { clientOf, inProcess, signInThrough } from '../support/client';
 import { openFixtures } from '../support/fixtures';
 import { copyDatabase, prepareTemplate } from '../support/templates';
@@ -17,7 +17,6 @@ import { copyDatabase, prepareTemplate } from '../support/templates';
 const DAY = 24 * 60 * 60_000;
 const ORDERS_A_DAY = 2;
 const DAYS_TO_PAY = 21;
-const SAMPLES = 60;
 
 const PAGES = {
   orders: searchOrders,
@@ -67,23 +66,14 @@ async function pharmacyAfter(days: number) {
 
 await prepareTemplate('empty');
 const pharmacies = [await pharmacyAfter(100), await pharmacyAfter(1000)];
-const results = [];
 for (const [name, endpoint] of Object.entries(PAGES)) {
-  const times: number[][] = [[], []];
-  // In turns, so that whatever else the machine does weighs on both alike.
-  for (let sample = 0; sample < SAMPLES; sample++) {
-    for (const [index, { buyer }] of pharmacies.entries())
-      times[index]!.push(await timed(() => buyer.call(endpoint)));
-  }
-  const [short, long] = times.map((samples) => percentile(samples, 50)) as [number, number];
-  results.push({ name, short, long, growth: long / short });
-}
-for (const { name, short, long, growth } of results) {
-  report(
+  await reportGrowth(
     `${name}, 200 and 2,000 orders`,
-    `${short.toFixed(1)} and ${long.toFixed(1)} ms, ${growth.toFixed(2)}×`,
-    'at most 2×',
-    growth <= 2,
+    pharmacies.map(
+      ({ buyer }) =>
+        () =>
+          buyer.call(endpoint),
+    ),
   );
 }
 for (const { close } of pharmacies) await close();

@@ -6,6 +6,7 @@ import { WIDGETS } from '../../src/host/widgets';
 import { expectAccessible, serveGateway, startSignedIn, watchFaults } from '../support/browser';
 import { loaderTag, openMarkup, SUNSCREEN } from '../support/hostPage';
 import { trackAttachments } from '../support/leaks';
+import { expectTabbable } from '../support/tabbing';
 
 const gateway = serveGateway();
 
@@ -33,38 +34,13 @@ async function expectLoaded(page: Page, tag: string) {
   await expect(page.locator('[aria-label="Cargando…"], [aria-busy=true]')).toHaveCount(0);
 }
 
-/** Marks the focused element, and describes it if its focus cannot be seen. */
-function visitFocused() {
-  let element = document.activeElement!;
-  element = element.shadowRoot?.activeElement ?? element;
-  element.setAttribute('data-visited', '');
-  const isRinged = (part: Element | null) =>
-    !!part && getComputedStyle(part).outlineStyle !== 'none';
-  const isSeen = isRinged(element) || isRinged(element.parentElement) || element.matches('input');
-  return { isEnd: element.matches('[href="#end"]'), unseen: isSeen ? [] : [element.outerHTML] };
-}
-
-/** What a pointer can use and Tab did not reach. Arrows or typing reach what has `tabindex=-1`. */
-function findUnreached(host: Element) {
-  const controls = 'a[href],button,input,select,textarea,summary,[tabindex]';
-  return [...host.shadowRoot!.querySelectorAll('*')]
-    .filter((element) => element.checkVisibility() && !element.matches(':disabled'))
-    .filter((element) =>
-      element.matches(controls)
-        ? !element.matches('[data-visited],[tabindex="-1"],[type=radio]')
-        : getComputedStyle(element).cursor === 'pointer' &&
-          !element.closest(`${controls},label`) &&
-          !element.querySelector(controls),
-    )
-    .map((element) => element.outerHTML.slice(0, 200));
-}
-
 test.beforeAll(async () => {
   const buyer = await gateway.signIn('titular');
   await buyer.call(setCartLine, { idProduct: SUNSCREEN.code, quantity: 6 });
 });
 
-for (const name of Object.keys(WIDGETS)) {
+// The console does not run on a partner's site. `console.spec.ts` holds it to the same.
+for (const name of Object.keys(WIDGETS).filter((name) => name !== 'console')) {
   const tag = `botica-${name}`;
 
   test(`${tag} passes axe in both schemes @preact-only`, async ({ page }) => {
@@ -86,14 +62,7 @@ for (const name of Object.keys(WIDGETS)) {
     await open(page, variantsOf(tag, 1));
     await expectLoaded(page, tag);
 
-    for (let presses = 0, isEnd = false; !isEnd; presses++) {
-      expect(presses, 'Tab never leaves the widget').toBeLessThan(200);
-      await page.keyboard.press('Tab');
-      const focused = await page.evaluate(visitFocused);
-      expect(focused.unseen).toEqual([]);
-      ({ isEnd } = focused);
-    }
-    expect(await page.locator(tag).evaluate(findUnreached)).toEqual([]);
+    await expectTabbable(page, tag);
     for (const opener of await page.locator('[popovertarget]:visible').all()) {
       await opener.press('Enter');
       await expect(page.locator('[part=dropdown]:visible')).toHaveCount(1);

@@ -1,6 +1,7 @@
 /** Made from the contract: a new call is covered here as soon as it has a route. */
-import { readdirSync } from 'node:fs';
 import { eq } from 'drizzle-orm';
+import { readdirSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { startSession, type SessionStart } from '../../server/accounts/sessions';
 import { partners, users } from '../../server/accounts/tables';
@@ -51,9 +52,11 @@ async function expectEach(
 }
 
 test('every call of the contract has a route, and only one', async () => {
-  const files = readdirSync('src/core/contract').map((file) => file.replace(/\.ts$/, ''));
+  const files = readdirSync('src/core/contract', { recursive: true, encoding: 'utf8' }).filter(
+    (file) => file.endsWith('.ts'),
+  );
   const modules = await Promise.all(
-    files.map((file) => import(`../../src/core/contract/${file}.ts`)),
+    files.map((file) => import(resolve('src/core/contract', file))),
   );
   const declared = modules.flatMap(Object.values).filter((value) => value?.method && value.path);
   const mounted = ENDPOINTS.map(nameOf);

@@ -10,32 +10,20 @@ import {
   downloadRejected,
   importFile,
 } from '../../src/core/contract/operator/imports';
-import { inviteStaff } from '../../src/core/contract/operator/staff';
-import { setStaffPassword, signInAsStaff } from '../../src/core/contract/operator/staffIdentity';
 import { badRowsFor } from '../support/badRows';
 import type { Client } from '../support/client';
 import { openTestGateway } from '../support/gateway';
+import { addMember } from '../support/staff';
 
-const { db, gateway, operator, anonymous, withToken, addPharmacy } = await openTestGateway('empty');
+const app = await openTestGateway('empty');
+const { db, gateway, operator, addPharmacy } = app;
 
-async function addMember(username: string, role: string): Promise<Client> {
-  const { link } = await operator.call(inviteStaff, {
-    email: `${username}@example.com`,
-    username,
-    role,
-  });
-  const password = 'Consola2026';
-  const token = new URLSearchParams(new URL(link).hash.slice(1)).get('token');
-  await anonymous.call(setStaffPassword, { link: token, password, confirmPassword: password });
-  return withToken((await anonymous.call(signInAsStaff, { username, password })).access_token);
-}
-
-const staff = await addMember('marta', 'Administración');
+const staff = await addMember(app, 'Administración', { username: 'marta' });
 const kunnr = await addPharmacy();
 const BAD_ROWS = badRowsFor(kunnr);
 
 const csv = (rows: string[]) => ({ file: `${rows.join('\n')}\n` });
-const load = (kind: string, rows: string[], options = {}, client = staff) =>
+const load = (kind: string, rows: string[], options = {}, client: Client = staff) =>
   client.call(importFile, { kind, ...options }, csv(rows));
 const columnsOf = (kind: string, rows: string[], map?: string[]) =>
   staff.call(describeImportFile, { kind, map }, csv(rows));
@@ -126,7 +114,7 @@ describe('columns', () => {
   });
 
   test("and rejected rows need the kind's own right", async () => {
-    const storekeeper = await addMember('pablo', 'Depósito');
+    const storekeeper = await addMember(app, 'Depósito', { username: 'pablo' });
     const file = csv(['codigo;stock', 'A;1']);
     for (const call of [describeImportFile, downloadRejected]) {
       const ask = (kind: string) => storekeeper.call<object, unknown>(call, { kind }, file);

@@ -173,7 +173,7 @@ test('an operator key works until it is revoked, and for nothing but the operato
   const { key } = await operator.call(createKey, { name: 'erp' });
   const erp = app.withToken(key);
   expect(await erp.call(listKeys)).toEqual({
-    rowList: [{ name: 'erp', createdAt: expect.any(String) }],
+    rowList: [{ name: 'erp', scopes: [], createdAt: expect.any(String) }],
     totalRows: 1,
   });
   await expect(operator.call(createKey, { name: 'erp' })).rejects.toMatchObject({

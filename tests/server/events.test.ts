@@ -4,7 +4,7 @@ import { eventRetention } from '../../server/domains';
 import { defineEvent } from '../../server/platform/events';
 import { consumeEvents, reaction } from '../../server/platform/reactions';
 import { events } from '../../server/platform/tables';
-import { auditRoute } from '../../server/reports/auditRoute';
+import { auditRoutes } from '../../server/reports/auditRoutes';
 import { getAuditTrail, getMetrics } from '../../src/core/contract/operator/operations';
 import { openTestGateway } from '../support/gateway';
 import { rowsRead } from '../support/rowsRead';
@@ -118,7 +118,7 @@ test("the audit reads one customer's events, or one type's, without scanning the
   for (const input of [{ customer: kunnr }, { type: 'user' }]) {
     expect(await operator.call(getAuditTrail, input)).toMatchObject({ totalRows: 3 });
     const read = await rowsRead(db, 'events', async (tx) =>
-      auditRoute.handle({ db: tx, input } as never),
+      auditRoutes[0]!.handle({ db: tx, input } as never),
     );
     expect(read).toBeLessThan(20);
   }

@@ -17,6 +17,8 @@ import {
 } from '../../src/core/contract/operator/content';
 import { importFile } from '../../src/core/contract/operator/imports';
 import { sendNotification } from '../../src/core/contract/operator/notifications';
+import { placeForCustomer } from '../../src/core/contract/operator/phoneOrders';
+import { adjustStock } from '../../src/core/contract/operator/products';
 import { searchOrders } from '../../src/core/contract/orderHistory';
 import { sendOrder } from '../../src/core/contract/orders';
 import { createDebin, listDebins } from '../../src/core/contract/payments';
@@ -173,6 +175,22 @@ const SCENES = new Map<Endpoint, Scene>([
       input: ({ kunnr }) => ({ kunnr, subject: 'Aviso' }),
       count: async ({ call }) => (await call(getNotifications, { page: 0, size: 1 })).totalRows,
       by: 1,
+    },
+  ],
+  [
+    placeForCustomer,
+    {
+      input: ({ kunnr, idProduct }) => ({ kunnr, lines: [{ code: idProduct, quantity: 1 }] }),
+      count: rowsOf(searchOrders),
+      by: 1,
+    },
+  ],
+  [
+    adjustStock,
+    {
+      input: ({ idProduct }) => ({ code: idProduct, units: 7 }),
+      count: async ({ idProduct }) => (await app.stockOf(idProduct))!,
+      by: 7,
     },
   ],
   [addBanner, published('banners', '<svg xmlns="http://www.w3.org/2000/svg"></svg>')],

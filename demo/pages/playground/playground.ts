@@ -115,7 +115,11 @@ const [release, texts] = await Promise.all([
 ]);
 fillSelect(
   control('element'),
-  release.elements.sort().map((tag) => [tag]),
+  // The console does not run on a partner's site, which this page is.
+  release.elements
+    .filter((tag) => tag !== 'botica-console')
+    .sort()
+    .map((tag) => [tag]),
 );
 fillSelect(
   control('theme'),

@@ -27,13 +27,16 @@ export async function admitOperator(
   endpoint: Endpoint,
   token: string,
 ): Promise<Admission> {
-  if (!isOwnOrigin(call.gateway, call.request)) {
-    throw forbidden('La consola solo se usa desde los sitios de la droguería.', 'own_site_only');
-  }
+  checkConsoleSite(call);
   const admitted = (await admitKey(call, token)) ?? (await admitMember(call, endpoint, token));
   if (!admitted) throw new Refusal(401, 'invalid_key', 'The operator key is missing or wrong.');
   actingAs(admitted.actor, () => checkRights(admitted.operator, endpoint.rights ?? []));
   return admitted;
+}
+
+export function checkConsoleSite({ gateway, request }: Call): void {
+  if (isOwnOrigin(gateway, request)) return;
+  throw forbidden('La consola solo se usa desde los sitios de la droguería.', 'own_site_only');
 }
 
 async function admitKey(call: Call, token: string): Promise<Admitted | undefined> {

@@ -5,6 +5,7 @@ import {
   changeStaffPassword,
   confirmSecondFactor,
   forgotStaffPassword,
+  getConsoleSite,
   getMe,
   renewStaffToken,
   setStaffPassword,
@@ -25,7 +26,6 @@ import { companyName } from '../../platform/settings';
 import type { Member } from '../caller';
 import { checkFormCaptcha } from '../captcha';
 import { hashPassword } from '../hashing';
-import { checkOwnSite } from '../origins';
 import { admitForgotten, refuse, spentLink } from '../passwordRoutes';
 import { checkNotExpired, checkPassword, expiryOfPassword } from '../passwords';
 import { explainEnd, rotateSession, startSession } from '../sessions';
@@ -33,6 +33,7 @@ import { staff } from '../tables';
 import { unlockName } from '../throttle';
 import { readRefreshToken, tokensOf } from '../tokens';
 import { inPasswordTurn } from '../turns';
+import { checkConsoleSite } from './admitOperator';
 import { dropLinksOfMember, mailLinkToMember, memberOfLink } from './links';
 import {
   endSessionsOfMember,
@@ -49,6 +50,11 @@ import { mustAddSecondFactor, offerSecret, spendCode } from './secondFactor';
 type Attempt = Context<InputOf<typeof signInAsStaff>>;
 
 export const staffIdentityRoutes: Route[] = [
+  route(getConsoleSite, async (context) => {
+    checkConsoleSite(context);
+    return { companyName: await companyName.read(context.db) };
+  }),
+
   route(signInAsStaff, async (context) => {
     const member = await proveByPassword(context);
     checkNotExpired(member, context.now);
@@ -58,7 +64,7 @@ export const staffIdentityRoutes: Route[] = [
 
   route(renewStaffToken, async (context) => {
     const { gateway, db, input, now } = context;
-    checkOwnSite(context);
+    checkConsoleSite(context);
     const token = readRefreshToken(gateway, input.refresh_token);
     if (!token) throw invalid('Tu sesión terminó. Ingresá de nuevo.', 'invalid_grant');
     const member = await memberOfSession(db, token.sessionId, now);
@@ -93,7 +99,7 @@ export const staffIdentityRoutes: Route[] = [
 
   route(setStaffPassword, (context) => {
     const { db, input, now } = context;
-    checkOwnSite(context);
+    checkConsoleSite(context);
     refuse(faultOfLinkPassword(input.password), 'invalid_password');
     refuse(faultOfRepeat(input.password, input.confirmPassword), 'invalid_confirmPassword');
     return inPasswordTurn(context, async () => {
@@ -146,7 +152,7 @@ function memberOf({ operator }: OperatorContext): Member {
 
 async function proveByPassword(context: Attempt): Promise<Member> {
   const { username, password, token } = context.input;
-  checkOwnSite(context);
+  checkConsoleSite(context);
   await checkFormCaptcha(context, 'login', token);
   const find = async (): Promise<Member | undefined> =>
     (await context.db.select().from(staff).where(isNamed(username)))[0];

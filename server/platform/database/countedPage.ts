@@ -37,7 +37,8 @@ export async function findCountedPage(
   const ids = rows.slice(0, limit).map((row) => Number(row.id));
   return {
     isOnPage: sql`${id} = any(${idList(ids)})`,
-    totalRows: offset + Math.min(rows.length, counted),
+    // Past the end there is no telling how many there are.
+    totalRows: rows.length > 0 ? offset + Math.min(rows.length, counted) : 0,
     hasMore: rows.length > counted,
   };
 }

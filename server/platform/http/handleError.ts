@@ -20,7 +20,7 @@ export function handleError(
   request: FastifyRequest,
   reply: FastifyReply,
 ): FastifyReply {
-  const { statusCode, code, message } = toRefusal(error, request.url.startsWith('/operator/'));
+  const { statusCode, code, message } = toRefusal(error, isByKey(request));
   if (code === 'disk_full') {
     request.log.error({ err: error }, DISK_FULL);
   } else if (statusCode >= 500 && !(error instanceof Refusal)) {
@@ -31,6 +31,11 @@ export function handleError(
     .status(statusCode)
     .type('application/json')
     .send({ statusCode, code, message, ...oauth });
+}
+
+/** A key's holder reads English. A member of staff's token has dots, which no key has. */
+function isByKey({ url, headers }: FastifyRequest): boolean {
+  return url.startsWith('/operator/') && !headers.authorization?.includes('.');
 }
 
 function toRefusal(error: FastifyError | Refusal, isOperator: boolean): Refusal {

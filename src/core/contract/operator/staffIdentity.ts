@@ -16,6 +16,16 @@ const credentials = { username: text(300), password: secret, code: optional(code
 const tokens = object({ access_token: string, refresh_token: string, expires_in: number });
 export type StaffTokens = Infer<typeof tokens>;
 
+/** It is refused on another's site, where no form should ask for a password. */
+export const getConsoleSite = endpoint({
+  method: 'GET',
+  path: 'identity/staff/site',
+  needs: 'anyone',
+  writes: false,
+  request: nothing,
+  response: object({ companyName: string }),
+});
+
 /** Without the `code` that a member needs, a right password gets 400 `code_required`. */
 export const signInAsStaff = endpoint({
   ...OPEN,

@@ -160,8 +160,10 @@ export function nameActor({ kind, name }: AuditRow['actor']): string {
 }
 
 export function describeFieldChange({ field, before, after }: AuditRow['changes'][number]): string {
+  const isCoded = (value: string): boolean =>
+    /^(status|mode)$/.test(field) || /^(true|false)$/.test(value);
   const show = (value: string): string =>
-    MONEY[field] ? formatMoney(Number(value)) : (VALUES[value] ?? value);
+    MONEY[field] ? formatMoney(Number(value)) : (isCoded(value) && VALUES[value]) || value;
   const label = FIELDS[field] ?? field;
   if (before === null) return `${label}: ${show(after ?? '')}`;
   return `${label}: ${show(before)} → ${after === null ? 'nada' : show(after)}`;

@@ -48,7 +48,7 @@ const SCHEMES: Partial<Record<string, string>> = {
 const UNITS = asWhole(1, MAX_QUANTITY);
 
 const FIELDS = [
-  { name: 'name', label: PRODUCT_LABELS.name, isShort: true, maxLength: 200 },
+  { name: 'name', label: PRODUCT_LABELS.name, maxLength: 200 },
   {
     name: 'presentation',
     label: PRODUCT_LABELS.presentation,

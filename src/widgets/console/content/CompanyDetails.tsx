@@ -7,11 +7,10 @@ import {
 } from '../../../core/contract/operator/content';
 import { callAsStaff } from '../../../core/staff/callAsStaff';
 import { padded } from '../../ui/base.css';
-import { Facts } from '../../ui/Facts';
+import { Figures } from '../../ui/Figures';
 import { divided } from '../../ui/lists.css';
 import { Loaded } from '../../ui/Loaded';
 import { Action } from '../kit/Action';
-import { breakable } from '../kit/kit.css';
 import { Toolbar } from '../kit/Page';
 import { useRead } from '../kit/useRead';
 
@@ -57,17 +56,9 @@ export function CompanyDetails(): ReactElement {
             </Action>
           </Toolbar>
           <div className={`${padded} ${divided}`}>
-            <Facts
+            <Figures
               items={[
-                ...FIELDS.map(
-                  ({ name, label }) =>
-                    [
-                      label,
-                      <span key={name} className={breakable}>
-                        {company[name] ?? '—'}
-                      </span>,
-                    ] as const,
-                ),
+                ...FIELDS.map(({ name, label }) => [label, company[name] ?? '—'] as const),
                 [
                   'Logo',
                   company.logoUrl ? (

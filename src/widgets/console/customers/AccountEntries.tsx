@@ -114,7 +114,7 @@ function RecordPayment({
           maxLength: 60,
           hint: 'Con el mismo número no se registra dos veces.',
         },
-        { name: 'clearsOn', label: 'Cobro del cheque', isOptional: true, ...AS_DAY },
+        { name: 'clearsOn', label: 'Cheque al', isOptional: true, ...AS_DAY },
         {
           name: 'invoices',
           label: 'Facturas que paga',

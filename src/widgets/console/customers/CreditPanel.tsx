@@ -65,12 +65,14 @@ function ChangeLimit({
         values: { limit: typedPesos(creditLimit) },
         facts: { Bloqueado: yesOrNo(disabled) },
       }}
-      outcome={({ limit }) => (
-        <Alert>
-          El límite pasa de {formatMoney(creditLimit)} a{' '}
-          <strong>{formatMoney(pesosOf(limit))}</strong>.
-        </Alert>
-      )}
+      outcome={({ limit }) =>
+        pesosOf(limit) !== creditLimit && (
+          <Alert>
+            El límite pasa de {formatMoney(creditLimit)} a{' '}
+            <strong>{formatMoney(pesosOf(limit))}</strong>.
+          </Alert>
+        )
+      }
       send={({ limit, reason }, seen) =>
         callAsStaff(setCreditLimit, {
           kunnr,

@@ -7,7 +7,7 @@ import { keepStaffTokens } from '../../../core/staff/session';
 import { padded } from '../../ui/base.css';
 import { Button } from '../../ui/Button';
 import { Action } from '../kit/Action';
-import { sideBySide } from '../kit/kit.css';
+import { narrowForm } from '../kit/kit.css';
 import { useMe } from '../kit/me';
 import { FactsPanel, Page, Panel } from '../kit/Page';
 import { AddSecondFactor } from './SecondFactor';
@@ -52,7 +52,7 @@ export function OwnAccountPage(): ReactElement {
           ['Rol', role],
         ]}
       />
-      <div className={sideBySide}>
+      <div className={narrowForm}>
         <Panel
           title="Segundo factor"
           lead={

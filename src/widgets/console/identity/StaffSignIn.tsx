@@ -1,11 +1,12 @@
 import { useStore } from '@nanostores/react';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import { toApiError } from '../../../core/api/ApiError';
+import { ApiError, toApiError } from '../../../core/api/ApiError';
 import { call } from '../../../core/api/call';
 import { captchaToken, prepareCaptcha } from '../../../core/auth/captcha';
 import {
   changeStaffPassword,
   forgotStaffPassword,
+  getConsoleSite,
   signInAsStaff,
 } from '../../../core/contract/operator/staffIdentity';
 import { PASSWORD_TEXT } from '../../../core/rules/passwords';
@@ -15,6 +16,7 @@ import { stack } from '../../ui/base.css';
 import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
 import { PasswordField } from '../../ui/signIn/PasswordField';
+import { Failure, Loading } from '../../ui/states';
 import { useForm } from '../../ui/useForm';
 import { usePlace } from '../../ui/useNavigation';
 import { EntranceCard } from './EntranceCard';
@@ -22,6 +24,16 @@ import { EntranceCard } from './EntranceCard';
 const EMPTY = { username: '', password: '', code: '', newPassword: '', confirmPassword: '' };
 
 export function StaffSignIn(): ReactElement {
+  const [site, setSite] = useState<{ companyName: string } | ApiError>();
+  const ask = (): Promise<void> =>
+    call(getConsoleSite, {}).then(setSite, (error) => setSite(toApiError(error)));
+  useEffect(() => void ask(), []);
+  if (site instanceof ApiError)
+    return <Failure message={site.message} onRetry={site.isPassing ? ask : undefined} />;
+  return site ? <SignInCard companyName={site.companyName} /> : <Loading />;
+}
+
+function SignInCard({ companyName }: { companyName: string }): ReactElement {
   const [hasForgotten, setForgotten] = useState(false);
   useEffect(prepareCaptcha, []);
   return hasForgotten ? (
@@ -35,7 +47,7 @@ export function StaffSignIn(): ReactElement {
       </Button>
     </EntranceCard>
   ) : (
-    <EntranceCard title="Consola de la droguería" lead="Ingresá con tu cuenta del equipo.">
+    <EntranceCard title={`Consola de ${companyName}`} lead="Ingresá con tu cuenta del equipo.">
       <CredentialsForm />
       <Button variant="quiet" onClick={() => setForgotten(true)}>
         Olvidé mi contraseña

@@ -66,7 +66,20 @@ export function useTrialImport(kind: ImportKind): TrialImport {
         columns,
         options: { ...options, ...chosen },
       })),
-    check: () => void (trial.file && check(trial.file, { ...trial.options })),
+    check: () => void (trial.file && check(trial.file, asShown(trial))),
     finish: (applied) => setTrial({ options: { kind }, applied }),
+  };
+}
+
+/** Checking again confirms the columns on screen, which settles a header that could mean two things. */
+function asShown({ options, columns }: Trial): ImportOptions {
+  const chosen = options.map ?? [];
+  const taken = new Set(chosen.flatMap((pair) => pair.split(/=(.*)/s, 2)));
+  const found = (columns?.fields ?? []).filter(
+    ({ field, header }) => header !== null && !taken.has(field) && !taken.has(header),
+  );
+  return {
+    ...options,
+    map: [...found.map(({ field, header }) => `${field}=${header}`), ...chosen],
   };
 }

@@ -72,7 +72,7 @@ function ActionDialog<Name extends string, Output>(
   const form = useRecordForm(props, (output) => {
     const told = props.done(output);
     if (typeof told !== 'string') return setResult(told);
-    showToast(told, 'success');
+    showToast(told, 'success', { key: 'console' });
     onClose();
   });
   if (result) {

@@ -2,7 +2,7 @@ import { useEffect, type ComponentProps, type ReactElement, type ReactNode } fro
 import { padded, panel, row, small, spread } from '../../ui/base.css';
 import { Figures } from '../../ui/Figures';
 import { useNavigation } from '../../ui/useNavigation';
-import { box, heading, lead as leadStyle, page } from './kit.css';
+import { box, heading, lead as leadStyle, page, toolbar } from './kit.css';
 
 interface PageProps {
   title: string;

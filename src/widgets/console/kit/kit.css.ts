@@ -97,6 +97,10 @@ export const rowActions = style({
   '@container': { [NARROW]: { flexWrap: 'wrap' } },
 });
 
+globalStyle(`${listItem}>div:first-child`, { flex: '1 1 200px' });
+
+export const narrowForm = style({ maxWidth: 440 });
+
 export const oneLine = style({ whiteSpace: 'nowrap' });
 export const breakable = style({ overflowWrap: 'anywhere', whiteSpace: 'pre-line' });
 export const fullWidth = style({ width: '100%' });
@@ -106,5 +110,7 @@ export const totalsBar = style({
   selectors: { '&&': { justifyContent: 'space-between', margin: 0 } },
 });
 
-export const toolbar = style({ selectors: { '&:empty': { display: 'none' } } });
+export const toolbar = style({
+  selectors: { '&:empty': { display: 'none' }, '&&': { justifyContent: 'start' } },
+});
 globalStyle(`${toolbar}>button:first-of-type`, { marginLeft: 'auto' });

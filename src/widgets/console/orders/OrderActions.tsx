@@ -103,7 +103,8 @@ function NewTotal({
   const { data, error } = useRead(previewLowering, { orderNumber: order.orderNumber, lines });
   if (error) return <Alert severity="warning">{error.message}</Alert>;
   return (
-    data && (
+    data &&
+    data.total !== order.total && (
       <Alert>
         El total pasa de {formatMoney(order.total)} a <strong>{formatMoney(data.total)}</strong>.
       </Alert>

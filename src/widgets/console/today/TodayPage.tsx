@@ -1,47 +1,28 @@
 import type { ReactElement, ReactNode } from 'react';
 import { getToday, type Today } from '../../../core/contract/operator/console';
 import { runCutoff } from '../../../core/contract/operator/deliveries';
-import { formatCutoff, formatInteger } from '../../../core/rules/format';
+import { formatCutoff, formatInteger, formatMoney } from '../../../core/rules/format';
 import { formatMoment } from '../../../core/rules/formatMoment';
 import { IMPORT_RIGHTS, type ImportKind } from '../../../core/rules/staff';
 import { callAsStaff } from '../../../core/staff/callAsStaff';
 import { Alert } from '../../ui/Alert';
 import { Badge } from '../../ui/Badge';
 import { small } from '../../ui/base.css';
-import { countColumn, moneyColumn } from '../../ui/columns';
 import { Link } from '../../ui/Link';
 import { Loaded } from '../../ui/Loaded';
 import { hrefOf } from '../../ui/navigation';
-import type { Column } from '../../ui/Table';
 import { Action } from '../kit/Action';
 import { counted, REASON } from '../kit/fields';
 import { listItem, plainList, sideBySide } from '../kit/kit.css';
-import { Rows } from '../kit/Listing';
 import { useMay } from '../kit/me';
 import { Page, Panel } from '../kit/Page';
 import { inConsole, To } from '../kit/places';
-import { actionsColumn } from '../kit/staffColumns';
 import { useRead } from '../kit/useRead';
 import { ClosingNotice, describeClosing } from '../orders/closing';
 import { WebhookBadge } from '../settings/WebhookSettings';
 import { tile, tiles } from './today.css';
 
 type Cutoff = NonNullable<Today['cutoffs']>[number];
-
-const CUTOFF_COLUMNS: Column<Cutoff>[] = [
-  {
-    header: 'Cierre',
-    kind: 'title',
-    cell: ({ cutoffAt }) => (
-      <To href={hrefOf('/orders', { status: 'open', cutoffAt: cutoffAt ?? undefined })}>
-        {cutoffAt ? formatCutoff(cutoffAt) : 'Sin cierre programado'}
-      </To>
-    ),
-  },
-  countColumn('Pedidos', (cutoff) => cutoff.orders),
-  moneyColumn('Total', (cutoff) => cutoff.total),
-  actionsColumn((cutoff) => <CloseCutoff cutoff={cutoff} />),
-];
 
 export function TodayPage(): ReactElement {
   return (
@@ -52,15 +33,7 @@ export function TodayPage(): ReactElement {
             <FirstSteps today={today} />
             <Waiting today={today} />
             <div className={sideBySide}>
-              <Panel title="Pedidos abiertos">
-                <Rows
-                  label="Pedidos por cierre"
-                  columns={CUTOFF_COLUMNS}
-                  rows={today.cutoffs ?? []}
-                  rowKey={({ cutoffAt }) => cutoffAt ?? ''}
-                  empty="No hay pedidos esperando un cierre."
-                />
-              </Panel>
+              <OpenOrders cutoffs={today.cutoffs ?? []} />
               <Health today={today} />
             </div>
           </>
@@ -105,6 +78,37 @@ function Waiting({ today }: { today: Today }): ReactElement {
       )}
     </div>
   );
+}
+
+function OpenOrders({ cutoffs }: { cutoffs: readonly Cutoff[] }): ReactElement {
+  return (
+    <Panel title="Pedidos abiertos">
+      <ul className={plainList}>
+        {cutoffs.length === 0 && (
+          <li className={`${listItem} ${small}`}>No hay pedidos esperando un cierre.</li>
+        )}
+        {cutoffs.map((cutoff) => (
+          <li key={cutoff.cutoffAt} className={listItem}>
+            <div>
+              <To
+                href={hrefOf('/orders', { status: 'open', cutoffAt: cutoff.cutoffAt ?? undefined })}
+              >
+                {nameCutoff(cutoff)}
+              </To>
+              <p>
+                {counted(cutoff.orders, 'pedido')} por {formatMoney(cutoff.total)}
+              </p>
+            </div>
+            <CloseCutoff cutoff={cutoff} />
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}
+
+function nameCutoff({ cutoffAt }: Cutoff): string {
+  return cutoffAt ? `Cierre ${formatCutoff(cutoffAt)}` : 'Sin cierre programado';
 }
 
 function Health({ today: { imports, webhook, mail } }: { today: Today }): ReactElement {
@@ -169,7 +173,7 @@ function CloseCutoff({ cutoff }: { cutoff: Cutoff }): ReactElement {
       label="Cerrar ahora"
       title="Adelantar el cierre"
       needs={['orders.dispatch']}
-      about={cutoffAt ? formatCutoff(cutoffAt) : 'sin cierre programado'}
+      about={nameCutoff(cutoff)}
       fields={[REASON]}
       stored={{ version: lastOrderNumber }}
       send={({ reason }, { version }) =>

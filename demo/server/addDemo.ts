@@ -1,10 +1,10 @@
 import type { App } from '../../server/app';
-import { DEMO_PASSWORD, USERS } from '../data/accounts';
+import { DEMO_PASSWORD, STAFF, USERS } from '../data/accounts';
 import { seedDemo } from './seedDemo';
 import { serveDemoPages } from './serveDemoPages';
-import { serveOutbox } from './serveOutbox';
 import { serveDistributor } from './serveDistributor';
 import { serveIntranet } from './serveIntranet';
+import { serveOutbox } from './serveOutbox';
 
 /** What `--demo` adds to a gateway: the made-up data, and the pages at `/demo/`. */
 export async function addDemo(app: App): Promise<void> {
@@ -21,5 +21,6 @@ export function describeDemo(address: string): string[] {
     `The demo's partner pages are at ${address}/demo/.`,
     `Made-up accounts, all with the password ${DEMO_PASSWORD}:`,
     ...USERS.map(({ username, about }) => `  ${username.padEnd(15)}${about}`),
+    `In the console, at ${address}/console: ${STAFF.map(({ username }) => username).join(', ')}.`,
   ];
 }

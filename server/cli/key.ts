@@ -18,7 +18,8 @@ export function addKeyCommands(program: Command): void {
 }
 
 async function create(name: string, flags: OperatorFlags & { scope?: string[] }): Promise<void> {
-  const created = await asOperator(flags, (call) => call(createKey, { name, scopes: flags.scope }));
+  const scopes = flags.scope?.flatMap((given) => given.split(','));
+  const created = await asOperator(flags, (call) => call(createKey, { name, scopes }));
   console.error('Store this key now: it is not shown again.');
   print(flags, created, [created.key]);
 }

@@ -34,4 +34,5 @@ CREATE INDEX "sent_lots_by_name" ON "sent_lots" USING btree (upper("lot"));--> s
 CREATE INDEX "invoices_by_serial" ON "invoices" USING btree (ltrim(substring(number from '[0-9]+$'), '0'));--> statement-breakpoint
 CREATE INDEX "orders_status_id_index" ON "orders" USING btree ("status","id");--> statement-breakpoint
 CREATE INDEX "orders_held_index" ON "orders" USING btree ("id") WHERE status = 'open' and is_held;--> statement-breakpoint
-CREATE INDEX "events_by_operators" ON "events" USING btree ("id") WHERE actor ->> 'kind' in ('staff', 'operator');
+CREATE INDEX "events_by_operators" ON "events" USING btree ("id") WHERE actor ->> 'kind' in ('staff', 'operator');--> statement-breakpoint
+CREATE INDEX "events_by_operator_name" ON "events" USING btree (lower(actor ->> 'name'),"id") WHERE actor ->> 'kind' in ('staff', 'operator');

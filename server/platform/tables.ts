@@ -35,6 +35,9 @@ export const events = pgTable(
     index('events_waiting').on(table.id).where(not(table.consumed)),
     index('events_by_customer').on(table.kunnr, table.id),
     index('events_by_operators').on(table.id).where(IS_BY_OPERATOR),
+    index('events_by_operator_name')
+      .on(sql`lower(actor ->> 'name')`, table.id)
+      .where(IS_BY_OPERATOR),
     // The audit asks for the start of a type, which only this operator class can look up.
     index('events_by_type').on(table.type.op('text_pattern_ops'), table.id),
   ],

@@ -18,7 +18,9 @@ import { openTestGateway } from '../support/gateway';
 import { invoiceFor, orderLines } from '../support/invoices';
 import { addMember } from '../support/staff';
 
-const app = await openTestGateway('empty');
+const INTRANET = 'https://intranet.example.com';
+
+const app = await openTestGateway('empty', { OWN_ORIGINS: INTRANET });
 const { http, gateway, operator, addBuyer, addProduct } = app;
 
 const CALLS = routes.map(({ endpoint }) => endpoint).filter(({ needs }) => needs === 'operator');
@@ -120,7 +122,7 @@ test('what is dearest is for few', async () => {
   ]);
 });
 
-test("a partner's origin can make none of them, nor sign staff in", async () => {
+test("a partner's origin can make none of them, nor sign staff in, and the distributor's own can", async () => {
   const origin = 'https://tienda.example.com';
   await operator.call(addPartner, {
     key: 'tienda',
@@ -140,6 +142,7 @@ test("a partner's origin can make none of them, nor sign staff in", async () => 
     payload: { username: 'a', password: 'b' },
   });
   expect(reply.json().code).toBe('own_site_only');
+  expect(await outcomeOf(showCustomer, token, { origin: INTRANET })).toBe('let in');
 });
 
 test("a member's token opens none of a pharmacy's calls", async () => {

@@ -84,3 +84,41 @@ test('a backup that cannot be saved leaves no copy behind', async () => {
     [],
   );
 });
+
+test('a salesperson is invited, changed and removed', async () => {
+  const invited = await run(
+    'staff',
+    'invite',
+    'leo@example.com',
+    '--role',
+    'ventas',
+    '--customer',
+    '100001',
+  );
+  expect(invited.stdout).toMatch(/Ventas {2}0000100001.*\/console\/password#token=/s);
+  expect(
+    (await run('staff', 'change', 'leo@example.com', '--role', 'cobranzas', '--json')).json(),
+  ).toMatchObject({ role: 'Cobranzas', customers: [] });
+  await run('staff', 'remove', 'leo@example.com');
+  expect((await run('staff', 'list')).stdout).not.toContain('leo@');
+});
+
+test('a key for Prometheus cannot take the backup', async () => {
+  const key = (await run('key', 'create', 'prometheus', '--scope', 'metrics,audit')).stdout.trim();
+  const backup = await botica(['backup', join(folder, 'all.backup'), '--url', gateway.address], {
+    BOTICA_KEY: key,
+  });
+  expect(backup).toMatchObject(refusal('it needs backup.read'));
+});
+
+test('an order is placed once for a reference, and a limit is changed on record', async () => {
+  const place = () =>
+    run('order', 'place', '200001', '--line', '2100072151070,2', '--reference', 'r1', '--json');
+  const placed = (await place()).json();
+  expect(placed).toMatchObject({ totalUnits: 2, orderedBy: 'tests (droguería)' });
+  expect((await place()).json().orderNumber).toBe(placed.orderNumber);
+  await run('customer', 'limit', '200001', '99000000.50', '--reason', 'Aval');
+  expect((await run('audit', '--type', 'account', '--limit', '1')).stdout).toContain(
+    'creditLimit: 120000000 → 99000000.5  "Aval"',
+  );
+});

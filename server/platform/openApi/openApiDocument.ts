@@ -14,9 +14,9 @@ export interface OpenApiDocument {
 /** Written by `tooling/noteCalls.ts`, by `METHOD path`. */
 const NOTES_FILE = packagePath('dist/callNotes.json');
 
-const ABOUT = `The calls of a Botica gateway. A user's calls carry the access token of identity/connect/token, and an operator's carry an operator key, both as "Authorization: Bearer".
+const ABOUT = `The calls of a Botica gateway. A user's calls carry the access token of identity/connect/token, and an operator's carry an operator key or the token of identity/staff/token, each as "Authorization: Bearer".
 
-A failure is {statusCode, code, message}. The message is fit to show. It is in Spanish, but for the refusals that only an operator's call can get. Money is in pesos.`;
+A failure is {statusCode, code, message}. The message is fit to show. It is in Spanish, but for the refusals that only an operator key can get. Money is in pesos.`;
 
 const components = {
   securitySchemes: {

@@ -2,7 +2,6 @@
 import type { InputOf } from '../contract/endpoint';
 import { moveDelivery, type CarriedProduct } from '../contract/operator/deliveries';
 import type { Checked } from '../rules/bankCodes';
-import { parseQuantity } from '../rules/quantity';
 
 export type PackedLot = CarriedProduct['lots'][number];
 
@@ -72,9 +71,14 @@ function withLot(lots: readonly PackedLot[], boxes: PackedLot): PackedLot[] {
   return lots.map((lot) => (lot === same ? joined : lot));
 }
 
+/** A delivery joins several orders, so it may pass the most that one line of an order has. */
+export function unitsToSend({ sent }: Packed): number | undefined {
+  return /^\s*\d+\s*$/.test(sent) ? Number(sent) : undefined;
+}
+
 /** Why a product cannot leave as it is packed. */
 export function faultOfPacked(product: CarriedProduct, packed: Packed): string | undefined {
-  const sent = parseQuantity(packed.sent);
+  const sent = unitsToSend(packed);
   if (sent === undefined || sent > product.confirmed) return `Escribí de 0 a ${product.confirmed}.`;
   const inLots = unitsInLots(packed);
   if (inLots > 0 && inLots !== sent) return `Los lotes suman ${inLots}.`;

@@ -7,7 +7,6 @@ import {
 import type { Checked } from '../../../core/rules/bankCodes';
 import { printedBarcode } from '../../../core/rules/codes';
 import { formatInteger, formatMoney } from '../../../core/rules/format';
-import { parseQuantity } from '../../../core/rules/quantity';
 import { parseScan } from '../../../core/rules/scan';
 import { callAsStaff } from '../../../core/staff/callAsStaff';
 import {
@@ -16,6 +15,7 @@ import {
   packedOf,
   toDispatch,
   unitsPacked,
+  unitsToSend,
   type Packed,
   type Packing,
 } from '../../../core/staff/packing';
@@ -136,7 +136,7 @@ function Dispatch({
   const all = products.map((product) => ({ product, packed: packedOf(packing, product) }));
   const sum = (unitsOf: (entry: (typeof all)[number]) => number): number =>
     all.reduce((held, entry) => held + unitsOf(entry), 0);
-  const sent = sum(({ packed }) => parseQuantity(packed.sent) ?? 0);
+  const sent = sum(({ packed }) => unitsToSend(packed) ?? 0);
   const scanned = sum(({ packed }) => unitsPacked(packed));
   const short = all.filter(({ product, packed }) => Number(packed.sent) < product.units);
   const shortValue = sum(

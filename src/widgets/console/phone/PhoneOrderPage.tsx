@@ -73,7 +73,10 @@ function PhoneOrder({ customer: { kunnr, name } }: { customer: CustomerDetail })
           onDismiss={() => change((held) => ({ ...held, unread: [] }))}
         />
       )}
-      <Panel title="Pedido">
+      <Panel
+        title="Pedido"
+        actions={!draft.sent && draft.lines.length > 0 && <EmptyDraft change={change} />}
+      >
         {quote.error && (
           <div className={padded}>
             <Alert severity="error">{quote.error.message}</Alert>
@@ -89,6 +92,21 @@ function PhoneOrder({ customer: { kunnr, name } }: { customer: CustomerDetail })
       </Panel>
       <ConfirmPhoneOrder kunnr={kunnr} name={name} draft={draft} quote={quote} change={change} />
     </Page>
+  );
+}
+
+function EmptyDraft({ change }: { change: ChangeDraft }): ReactElement {
+  return (
+    <Action
+      label="Vaciar"
+      title="Vaciar el pedido"
+      variant="quiet"
+      isDestructive
+      send={() => Promise.resolve(change(null))}
+      done={() => 'Vaciamos el pedido.'}
+    >
+      <p>Se quitan todos los productos que cargaste. Todavía no se pidió nada.</p>
+    </Action>
   );
 }
 

@@ -32,7 +32,7 @@ const LIGHT_OFETCH = {
 };
 
 /** A script-tag build, in `dist/NAME`. */
-function scriptTag(name: string, alias: Record<string, string>): Options {
+function scriptTag(name: string, alias: Record<string, string>, define = {}): Options {
   const outDir = `dist/${name}`;
   return {
     ...common,
@@ -46,8 +46,7 @@ function scriptTag(name: string, alias: Record<string, string>): Options {
     esbuildPlugins: plugins(trimContract()),
     esbuildOptions(options) {
       options.alias = { ...LIGHT_OFETCH, ...alias };
-      // SignalR names it for Node alone, and its stand-in would travel with every page.
-      options.define = { ...options.define, require: 'undefined' };
+      options.define = { ...options.define, ...define };
       options.charset = 'utf8';
       options.minify = true;
     },
@@ -55,7 +54,8 @@ function scriptTag(name: string, alias: Record<string, string>): Options {
   };
 }
 
-const widgets = scriptTag('widgets', PREACT);
+/** SignalR names `require` for Node alone, and a stand-in for it would travel with every page. */
+const widgets = scriptTag('widgets', PREACT, { require: 'undefined' });
 
 /** For the tests: Preact forgives mistakes that those who use `botica/react` would meet. */
 const widgetsOnReact = scriptTag('widgets-react', {});

@@ -7,6 +7,7 @@ import { amountsOf, unitsSent, type OrderState } from '../orders/OrderState';
 import type { Db } from '../platform/database/Database';
 import { nextIds, only } from '../platform/database/sql';
 import { conflict } from '../platform/Refusal';
+import { say } from '../platform/say';
 import { sumOf } from '../platform/sums';
 import { addDays, dayAt } from '../platform/time';
 import { documentIssued } from './events';
@@ -81,11 +82,23 @@ function creditLine(
   const unsent = line.units - sent;
   if (unsent < credited) {
     const message = `${line.productName} was credited for ${credited} units as not sent. They need a new order.`;
-    throw conflict(message, 'already_credited');
+    throw conflict(
+      say(
+        message,
+        `Ya se acreditaron ${credited} unidades de ${line.productName} como no enviadas. Necesitan otro pedido.`,
+      ),
+      'already_credited',
+    );
   }
   if (unsent > credited && pendingClaims > 0) {
     const message = `The pharmacy has claimed ${line.productName} as missing. Decide that return first.`;
-    throw conflict(message, 'claim_pending');
+    throw conflict(
+      say(
+        message,
+        `La farmacia reclamó ${line.productName} como faltante. Resolvé primero esa devolución.`,
+      ),
+      'claim_pending',
+    );
   }
   const units = Math.min(unsent - claimed, line.units - returned) - credited;
   if (units <= 0) return [];

@@ -2,6 +2,7 @@ import { toGtin } from '../../src/core/rules/codes';
 import { productsOfCodes } from '../catalogue/productsOfCodes';
 import type { Db } from '../platform/database/Database';
 import { invalid } from '../platform/Refusal';
+import { say } from '../platform/say';
 import { groupBy } from '../platform/sums';
 import type { OrderLine } from './tables';
 
@@ -23,7 +24,10 @@ export async function finderIn(
     const [id, other] = new Set(named.length > 0 ? named : asOrdered.map((line) => line.productId));
     if (other)
       throw invalid(
-        `Several of these products have the code ${code}. Use the product's id.`,
+        say(
+          `Several of these products have the code ${code}. Use the product's id.`,
+          `Varios de estos productos tienen el código ${code}.`,
+        ),
         'ambiguous_code',
       );
     return id;

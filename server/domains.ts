@@ -19,6 +19,7 @@ import { userSettingsRoutes } from './accounts/userSettings';
 import { cartExtraRoutes } from './cart/extraRoutes';
 import { forgetOldCartChanges } from './cart/forgetOldChanges';
 import { cartRoutes } from './cart/routes';
+import { discountImporter } from './catalogue/discounts/discountImporter';
 import { catalogueChanged } from './catalogue/events';
 import { completePriceHistory } from './catalogue/import/owedHistory';
 import { productImporter } from './catalogue/import/productImporter';
@@ -93,6 +94,7 @@ export const importers: Importer[] = [
   ticketImporter,
   productImporter,
   offerImporter,
+  discountImporter,
   stockImporter,
   apfImporter,
   ecommerceImporter,

@@ -52,6 +52,8 @@ export const pharmacies = pgTable(
     gln: text(),
     /** Off the retail price. */
     discountPercentage: doublePrecision().notNull().default(0),
+    /** Its discounts may be a group's. */
+    customerGroup: text(),
     creditLimit: centavos().notNull().default(0),
     disabled: boolean().notNull().default(false),
   },

@@ -3,6 +3,7 @@ import type { AdditionalData } from '../../src/core/contract/finding';
 import type { Db } from '../platform/database/Database';
 import { only } from '../platform/database/sql';
 import type { Caller } from '../platform/http/route';
+import { explainPrice } from './discounts/wording';
 import { isLinkOf } from './marks/links';
 import { favorites, productLinks } from './marks/tables';
 import { productCodes, products } from './tables';
@@ -11,6 +12,7 @@ export async function additionalData(
   db: Db,
   { user, pharmacy }: Caller,
   id: number,
+  now: Date,
 ): Promise<AdditionalData> {
   const product = only(await db.select().from(products).where(eq(products.id, id)));
   const codes = await db.select().from(productCodes).where(eq(productCodes.productId, id));
@@ -22,5 +24,12 @@ export async function additionalData(
     favorites,
     and(eq(favorites.userId, user.id), eq(favorites.productId, id)),
   );
-  return { ...product, codes, linkedCodes: links.map((link) => link.code), isFavorite: marked > 0 };
+  return {
+    ...product,
+    codes,
+    linkedCodes: links.map((link) => link.code),
+    isFavorite: marked > 0,
+    priceExplained:
+      product.pvp === null ? undefined : await explainPrice(db, { pharmacy, now }, product),
+  };
 }

@@ -6,6 +6,7 @@ import { IS_FROM_CART, orders } from '../orders/tables';
 import type { Db } from '../platform/database/Database';
 import { preparedQuery } from '../platform/database/prepared';
 import { dayAt, firstOfMonth } from '../platform/time';
+import { discountsFor } from './discounts/ownPrices';
 import { stockAt } from './stock';
 import { productImages, products, purchases } from './tables';
 import { toProductRow, type StockedProduct, type StoredProduct } from './toProductRow';
@@ -50,10 +51,12 @@ function rowsWhere(
       where ${condition}
       order by ${cartLines.position} desc`,
   );
-  return async (db, { pharmacy: { kunnr, centreId, discountPercentage }, now }, ids) => {
+  return async (db, { pharmacy, now }, ids) => {
+    const { kunnr, centreId } = pharmacy;
     const today = dayAt(now);
     const rows = await select(db, { kunnr, centreId, month: firstOfMonth(today), ids });
-    return rows.map((stored) => toProductRow(stored, discountPercentage, today));
+    const discountOf = await discountsFor(db, pharmacy, rows, today);
+    return rows.map((stored) => toProductRow(stored, discountOf(stored), today));
   };
 }
 

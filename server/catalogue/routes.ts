@@ -6,11 +6,13 @@ import { route, type Route } from '../platform/http/route';
 import { forbidden } from '../platform/Refusal';
 import { additionalData } from './additionalData';
 import { alternativesTo } from './alternatives';
+import { discountRoute } from './discounts/routes';
 import { productEditingRoutes } from './editing/routes';
 import { findProductId } from './findProduct';
 import { imageRoute } from './images';
 import { markRoutes } from './marks/routes';
 import { offerRoutes } from './offers/routes';
+import { priceListRoute } from './priceList';
 import { productImage } from './productImage';
 import { productRows } from './productRows';
 import { facetsOf } from './search/facets';
@@ -34,8 +36,8 @@ export const catalogueRoutes: Route[] = [
     facetsOf(db, { pharmacy, now }, input),
   ),
 
-  route(getAdditionalData, async ({ db, caller, input }) =>
-    additionalData(db, caller, await findProductId(db, input.matnr)),
+  route(getAdditionalData, async ({ db, caller, input, now }) =>
+    additionalData(db, caller, await findProductId(db, input.matnr), now),
   ),
 
   route(getAlternatives, async ({ db, caller: { pharmacy }, input, now }) => {
@@ -48,6 +50,8 @@ export const catalogueRoutes: Route[] = [
   }),
 
   imageRoute,
+  priceListRoute,
+  discountRoute,
   ...productEditingRoutes,
   ...markRoutes,
   ...offerRoutes,

@@ -43,6 +43,8 @@ export const products = pgTable('products', {
   /** The day from which that price holds. A list that repeats it leaves this alone. */
   pricedOn: date(),
   taxRate: doublePrecision().notNull().default(0),
+  /** With a rate of 0: taxed at 0%, rather than exempt. */
+  isZeroRated: boolean().notNull().default(false),
   offerTiers: jsonb().$type<OfferTier[]>().notNull().default([]),
   offerEndsOn: date(),
 
@@ -68,6 +70,11 @@ export const products = pgTable('products', {
   isFragrance: boolean().notNull().default(false),
   isHealthy: boolean().notNull().default(false),
   needsVale: boolean().notNull().default(false),
+
+  /** Discontinued: it is not sold, and only its codes find it. */
+  isRetired: boolean().notNull().default(false),
+  /** What buyers of a retired product are told to consider. */
+  successorId: reference(),
 });
 
 /** A code means something only within its scheme, and some (a troquel) name several products. */

@@ -2,8 +2,8 @@ import type { Product } from '../../src/core/contract/product';
 import { getProductImage } from '../../src/core/contract/productDetail';
 import { printedBarcode } from '../../src/core/rules/codes';
 import { percentOf, toPesos } from '../../src/core/rules/money';
-import { discounted } from '../../src/core/rules/price';
 import { lastOfMonth } from '../platform/time';
+import { ownPrice, type Discount } from './discounts/ownPrices';
 import type { products } from './tables';
 
 /** Its `stock` is that of the viewer's centre. */
@@ -25,11 +25,11 @@ export function fullName(product: { name: string; presentation?: string }): stri
 /** A stored product in the wire's terms, priced for a pharmacy's discount. */
 export function toProductRow(
   stored: StoredProduct,
-  discount: number,
+  discount: Discount,
   today: string,
 ): StockedProduct {
   const pvp = stored.pvp ?? 0;
-  const price = discounted(pvp, discount);
+  const { price, percentage } = ownPrice(pvp, discount);
   const tiers = stored.offerEndsOn && stored.offerEndsOn < today ? [] : stored.offerTiers;
   const isOffer = tiers.length > 0;
   const isCapped = stored.monthlyCap !== null;
@@ -48,7 +48,7 @@ export function toProductRow(
     pvp: toPesos(pvp),
     retailPrice: toPesos(pvp),
     discountPrice: toPesos(price),
-    discountPercentage: discount,
+    discountPercentage: percentage,
     tax: stored.taxRate,
     taxAmount: toPesos(percentOf(price, stored.taxRate)),
     statusDate: stored.pricedOn,

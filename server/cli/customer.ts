@@ -1,10 +1,12 @@
 import type { Command } from 'commander';
+import { MAX_PAGE_SIZE } from '../../src/core/contract/fields';
 import {
   listCustomers,
+  searchDiscounts,
   setCreditLimit,
   setCustomerDisabled,
 } from '../../src/core/contract/operator/customers';
-import { formatMoney } from '../../src/core/rules/format';
+import { formatMoney, formatPercent } from '../../src/core/rules/format';
 import { SetupError } from '../platform/SetupError';
 import { print } from './common';
 import { asOperator, operatorCommand, type OperatorFlags } from './operator';
@@ -12,6 +14,11 @@ import { asOperator, operatorCommand, type OperatorFlags } from './operator';
 export function addCustomerCommands(program: Command): void {
   const customer = program.command('customer').description("see and block pharmacies' accounts");
   operatorCommand(customer, 'list', 'list every pharmacy and branch').action(list);
+  operatorCommand(
+    customer,
+    'discounts <kunnr>',
+    'list the discounts that hold for an account',
+  ).action(listDiscounts);
   operatorCommand(customer, 'limit <kunnr> <pesos>', "set an account's credit limit")
     .option('--reason <text>', 'kept in the audit trail')
     .action(setLimit);
@@ -31,6 +38,23 @@ async function list(flags: OperatorFlags): Promise<void> {
       .join('  '),
   );
   print(flags, result, lines.length > 0 ? lines : ['No customers: "botica import customers".']);
+}
+
+async function listDiscounts(kunnr: string, flags: OperatorFlags): Promise<void> {
+  const pageSetting = { PageIndex: 1, PageSize: MAX_PAGE_SIZE };
+  const result = await asOperator(flags, (call) => call(searchDiscounts, { kunnr, pageSetting }));
+  const lines = result.rowList.map((rule) =>
+    [
+      rule.netPrice === null ? formatPercent(rule.percentage ?? 0) : formatMoney(rule.netPrice),
+      ...[rule.productName, rule.lab, rule.sector],
+      rule.customerGroup && `(group ${rule.customerGroup})`,
+      rule.startsOn && `from ${rule.startsOn}`,
+      rule.endsOn && `until ${rule.endsOn}`,
+    ]
+      .filter(Boolean)
+      .join('  '),
+  );
+  print(flags, result, [...lines, `${lines.length} of ${result.totalRows} rules.`]);
 }
 
 async function setLimit(

@@ -16,12 +16,15 @@ interface ImportFlags extends OperatorFlags {
   asOf?: string;
   asOfChange?: number;
   full?: boolean;
+  codesOnly?: boolean;
   encoding?: string;
+  ignore?: string[];
 }
 
 const KINDS = `
 Kinds:
   products, offers, stock          the catalogue
+  discounts                        prices by customer or group
   customers, centres, holidays     who orders, and when orders close
   debts                            what customers owed before Botica
   invoices, balances               the ERP's documents, and its open items
@@ -51,6 +54,12 @@ export function addImportCommand(program: Command): void {
       toCursor,
     )
     .option('--full', 'products, stock: a product that the file lacks has no stock')
+    .option('--codes-only', 'products: read codes and descriptions, and no price, tax or stock')
+    .option(
+      '--ignore <Header>',
+      'offers, discounts: leave out a column that looks like a condition (repeatable)',
+      collect,
+    )
     .option(...ENCODING_OPTION)
     .action(runImport);
 }
@@ -66,11 +75,23 @@ function filled(value: string): string {
 }
 
 async function runImport(kind: string, path: string, flags: ImportFlags): Promise<void> {
-  const { dryRun, map, scheme, date, asOf, asOfChange, full, encoding } = flags;
+  const { dryRun, map, scheme, date, asOf, asOfChange, full, codesOnly, encoding, ignore } = flags;
   const file = await readGivenFile(path);
   const report = await asOperator(flags, async (call) => {
     const stopShowing = showProgress(call, kind);
-    const options = { kind, dryRun, map, scheme, date, asOf, asOfChange, full, encoding };
+    const options = {
+      kind,
+      dryRun,
+      map,
+      scheme,
+      date,
+      asOf,
+      asOfChange,
+      full,
+      codesOnly,
+      encoding,
+      ignore,
+    };
     return call(importFile, options, file).finally(stopShowing);
   });
   print(flags, report, describe(report, dryRun));
@@ -102,7 +123,7 @@ function showProgress(call: OperatorCall, kind: string): () => Promise<void> {
 }
 
 function describe(report: ImportReport, dryRun = false): string[] {
-  const { read, imported, rejected, warnings, unreadColumns, changes } = report;
+  const { read, imported, rejected, warnings, unreadColumns, changes, prices } = report;
   // A statement's differences move money, so all of them are shown.
   const shown = report.differences ? warnings.length : WARNINGS_SHOWN;
   const hidden = warnings.length - shown;
@@ -117,6 +138,12 @@ function describe(report: ImportReport, dryRun = false): string[] {
     ...(changes
       ? [`${changes.added} new, ${changes.changed} changed, ${changes.unchanged} unchanged.`]
       : []),
+    ...(prices ? [describePrices(prices)] : []),
     `${read} rows read, ${imported} ${verb}, ${rejected.length} rejected.`,
   ];
+}
+
+function describePrices({ rose, fell, stayed, held }: NonNullable<ImportReport['prices']>): string {
+  const waiting = held > 0 ? ` ${held} held: see "botica prices held".` : '';
+  return `Prices: ${rose} rose, ${fell} fell, ${stayed} stayed.${waiting}`;
 }

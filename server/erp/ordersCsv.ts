@@ -1,4 +1,5 @@
 import type { ExportedOrder } from '../../src/core/contract/operator/erp';
+import { csvLine } from '../platform/documents/csv';
 
 const COLUMNS = [
   ...['sequence', 'orderNumber', 'kunnr', 'pharmacyName', 'username', 'partner', 'typeOrder'],
@@ -18,12 +19,5 @@ export function ordersCsv(orders: readonly ExportedOrder[], columns = COLUMNS): 
     }),
   );
   const rows = [columns, ...records.map((record) => columns.map((column) => record[column]))];
-  return rows.map((row) => `${row.map(toField).join(',')}\r\n`).join('');
-}
-
-function toField(value: unknown): string {
-  if (typeof value !== 'string') return String(value ?? '');
-  // A spreadsheet runs a cell that starts like a formula, even between quotes.
-  const text = /^\s*[=+\-@]|^[\t\r]/.test(value) ? `'${value}` : value;
-  return /[",;\r\n\t]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+  return rows.map((row) => csvLine(row)).join('');
 }

@@ -1,3 +1,4 @@
+import { zeroRatedAmong } from '../catalogue/zeroRatedAmong';
 import type { Db } from '../platform/database/Database';
 import { insertMany, only } from '../platform/database/sql';
 import { sumOf } from '../platform/sums';
@@ -26,7 +27,7 @@ export async function storeInvoice(tx: Db, given: NewInvoice): Promise<StoredInv
   const sums = {
     totalUnits: sumOf(lines, (line) => (line.productId ? line.units : 0)),
     net: sumOf(lines, (line) => line.net),
-    exempt: head.exempt ?? sumOf(lines, (line) => (line.taxRate === 0 ? line.net : 0)),
+    exempt: head.exempt ?? (await exemptOf(tx, lines)),
     tax: sumOf(lines, (line) => line.tax),
     total: totalOfInvoice(given),
     hasTransfer: lines.some((line) => line.isTransfer),
@@ -49,4 +50,13 @@ export async function storeInvoice(tx: Db, given: NewInvoice): Promise<StoredInv
     given.orders.map((order) => ({ ...order, invoiceId })),
   );
   return invoice;
+}
+
+async function exemptOf(tx: Db, lines: readonly NewLine[]): Promise<number> {
+  const untaxed = lines.filter((line) => line.taxRate === 0);
+  const zeroRated = await zeroRatedAmong(
+    tx,
+    untaxed.flatMap((line) => line.productId ?? []),
+  );
+  return sumOf(untaxed, (line) => (zeroRated.has(line.productId ?? 0) ? 0 : line.net));
 }

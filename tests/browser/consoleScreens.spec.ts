@@ -69,6 +69,7 @@ const SCREENS: Record<string, Record<string, string[]>> = {
     '/customers/100001?tab=account': ['Registrar un pago'],
     '/customers/100001?tab=users': ['Invitar un usuario'],
     '/customers/100001?tab=notices': ['Enviar un aviso'],
+    '/customers/100001?tab=discounts': [],
     '/returns': [],
     '/returns/{return}': ['Aprobar'],
     '/recalls': ['Iniciar un retiro'],

@@ -37,6 +37,7 @@ export function badRowsFor(kunnr: string): Record<string, BadRow> {
       'En «Código de barras», "7795345009583" tiene mal el dígito verificador.',
     ],
     offers: ['codigo;descuento', 'NADA;5', 'Ningún producto tiene el código NADA.'],
+    discounts: ['cliente;descuento', '987654;5', 'No existe el cliente 987654.'],
     stock: ['codigo;stock', ';5', 'Falta el dato de «Código».'],
     apf: [
       'cliente;numero;fecha;obra social;importe',

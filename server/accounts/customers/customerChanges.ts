@@ -11,6 +11,7 @@ const SHOWN: Shown<Pharmacy> = {
   parentKunnr: [LABELS.parent, formatKunnr],
   creditLimit: [LABELS.credit, (centavos) => formatMoney(toPesos(centavos))],
   discountPercentage: [LABELS.discount, formatPercent],
+  customerGroup: [LABELS.group],
   gln: [LABELS.gln],
   cuit: [LABELS.cuit],
   address: [LABELS.address],

@@ -33,6 +33,7 @@ export const CUSTOMER_COLUMNS = {
   parent: ['casacentral', 'sucursalde', 'matriz', 'parentkunnr', 'branchof'],
   credit: ['limitedecredito', 'limitecredito', 'credito', 'creditlimit'],
   discount: ['descuento', 'bonificacion'],
+  group: ['grupo', 'grupodeclientes', 'grupocliente'],
   gln: ['bbbnr'],
   cuit: [],
   address: ['domicilio', 'direccion'],
@@ -50,6 +51,7 @@ export const CUSTOMER_LABELS: Labels<CustomerField> = {
   parent: 'Casa central',
   credit: 'Límite de crédito',
   discount: 'Descuento',
+  group: 'Grupo',
   gln: 'GLN',
   cuit: 'CUIT',
   address: 'Domicilio',
@@ -75,6 +77,7 @@ const BLANK: Omit<Pharmacy, 'kunnr'> = {
   cuit: null,
   gln: null,
   discountPercentage: 0,
+  customerGroup: null,
   creditLimit: 0,
   disabled: false,
 };
@@ -150,6 +153,7 @@ function readChanges(cells: SheetRecord<CustomerField>['cells']): Partial<Pharma
     parentKunnr: ifColumn(cells.parent, (cell) => readKunnr(cell, fieldName('parent'))),
     centreId: ifColumn(cells.centre, readCentreId),
     address: readOptional(cells.address),
+    customerGroup: readOptional(cells.group),
     cuit: ifColumn(cells.cuit, readTaxId),
     gln: ifColumn(cells.gln, readGln),
     discountPercentage: readPercentage(cells.discount, fieldName('discount')) ?? undefined,
@@ -159,7 +163,7 @@ function readChanges(cells: SheetRecord<CustomerField>['cells']): Partial<Pharma
   };
 }
 
-function readKunnr(cell: Cell | undefined, name: string): string | null {
+export function readKunnr(cell: Cell | undefined, name: string): string | null {
   const code = readCode(cell);
   // An ERP writes 0 for "no parent".
   if (/^0*$/.test(code)) return null;

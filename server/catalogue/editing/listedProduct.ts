@@ -17,7 +17,7 @@ type Stored = typeof products.$inferSelect;
 
 const TEXTS = ['name', 'presentation', 'drug', 'lab'] as const;
 const RULES = ['taxRate', 'minOrder', 'maxSales', 'packSize', 'monthlyCap'] as const;
-const FLAGS = ['isMedicinal', 'isCool', 'isTraceable', 'needsVale'] as const;
+const FLAGS = ['isZeroRated', 'isMedicinal', 'isCool', 'isTraceable', 'needsVale'] as const;
 const EDITABLE = [...TEXTS, ...RULES, ...FLAGS];
 
 /** The price is in pesos. */

@@ -5,6 +5,7 @@ export const PRODUCT_COLUMNS = {
   code: ['id', 'codigo', 'cod', 'codigointerno', 'sku', 'matnr', 'material'],
   alfabeta: ['alfabeta', 'nroalfabeta', 'codigoalfabeta', 'codalfabeta'],
   barcode: ['gtin', 'ean', 'ean13', 'codigodebarras', 'codigodebarra', 'codigobarras', 'codbarras'],
+  otherBarcodes: ['otroscodigosdebarras'],
   troquel: ['troquel', 'nrotroquel'],
   name: [
     'marcacomercial',
@@ -51,6 +52,7 @@ export const PRODUCT_COLUMNS = {
   isFragrance: ['fragancia'],
   isHealthy: ['saludable'],
   needsVale: ['vale', 'requierevale'],
+  isRetired: ['discontinuado', 'dadodebaja'],
   /** ANMAT's columns, which name the regulation or the kind of prescription. */
   traceability: ['trazabilidad'],
   dispensing: ['expendio', 'condiciondeexpendio'],
@@ -62,6 +64,7 @@ export const PRODUCT_LABELS: Labels<ProductField> = {
   code: 'Código',
   alfabeta: 'Código Alfabeta',
   barcode: 'Código de barras',
+  otherBarcodes: 'Otros códigos de barras',
   troquel: 'Troquel',
   name: 'Nombre',
   presentation: 'Presentación',
@@ -92,6 +95,7 @@ export const PRODUCT_LABELS: Labels<ProductField> = {
   isFragrance: 'Fragancia',
   isHealthy: 'Saludable',
   needsVale: 'Requiere vale',
+  isRetired: 'Discontinuado',
   traceability: 'Trazabilidad (ANMAT)',
   dispensing: 'Condición de expendio (ANMAT)',
 };

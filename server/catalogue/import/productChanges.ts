@@ -35,6 +35,7 @@ const SHOWN: Shown<ProductFields> = {
   gtin: [PRODUCT_LABELS.barcode, printedBarcode],
   pvp: [PRODUCT_LABELS.price, (centavos) => formatMoney(toPesos(centavos))],
   taxRate: [PRODUCT_LABELS.tax, formatPercent],
+  isZeroRated: ['Gravado al 0%'],
   offerTiers: [OFFER_LABELS.discount, (tiers) => tiers.map(writeTier).join('; ')],
   offerEndsOn: [OFFER_LABELS.ends, formatDate],
   isTransfer: [OFFER_LABELS.transfer],

@@ -119,6 +119,14 @@ function checkSameProduct(
   }
 }
 
+/** Only a written 0 is a tax of 0%. An empty cell is exempt, like a list with no such column. */
+function readTax(cell: Cell): Pick<ProductFields, 'taxRate' | 'isZeroRated'> {
+  const rate = /^ex(ent[oa])?$/.test(headerKey(cell))
+    ? null
+    : readPercentage(cell, productFieldName('tax'));
+  return { taxRate: rate ?? 0, isZeroRated: rate === 0 };
+}
+
 function readFields(cells: ProductRecord['cells']): ProductFields {
   const fields: ProductFields = {};
   const given = (field: ProductField, read: (cell: Cell) => void): void => {
@@ -145,7 +153,7 @@ function readFields(cells: ProductRecord['cells']): ProductFields {
       MAX_QUANTITY,
     );
   });
-  given('tax', (cell) => (fields.taxRate = readPercentage(cell, productFieldName('tax')) ?? 0));
+  given('tax', (cell) => Object.assign(fields, readTax(cell)));
   given('traceability', (cell) => (fields.isTraceable ??= namesRegulation(cell)));
   given('dispensing', (cell) => (fields.needsVale ??= headerKey(cell).includes('recetaoficial')));
   if (fields.name === '')

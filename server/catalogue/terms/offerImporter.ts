@@ -36,7 +36,7 @@ export const offerImporter: Importer<Field> = {
   labels: OFFER_LABELS,
   required: [KEY_FIELDS, ['discount']],
   counts: ['minimum', 'monthlyCap', 'packSize'],
-  takes: ['scheme'],
+  takes: ['scheme', 'ignore'],
   takesTurnsWith: 'products',
   async run(run) {
     const today = dayAt(run.gateway.now());

@@ -32,8 +32,8 @@ export interface Importer<Field extends string = string, Arrival = unknown> {
   required: readonly (readonly Field[])[];
   /** The fields that hold whole units. */
   counts?: readonly Field[];
-  /** The options that mean something to it, beside `dryRun` and `map`. */
-  takes?: readonly ('scheme' | 'date' | 'asOf' | 'asOfChange' | 'full')[];
+  /** The options that mean something to it, beside `dryRun` and `map`. With `ignore`, an unread condition stops it. */
+  takes?: readonly ('scheme' | 'date' | 'asOf' | 'asOfChange' | 'full' | 'codesOnly' | 'ignore')[];
   /** The kind whose lock it shares, as they write the same rows. */
   takesTurnsWith?: string;
   /** Notes how things stand when the call arrives, before its file is uploaded, read or queued. */

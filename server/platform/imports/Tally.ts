@@ -24,6 +24,7 @@ type Note = ImportReport['rejected'][number];
 export class Tally {
   differences: ImportReport['differences'];
   changes: ImportReport['changes'];
+  prices: ImportReport['prices'];
   /** The import stores something that `changes` does not tell of, such as past prices. */
   storesMore = false;
   private readonly rejected = new Map<number, string>();
@@ -90,6 +91,7 @@ export class Tally {
       warnings: [...this.warnings.filter(({ row }) => stands(row)), ...counted].sort(byRow),
       differences: this.differences,
       changes: this.changes,
+      prices: this.prices,
     };
   }
 }

@@ -9,6 +9,7 @@ export const OPTION_LABELS = {
   asOf: 'Cifras al',
   asOfChange: 'Último cambio exportado',
   full: 'Lista completa',
+  codesOnly: 'Solo códigos y descripciones',
 };
 
 /** Returns a function that names a field in a message: by its label to staff, or else in English. */

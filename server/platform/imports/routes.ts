@@ -17,6 +17,7 @@ import { checkRights, type Operator } from '../http/operator';
 import { route, type Context, type Route } from '../http/route';
 import { invalid, notFound } from '../Refusal';
 import { say } from '../say';
+import { checkConditions } from './checkConditions';
 import { describeColumns } from './describeColumns';
 import type { Importer } from './Importer';
 import { OPTION_LABELS } from './labels';
@@ -88,6 +89,7 @@ async function readAndRun(importer: Importer, context: Context<Options>): Promis
   const { gateway, input: options, request } = context;
   checkOptions(importer, options);
   const sheet = await readSheetApart(gateway.importWorkers, sheetFile(importer, context));
+  if (importer.takes?.includes('ignore')) checkConditions(sheet.unread, options.ignore);
   const arrival = arrivals.get(request);
   const report = await runImport(importer, { gateway, sheet, options, arrival });
   report.warnings.unshift(...sheet.warnings);
@@ -104,7 +106,7 @@ function sheetFile(
 
 /** An offer given `--date` would start at once, so an option that does nothing is refused. */
 function checkOptions({ kind, takes = [] }: Importer, options: Options): void {
-  for (const name of ['scheme', 'date', 'asOf', 'asOfChange', 'full'] as const) {
+  for (const name of ['scheme', 'date', 'asOf', 'asOfChange', 'full', 'codesOnly'] as const) {
     const isGiven = options[name] !== undefined && options[name] !== false;
     if (isGiven && !takes.includes(name)) {
       const english = `An import of ${kind} takes no --${toSnakeCase(name).replaceAll('_', '-')}.`;

@@ -9,7 +9,7 @@ import {
 import { printedBarcode, toGtin, toProductId } from '../../../src/core/rules/codes';
 import { toPesos } from '../../../src/core/rules/money';
 import { DEFAULT_PAGE_SIZE } from '../../../src/core/rules/paging';
-import { discounted } from '../../../src/core/rules/price';
+import { discountsFor, ownPrice } from '../../catalogue/discounts/ownPrices';
 import { isPublished } from '../../catalogue/published';
 import { toTsQuery, wordsOf } from '../../catalogue/search/words';
 import { priceHistory, productCodes, products, productSearch } from '../../catalogue/tables';
@@ -24,8 +24,8 @@ import { PRODUCT_COLUMNS, type List } from './common';
 
 type Request = InputOf<typeof searchPriceChanges>;
 
-const { id, name, presentation, lab, gtin } = products;
-const NAMING = { id, name, presentation, lab, gtin };
+const { id, name, presentation, lab, sector, gtin } = products;
+const NAMING = { id, name, presentation, lab, sector, gtin };
 type Naming = Pick<typeof products.$inferSelect, keyof typeof NAMING>;
 
 /** A repeated price is not a change, and neither is one that a wrong clock dated after today. */
@@ -92,11 +92,17 @@ async function findChanges({
     .orderBy(...inOrder(input.order, priceHistory.day, priceHistory.productId))
     .limit(limit)
     .offset(offset);
+  const discountOf = await discountsFor(
+    db,
+    caller.pharmacy,
+    rows.map(({ product }) => product),
+    dayAt(now),
+  );
   return {
     rowList: rows.map(({ price, product }) => ({
       ...toNames(product),
       ...toPrice(price),
-      discountPrice: toPesos(discounted(price.pvp, caller.pharmacy.discountPercentage)),
+      discountPrice: toPesos(ownPrice(price.pvp, discountOf(product)).price),
     })),
     totalRows: await db.$count(priceHistory, matches),
   };

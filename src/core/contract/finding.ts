@@ -58,6 +58,8 @@ const additionalData = object({
   /** The pharmacy's own codes for it. */
   linkedCodes: array(string),
   isFavorite: boolean,
+  /** How the pharmacy's price is made, in words. */
+  priceExplained: optional(string),
 });
 export type AdditionalData = Infer<typeof additionalData>;
 

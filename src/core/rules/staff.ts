@@ -92,6 +92,7 @@ export const IMPORT_RIGHTS = {
   products: 'catalogue.edit',
   stock: 'catalogue.stock',
   offers: 'catalogue.edit',
+  discounts: 'catalogue.edit',
   customers: 'customers.import',
   centres: 'customers.import',
   holidays: 'customers.import',

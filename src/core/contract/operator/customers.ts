@@ -88,6 +88,7 @@ const customerDetail = object({
   address: nullable(string),
   gln: nullable(string),
   discountPercentage: number,
+  customerGroup: nullable(string),
   branches: array(object({ kunnr: string, name: string })),
   /** The debt by days past due, with `credit`. */
   ageing: optional(array(object({ name: string, documents: number, amount: number }))),
@@ -113,4 +114,27 @@ export const viewAsCustomer = endpoint({
   repeats: 'A repeat gives one more token, and is recorded as another visit.',
   request: object({ kunnr: text(40) }),
   response: object({ access_token: string }),
+});
+
+/** The rules that hold for a customer, today or later: its own, and then its group's. */
+export const searchDiscounts = endpoint({
+  ...READS,
+  method: 'POST',
+  path: 'operator/v1/customers/{kunnr}/discounts',
+  rights: ['orders.place', 'billing.read', 'catalogue.edit'],
+  request: object({ kunnr: text(40), pageSetting: optional(pageSetting) }),
+  response: list(
+    object({
+      id: number,
+      /** Null for the customer's own. */
+      customerGroup: nullable(string),
+      productName: nullable(string),
+      lab: nullable(string),
+      sector: nullable(string),
+      startsOn: nullable(string),
+      endsOn: nullable(string),
+      percentage: nullable(number),
+      netPrice: nullable(number),
+    }),
+  ),
 });

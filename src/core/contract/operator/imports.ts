@@ -36,7 +36,11 @@ export const importOptions = object({
   asOfChange: optional(integer(0, Number.MAX_SAFE_INTEGER)),
   /** The file lists all that is in stock, so a product that it lacks has none. */
   full: optional(boolean),
+  /** Reads only codes and descriptions, and no price, tax or stock. */
+  codesOnly: optional(boolean),
   encoding,
+  /** The headers of columns that look like conditions, and are left unread on purpose. */
+  ignore: optional(array(text(200))),
   reason,
 });
 
@@ -73,6 +77,8 @@ const report = object({
   ),
   /** The same in a dry run. Some kinds have none. */
   changes: optional(changes),
+  /** Of a price list: what it does to the prices of products that had one. */
+  prices: optional(object({ rose: number, fell: number, stayed: number, held: number })),
 });
 export type ImportReport = Infer<typeof report>;
 

@@ -34,6 +34,8 @@ const listedProduct = object({
   price: nullable(number),
   pricedOn: nullable(string),
   taxRate: number,
+  /** With a rate of 0: taxed at 0%, rather than exempt. */
+  isZeroRated: boolean,
   /** Without a figure it counts as available. */
   stock: nullable(number),
   /** Each centre's own figure, if it has any. `stock` is then their sum. */
@@ -92,6 +94,7 @@ export const editProduct = endpoint({
     lab: optional(text(200)),
     price: optional(nullable(number)),
     taxRate: optional(number),
+    isZeroRated: optional(boolean),
     minOrder: units,
     maxSales: units,
     packSize: units,

@@ -133,6 +133,7 @@ const FIELDS: Names = {
     unchanged: 'Sin cambios',
     coldChain: 'Cadena de frío',
   },
+  isZeroRated: 'Gravado al 0%',
   'invoices.paymentDays': 'Plazo de pago',
   'staff.requiresSecondFactor': 'Segundo factor obligatorio',
 };

@@ -8,6 +8,7 @@ import {
   showProduct,
 } from '../../../core/contract/operator/products';
 import { printedBarcode } from '../../../core/rules/codes';
+import { isExempt } from '../../../core/rules/exemption';
 import { formatDate, formatInteger, formatMoney, formatPercent } from '../../../core/rules/format';
 import { MAX_QUANTITY } from '../../../core/rules/quantity';
 import { callAsStaff } from '../../../core/staff/callAsStaff';
@@ -45,6 +46,8 @@ const SCHEMES: Partial<Record<string, string>> = {
   alfabeta: 'Alfabeta',
 };
 
+const EXEMPT = 'Exento';
+
 const UNITS = asWhole(1, MAX_QUANTITY);
 
 const FIELDS = [
@@ -70,7 +73,7 @@ const FIELDS = [
     label: PRODUCT_LABELS.taxRate,
     isShort: true,
     check: (typed: string) =>
-      /^\d\d?(,\d\d?)?$/.test(typed) ? undefined : 'Escribilo como 21 o 10,5.',
+      /^(exento|\d\d?(,\d\d?)?)$/i.test(typed) ? undefined : 'Escribilo como 21, 10,5 o Exento.',
   },
   { name: 'minOrder', label: PRODUCT_LABELS.minOrder, ...UNITS },
   { name: 'maxSales', label: PRODUCT_LABELS.maxSales, ...UNITS },
@@ -130,7 +133,7 @@ function ProductView({ product }: { product: Shown }): ReactElement {
       />
       <FactsPanel
         items={[
-          ['IVA', formatPercent(product.taxRate)],
+          ['IVA', isExempt(product) ? EXEMPT : formatPercent(product.taxRate)],
           ['Venta', `De ${formatInteger(product.minOrder)} a ${formatInteger(product.maxSales)}`],
           ['Unidades por paquete', String(product.packSize)],
           ['Cupo mensual', monthlyCap !== null && formatInteger(monthlyCap)],
@@ -153,7 +156,7 @@ function EditProduct({ product }: { product: Shown }): ReactElement {
   const values = {
     ...{ name, presentation, drug, lab },
     price: typedPesos(price),
-    taxRate: String(product.taxRate).replace('.', ','),
+    taxRate: isExempt(product) ? EXEMPT : String(product.taxRate).replace('.', ','),
     minOrder: String(product.minOrder),
     maxSales: String(product.maxSales),
     packSize: String(product.packSize),
@@ -194,10 +197,13 @@ function toEdit(
   typed: Values<(typeof FIELDS)[number]['name']>,
 ): Omit<InputOf<typeof editProduct>, 'code'> {
   const { name, presentation, drug, lab, reason, price, monthlyCap } = typed;
+  // Exempt goods have no number for a rate.
+  const rate = Number(typed.taxRate.replace(',', '.'));
   return {
     ...{ name, presentation, drug, lab, reason },
     price: price ? pesosOf(price) : null,
-    taxRate: Number(typed.taxRate.replace(',', '.')),
+    taxRate: rate || 0,
+    isZeroRated: rate === 0,
     minOrder: Number(typed.minOrder),
     maxSales: Number(typed.maxSales),
     packSize: Number(typed.packSize),

@@ -21,6 +21,7 @@ import { OrderListing } from '../orders/OrderList';
 import { ReturnListing } from '../returns/ReturnList';
 import { AccountEntries } from './AccountEntries';
 import { CreditPanel } from './CreditPanel';
+import { CustomerDiscounts } from './CustomerDiscounts';
 import { StandingBadges } from './CustomerListPage';
 import { CustomerUsers } from './CustomerUsers';
 import { Notices } from './Notices';
@@ -55,6 +56,7 @@ function CustomerView({ customer }: { customer: CustomerDetail }): ReactElement 
           ['CUIT', customer.cuit],
           ['GLN', customer.gln],
           ['Centro', customer.centreId],
+          ['Grupo', customer.customerGroup],
           ['Descuento', formatPercent(customer.discountPercentage)],
           [
             'Sucursal de',
@@ -81,6 +83,11 @@ function CustomerView({ customer }: { customer: CustomerDetail }): ReactElement 
             'returns',
             'Devoluciones',
             <ReturnListing key="returns" kunnr={kunnr} />,
+          ],
+          may('orders.place', 'billing.read') && [
+            'discounts',
+            'Descuentos',
+            <CustomerDiscounts key="discounts" kunnr={kunnr} />,
           ],
           ['users', 'Usuarios', <CustomerUsers key="users" kunnr={kunnr} />],
           may('customers.notify', 'customers.view') && [

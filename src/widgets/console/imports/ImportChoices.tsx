@@ -31,6 +31,9 @@ export function ImportChoices({ columns, options, onChange }: ImportChoicesProps
   );
   const isUsed = ({ field, header }: ImportColumns['fields'][number]): boolean =>
     header !== null || mapped.has(field);
+  const read = fields.map(({ field, header }) => mapped.get(field) ?? header);
+  const unread = [...new Set(headers)].filter((header) => !read.includes(header));
+  const ignored = options.ignore ?? [];
   const typed = (name: 'date' | 'scheme' | 'asOf', label: string, hint: string): ReactNode =>
     takes.includes(name) && (
       <Field
@@ -82,6 +85,25 @@ export function ImportChoices({ columns, options, onChange }: ImportChoicesProps
           onChange={(chosen) => onChange({ encoding: chosen || undefined })}
         />
       </div>
+      {takes.includes('ignore') &&
+        unread.map((header) => (
+          <Checkbox
+            key={header}
+            checked={ignored.includes(header)}
+            onChange={(isOn) =>
+              onChange({
+                ignore: isOn ? [...ignored, header] : ignored.filter((other) => other !== header),
+              })
+            }
+          >
+            Ignorar la columna «{header}»
+          </Checkbox>
+        ))}
+      {takes.includes('codesOnly') && (
+        <Checkbox checked={!!options.codesOnly} onChange={(codesOnly) => onChange({ codesOnly })}>
+          Solo códigos y descripciones: no se leen precios, IVA ni stock
+        </Checkbox>
+      )}
       {takes.includes('full') && (
         <Checkbox checked={!!options.full} onChange={(full) => onChange({ full })}>
           Lista completa: lo que no figura queda sin stock

@@ -22,6 +22,10 @@ const KINDS: Record<ImportKind, [string, string]> = {
   ],
   stock: ['Stock', 'Un código y sus unidades, y el centro si llevás varios.'],
   offers: ['Ofertas', 'Un código, su mínimo y su descuento.'],
+  discounts: [
+    'Descuentos',
+    'Un cliente o grupo; un sector, laboratorio o código; y su descuento o precio neto.',
+  ],
   customers: ['Clientes', 'Número, nombre, límite de crédito, descuento y centro.'],
   centres: ['Centros', 'Cada depósito, con sus horarios de cierre.'],
   holidays: ['Feriados', 'Los días sin cierre.'],

@@ -46,7 +46,7 @@ export function ImportReportView({
   options,
   onApplied,
 }: ImportReportViewProps): ReactElement {
-  const { read, imported, rejected, warnings, changes } = report;
+  const { read, imported, rejected, warnings, changes, prices } = report;
   const download = (
     <StaffDownload save={() => downloadAsStaff(downloadRejected, options, { file })}>
       Descargar las rechazadas
@@ -70,6 +70,7 @@ export function ImportReportView({
         {changes &&
           `: ${formatInteger(changes.added)} altas y ${formatInteger(changes.changed)} cambios`}
         . Las farmacias lo ven enseguida.
+        {!!prices?.held && ` Esperan tu aprobación en «Precios»: ${formatInteger(prices.held)}.`}
       </p>
       <ImportProgress kind={options.kind} label="Aplicando el archivo" isQuiet />
     </Action>
@@ -89,6 +90,18 @@ export function ImportReportView({
             ]}
           />
         </div>
+        {prices && (
+          <div className={`${padded} ${divided}`}>
+            <Figures
+              items={[
+                ['Precios que suben', formatInteger(prices.rose)],
+                ['Bajan', formatInteger(prices.fell)],
+                ['Quedan igual', formatInteger(prices.stayed)],
+                ['Retenidos', formatInteger(prices.held)],
+              ]}
+            />
+          </div>
+        )}
       </Panel>
       <Details title="Filas rechazadas" rows={rejected} columns={NOTE_COLUMNS} actions={download} />
       <Details title="Advertencias" rows={warnings} columns={NOTE_COLUMNS} />

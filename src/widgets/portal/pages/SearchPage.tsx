@@ -1,7 +1,9 @@
 import { useStore } from '@nanostores/react';
 import { useEffect, useMemo, type ReactElement } from 'react';
 import { $eanMode } from '../../../core/cart/eanMode';
+import { getPriceList } from '../../../core/contract/priceList';
 import type { SearchRequest } from '../../../core/contract/search';
+import { defineMessages } from '../../../core/messages';
 import { fromQuery, toQuery } from '../../../core/search/searchQuery';
 import { Cart } from '../../shop/cart/Cart';
 import { marksText } from '../../shop/marks/messages';
@@ -12,6 +14,7 @@ import { SearchResults } from '../../shop/search/SearchResults';
 import type { SearchControl } from '../../shop/search/useSearch';
 import { panel } from '../../ui/base.css';
 import { variants } from '../../ui/Button.css';
+import { DownloadButton } from '../../ui/DownloadButton';
 import { Link } from '../../ui/Link';
 import type { Place } from '../../ui/navigation';
 import { hrefOf } from '../../ui/navigation';
@@ -20,6 +23,12 @@ import { areaText } from '../messages';
 import { Page } from '../shell/Page';
 import { usePortalSearch } from '../shell/PortalSearch';
 import { besideCart, results } from './SearchPage.css';
+
+const priceListText = defineMessages('priceList', {
+  workbook: 'Lista de precios',
+  csv: 'CSV',
+  csvLabel: 'Lista de precios en CSV',
+});
 
 /** The address holds the search, so a link, a reload and Back all give the same results. */
 export function SearchPage(): ReactElement {
@@ -51,6 +60,16 @@ export function SearchPage(): ReactElement {
       <Link to="/user/favorites" className={variants.secondary}>
         {marksText.favorites}
       </Link>
+      <DownloadButton source={getPriceList} input={{ format: 'xlsx' }}>
+        {priceListText.workbook}
+      </DownloadButton>
+      <DownloadButton
+        source={getPriceList}
+        input={{ format: 'csv' }}
+        aria-label={priceListText.csvLabel}
+      >
+        {priceListText.csv}
+      </DownloadButton>
     </>
   );
   return (

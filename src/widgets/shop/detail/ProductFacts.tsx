@@ -28,6 +28,7 @@ export function ProductFacts({
     [text.troquel, codesOf('troquel')],
     [text.alfabeta, codesOf('alfabeta')],
     [text.linked, more.linkedCodes.join(', ')],
+    [text.price, more.priceExplained],
     [text.pricedOn, product.statusDate && formatDate(product.statusDate)],
   ] as const;
   return <Facts layout="ruled" items={all} />;

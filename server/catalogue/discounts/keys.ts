@@ -1,0 +1,35 @@
+/** Whom and what a rule is for, as texts that an index can look up. Names compare as headers do. */
+import type { Pharmacy } from '../../accounts/caller';
+import { headerKey } from '../../platform/imports/columns';
+import { products } from '../tables';
+import type { DiscountRule } from './tables';
+
+/** The group that every customer is in. */
+const EVERYONE = 'Todos';
+
+export type Priced = Pick<typeof products.$inferSelect, 'id' | 'lab' | 'sector'>;
+
+export function audienceOf({ kunnr, customerGroup }: Partial<DiscountRule>): string {
+  return kunnr ? `customer ${kunnr}` : `group ${headerKey(customerGroup ?? '')}`;
+}
+
+export function targetOf({ productId, lab, sector }: Partial<DiscountRule>): string {
+  return productId ? `product ${productId}` : `${headerKey(lab ?? '')}/${headerKey(sector ?? '')}`;
+}
+
+/** The audiences that a customer is in, the one that wins first. */
+export function audiencesOf({ kunnr, customerGroup }: Pharmacy): string[] {
+  const groups = customerGroup ? [customerGroup, EVERYONE] : [EVERYONE];
+  return [audienceOf({ kunnr }), ...groups.map((name) => audienceOf({ customerGroup: name }))];
+}
+
+/** The targets that a product is in, the one that wins first. */
+export function targetsOf({ id, lab, sector }: Priced): string[] {
+  // A product with no laboratory must not take its sector's rule for a laboratory's.
+  const ofLab = headerKey(lab) ? [targetOf({ lab, sector }), targetOf({ lab })] : [];
+  return [targetOf({ productId: id }), ...ofLab, targetOf({ sector }), targetOf({})];
+}
+
+export function isEveryone(customerGroup: string): boolean {
+  return headerKey(customerGroup) === headerKey(EVERYONE);
+}

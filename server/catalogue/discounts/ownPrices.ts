@@ -1,0 +1,60 @@
+/** A pharmacy's price for a product, before any offer and before tax. */
+import { sql } from 'drizzle-orm';
+import { discounted } from '../../../src/core/rules/price';
+import type { Pharmacy } from '../../accounts/caller';
+import type { Db } from '../../platform/database/Database';
+import { preparedQuery } from '../../platform/database/prepared';
+import { audiencesOf, targetsOf, type Priced } from './keys';
+import { discountRules, type DiscountRule } from './tables';
+
+/** What a rule gives. A customer's general discount is one too. */
+export type Discount = Pick<DiscountRule, 'percentage' | 'netPrice'> & { id?: number };
+
+type Found = Discount & Pick<DiscountRule, 'audience' | 'target'>;
+
+const selectRules = preparedQuery<Found, { audiences: string[]; targets: string[]; day: string }>(
+  'discounts_in_force',
+  sql`select id, audience, target, percentage, net_price as "netPrice" from ${discountRules}
+    where audience = any(${sql.placeholder('audiences')}::text[]) and target = any(${sql.placeholder('targets')}::text[])
+      and daterange(starts_on, ends_on, '[]') @> ${sql.placeholder('day')}::date`,
+);
+
+/** Each product's discount on a day, in one statement. A customer's rule beats a group's, and then the narrowest wins. */
+export async function discountsFor(
+  db: Db,
+  pharmacy: Pharmacy,
+  priced: readonly Priced[],
+  day: string,
+): Promise<(product: Priced) => Discount> {
+  const general = { percentage: pharmacy.discountPercentage, netPrice: null };
+  const audiences = audiencesOf(pharmacy);
+  const targetsById = new Map(priced.map((product) => [product.id, targetsOf(product)]));
+  const targets = [...new Set([...targetsById.values()].flat())];
+  const found = targets.length > 0 ? await selectRules(db, { audiences, targets, day }) : [];
+  const byAudience = audiences.map(
+    (audience) =>
+      new Map(
+        found.filter((rule) => rule.audience === audience).map((rule) => [rule.target, rule]),
+      ),
+  );
+  return ({ id }) => {
+    for (const rules of byAudience) {
+      const target = targetsById.get(id)?.find((key) => rules.has(key));
+      if (target) return rules.get(target) as Discount;
+    }
+    return general;
+  };
+}
+
+/** In centavos. A net price's percentage is only shown, and never priced with. */
+export function ownPrice(
+  pvp: number,
+  { percentage, netPrice }: Discount,
+): { price: number; percentage: number } {
+  if (netPrice === null || pvp === 0)
+    return { price: discounted(pvp, percentage ?? 0), percentage: percentage ?? 0 };
+  return {
+    price: netPrice,
+    percentage: Math.max(0, Math.round((1 - netPrice / pvp) * 10_000) / 100),
+  };
+}

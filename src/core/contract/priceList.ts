@@ -1,0 +1,13 @@
+import { download } from './download';
+import { endpoint } from './endpoint';
+import { object, oneOf, optional } from './fields';
+
+/** Every product on sale, at the pharmacy's own prices, with its offer and availability. */
+export const getPriceList = endpoint({
+  method: 'GET',
+  path: 'search/v3/pricelist',
+  needs: ['comprar:Consultar'],
+  writes: false,
+  request: object({ format: optional(oneOf('xlsx', 'csv')) }),
+  response: download,
+});

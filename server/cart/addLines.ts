@@ -2,7 +2,7 @@ import type { AddedLine, FilledCart, WantedLine } from '../../src/core/contract/
 import type { Product } from '../../src/core/contract/product';
 import type { Pharmacy } from '../accounts/caller';
 import { lockPharmacy } from '../accounts/pharmacies';
-import { matchIdsAndBarcodes } from '../catalogue/matchCodes';
+import { matchAnyCodes } from '../catalogue/matchCodes';
 import { productRows, type Viewer } from '../catalogue/productRows';
 import type { StockedProduct } from '../catalogue/toProductRow';
 import type { Db } from '../platform/database/Database';
@@ -34,7 +34,7 @@ export function addLines(
   return db.transaction(async (tx) => {
     await lockPharmacy(tx, pharmacy.kunnr);
     const codes = items.map(({ code }) => code.trim());
-    const matches = codes.map(await matchIdsAndBarcodes(tx, codes));
+    const matches = codes.map(await matchAnyCodes(tx, codes));
     // Repeats are summed first, or a minimum would be applied to each of them.
     const units = new Map<number, number>();
     matches.forEach(([id, other], index) => {

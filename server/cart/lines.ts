@@ -15,7 +15,8 @@ import { cartLines } from './tables';
 export const MAX_CART_LINES = MAX_PAGE_SIZE;
 
 export function whyNotSold(product: Product, pharmacy: Pharmacy): Refusal | undefined {
-  const { productName } = product;
+  const { productName, retirement } = product;
+  if (retirement) return invalid(`${productName}: ${retirement}`, 'not_for_sale');
   if (product.noComercializa) return invalid(`${productName} no se comercializa.`, 'not_for_sale');
   if (product.isTraceable && !pharmacy.gln) {
     return invalid(`${productName} es trazable y tu farmacia no tiene GLN.`, 'gln_required');

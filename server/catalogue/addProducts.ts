@@ -1,19 +1,20 @@
 import { sql } from 'drizzle-orm';
 import type { Db } from '../platform/database/Database';
 import { insertMany } from '../platform/database/sql';
+import type { Code } from './import/readCodes';
 import { searchEntry, vocabularyOf, type SearchEntry } from './search/searchEntry';
 import { priceHistory, productCodes, products, productSearch, searchWords } from './tables';
 
 export interface NewProduct {
   product: typeof products.$inferInsert;
-  codes: { scheme: string; code: string }[];
+  codes: Code[];
 }
 
 /** Stores products with their codes, words and first price. They show once their ids are published. */
 export async function addProducts(tx: Db, added: readonly NewProduct[]): Promise<void> {
   const rows = added.map(({ product }) => product);
   const codes = added.flatMap(({ product, codes }) =>
-    codes.map((code) => ({ ...code, productId: product.id })),
+    codes.map((code) => ({ isAlias: false, ...code, productId: product.id })),
   );
   const entries = rows.map((row) => ({ productId: row.id, ...searchEntry(row) }));
   const prices = rows.flatMap(({ id, pvp, pricedOn }) =>

@@ -26,10 +26,12 @@ export async function additionalData(
   );
   return {
     ...product,
-    codes,
+    codes: codes.filter(({ isAlias }) => !isAlias),
     linkedCodes: links.map((link) => link.code),
     isFavorite: marked > 0,
     priceExplained:
-      product.pvp === null ? undefined : await explainPrice(db, { pharmacy, now }, product),
+      product.pvp === null || product.isRetired
+        ? undefined
+        : await explainPrice(db, { pharmacy, now }, product),
   };
 }

@@ -1,12 +1,12 @@
 /** Products that could stand in for one. A wrong match is worse than none, so likeness is strict. */
-import { and, eq, getTableColumns, isNotNull, sql } from 'drizzle-orm';
+import { and, eq, getTableColumns, sql } from 'drizzle-orm';
 import type { Alternative } from '../../src/core/contract/finding';
 import type { Db } from '../platform/database/Database';
 import { only } from '../platform/database/sql';
 import { productRows, type Viewer } from './productRows';
 import { isPublished } from './published';
 import { toTsQuery, wordsOf } from './search/words';
-import { inStockAt } from './stock';
+import { inStockAt, IS_ON_SALE } from './stock';
 import { products, productSearch } from './tables';
 
 type Stored = typeof products.$inferSelect;
@@ -17,13 +17,18 @@ const MAX_SHOWN = 20;
 const CONTENTS = /(?:^|[\s.])(?:x|por) ?(\d+)(?![\d.,])\s*([a-z]*)[^\d]*$/i;
 const MEASURE = /^(ml|g|gr?s?|mg|kg|l|cc|ui)$/i;
 
+/** For a retired product that has a successor, that alone. */
 export async function alternativesTo(db: Db, viewer: Viewer, id: number): Promise<Alternative[]> {
   const wanted = only(await db.select().from(products).where(eq(products.id, id)));
   const likeness = likenessOf(wanted);
-  if (!likeness) return [];
-  const alike = (await withSameDrug(db, wanted, viewer)).filter(
-    (other) => other.id !== id && likenessOf(other) === likeness,
-  );
+  const alike = wanted.successorId
+    ? await db
+        .select()
+        .from(products)
+        .where(and(eq(products.id, wanted.successorId), IS_ON_SALE))
+    : (likeness ? await withSameDrug(db, wanted, viewer) : []).filter(
+        (other) => other.id !== id && likenessOf(other) === likeness,
+      );
   const rows = await productRows(
     db,
     viewer,
@@ -50,7 +55,7 @@ function withSameDrug(db: Db, { drug }: Stored, { pharmacy }: Viewer): Promise<S
       and(
         sql`${productSearch.words} @@ ${words}::tsquery`,
         isPublished(products.id),
-        isNotNull(products.pvp),
+        IS_ON_SALE,
         inStockAt(pharmacy.centreId),
       ),
     )

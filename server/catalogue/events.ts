@@ -12,3 +12,11 @@ export const catalogueChanged = defineEvent<{
 
 /** The operator changed one product by hand. */
 export const productEdited = defineEvent<{ productId: number; name?: string }>('product.edited');
+
+export const pricesAccepted = defineEvent<{ count: number }>('prices.accepted');
+export const pricesDiscarded = defineEvent<{ count: number }>('prices.discarded');
+export const pricesUndone = defineEvent<{ count: number }>('prices.undone');
+
+export const productMerged = defineEvent<{ productId: number; duplicateId: number; name: string }>(
+  'product.merged',
+);

@@ -7,7 +7,7 @@ import { route, type Route } from '../platform/http/route';
 import { invalid, notFound } from '../platform/Refusal';
 import { say } from '../platform/say';
 import { productEdited } from './events';
-import { idsByIdOrBarcode } from './findProduct';
+import { idsByAnyCode } from './findProduct';
 import { productImages } from './tables';
 
 const MAX_BYTES = 1024 * 1024;
@@ -23,7 +23,7 @@ export const imageRoute: Route = route(setProductImage, async ({ db, input, requ
         'La imagen tiene que ser PNG, JPEG, GIF o WebP, de hasta 1 MB.',
       ),
     );
-  const [productId, other] = await idsByIdOrBarcode(db, code);
+  const [productId, other] = await idsByAnyCode(db, code);
   if (!productId || other)
     throw notFound(
       say(

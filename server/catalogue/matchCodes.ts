@@ -11,44 +11,66 @@ export interface CodeMatch {
   id: number;
 }
 
+type Matcher = (code: string) => number[];
+
 /** The products that each product id or barcode names, in two statements however many they are. */
-export async function matchIdsAndBarcodes(
-  db: Db,
-  codes: readonly string[],
-): Promise<(code: string) => number[]> {
+export async function matchIdsAndBarcodes(db: Db, codes: readonly string[]): Promise<Matcher> {
   const ids = codes.flatMap((code) => toProductId(code) ?? []);
-  const existing = await existingIds(db, ids);
+  const existing = await resolveIds(db, ids);
   const gtins = codes.flatMap((code) => toGtin(code) ?? []);
   const byGtin = byCode(await findCodes(db, gtins, ['gtin']));
   return (code) => {
     const id = toProductId(code);
-    if (id) return existing.has(id) ? [id] : [];
+    if (id) return [existing.get(id) ?? []].flat();
     return byGtin.get(toGtin(code) ?? '')?.map((match) => match.id) ?? [];
   };
 }
 
-async function existingIds(db: Db, ids: readonly number[]): Promise<Set<number>> {
-  if (ids.length === 0) return new Set();
-  const known = await query<{ id: number }>(
-    db,
-    sql`select id from ${products} where id = any(${idList(ids)}) and ${isPublished(products.id)}`,
-  );
-  return new Set(known.map((row) => row.id));
+/** The products that each of the distributor's own codes names. */
+export async function matchOwnCodes(db: Db, codes: readonly string[]): Promise<Matcher> {
+  // Imports store a code in capitals.
+  const asStored = (code: string): string => code.trim().toUpperCase();
+  const found = byCode(await findCodes(db, codes.map(asStored), ['own']));
+  return (code) => found.get(asStored(code))?.map(({ id }) => id) ?? [];
 }
 
+/** A buyer's codes. Programs send back the ids that they were given, so an id comes first. */
+export async function matchAnyCodes(db: Db, codes: readonly string[]): Promise<Matcher> {
+  const sure = await matchIdsAndBarcodes(db, codes);
+  const own = await matchOwnCodes(
+    db,
+    codes.filter((code) => sure(code).length === 0),
+  );
+  return (code) => (sure(code).length > 0 ? sure(code) : own(code));
+}
+
+/** The product that each id names: a merged duplicate's names the one that it joined. */
+export async function resolveIds(db: Db, ids: readonly number[]): Promise<Map<number, number>> {
+  if (ids.length === 0) return new Map();
+  const known = await query<{ id: number; named: number }>(
+    db,
+    sql`select id, coalesce(merged_into, id) as named from ${products} where id = any(${idList(ids)}) and ${isPublished(products.id)}`,
+  );
+  return new Map(known.map(({ id, named }) => [id, named]));
+}
+
+/** Without `schemes`, of any but barcodes. An alias yields to a product that has the code as its main one. */
 export async function findCodes(
   db: Db,
   codes: readonly string[],
-  schemes: readonly string[],
+  schemes?: readonly string[],
 ): Promise<CodeMatch[]> {
   if (codes.length === 0) return [];
-  return query<CodeMatch>(
+  const matches = await query<CodeMatch & { isAlias: boolean }>(
     db,
-    sql`select code, scheme, product_id as id from ${productCodes}
+    sql`select code, scheme, product_id as id, is_alias as "isAlias" from ${productCodes}
         where code = any(array(select jsonb_array_elements_text(${json(codes)})))
-          and scheme in ${schemes} and ${isPublished(productCodes.productId)}
+          and ${schemes ? sql`scheme in ${schemes}` : sql`scheme <> 'gtin'`} and ${isPublished(productCodes.productId)}
         order by product_id`,
   );
+  const nameOf = ({ scheme, code }: CodeMatch): string => `${scheme} ${code}`;
+  const owned = new Set(matches.filter(({ isAlias }) => !isAlias).map(nameOf));
+  return matches.filter((match) => !match.isAlias || !owned.has(nameOf(match)));
 }
 
 export function byCode(matches: readonly CodeMatch[]): Map<string, CodeMatch[]> {

@@ -18,6 +18,7 @@ import { batchesOf } from '../platform/imports/batchesOf';
 import { invalid } from '../platform/Refusal';
 import { productRows, type Viewer } from './productRows';
 import { isPublished } from './published';
+import { IS_ON_SALE } from './stock';
 import { products, productSearch } from './tables';
 
 const NAME = 'Lista de precios';
@@ -62,7 +63,7 @@ async function idsOnSale(db: Db): Promise<number[]> {
       db,
       sql`select coalesce(jsonb_agg(id order by name_key, id), '[]') as ids
         from ${products} join ${productSearch} on product_id = id
-        where pvp is not null and ${isPublished(products.id)}`,
+        where ${IS_ON_SALE} and ${isPublished(products.id)}`,
     ),
   );
   return ids;

@@ -6,7 +6,9 @@ import { IS_FROM_CART, orders } from '../orders/tables';
 import type { Db } from '../platform/database/Database';
 import { preparedQuery } from '../platform/database/prepared';
 import { dayAt, firstOfMonth } from '../platform/time';
+import { audiencesOf } from './discounts/keys';
 import { discountsFor } from './discounts/ownPrices';
+import { ofWinningRule } from './offers/inForce';
 import { stockAt } from './stock';
 import { productImages, products, purchases } from './tables';
 import { toProductRow, type StockedProduct, type StoredProduct } from './toProductRow';
@@ -17,9 +19,25 @@ export interface Viewer {
   now: Date;
 }
 
-type Lookup = { kunnr: string; centreId: string | null; month: string; ids?: readonly number[] };
+type Lookup = {
+  kunnr: string;
+  centreId: string | null;
+  month: string;
+  today: string;
+  audiences: string[];
+  ids?: readonly number[];
+};
 
 const KUNNR = sql.placeholder('kunnr');
+
+const OFFER_RULE = ofWinningRule(
+  sql`jsonb_build_object('offerTiers', tiers, 'offerEndsOn', ends_on, 'isTransfer', rule.is_transfer)`,
+  sql.placeholder('audiences'),
+  sql.placeholder('today'),
+);
+
+const SUCCESSOR = sql`case when products.successor_id is not null then (
+  select trim(name || ' ' || presentation) from ${products} as successor where successor.id = products.successor_id and not successor.is_retired) end`;
 
 /** Every column but the stock, under its name in the code. Drizzle's own mapping costs more than the query. */
 const COLUMNS = sql.raw(
@@ -33,9 +51,13 @@ function rowsWhere(
   name: string,
   condition: SQL,
 ): (db: Db, viewer: Viewer, ids?: readonly number[]) => Promise<StockedProduct[]> {
-  const select = preparedQuery<StoredProduct, Lookup>(
+  const select = preparedQuery<
+    StoredProduct & { offerRule: Partial<StoredProduct> | null },
+    Lookup
+  >(
     name,
     sql`select ${COLUMNS}, ${stockAt(sql.placeholder('centreId'))} as stock,
+        ${OFFER_RULE} as "offerRule", ${SUCCESSOR} as "successorName",
         coalesce(${cartLines.quantity}, 0) as "cartUnits",
         coalesce(${cartLines.isReminder}, false) as "isReminder",
         case when ${cartLines.kunnr} is not null then (
@@ -54,9 +76,19 @@ function rowsWhere(
   return async (db, { pharmacy, now }, ids) => {
     const { kunnr, centreId } = pharmacy;
     const today = dayAt(now);
-    const rows = await select(db, { kunnr, centreId, month: firstOfMonth(today), ids });
+    const audiences = audiencesOf(pharmacy);
+    const rows = await select(db, {
+      kunnr,
+      centreId,
+      month: firstOfMonth(today),
+      today,
+      audiences,
+      ids,
+    });
     const discountOf = await discountsFor(db, pharmacy, rows, today);
-    return rows.map((stored) => toProductRow(stored, discountOf(stored), today));
+    return rows.map((stored) =>
+      toProductRow(Object.assign(stored, stored.offerRule), discountOf(stored), today),
+    );
   };
 }
 

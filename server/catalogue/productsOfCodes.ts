@@ -1,7 +1,7 @@
 import type { Db } from '../platform/database/Database';
 import { invalid, notFound } from '../platform/Refusal';
 import { say } from '../platform/say';
-import { byCode, findCodes, matchIdsAndBarcodes } from './matchCodes';
+import { matchIdsAndBarcodes, matchOwnCodes } from './matchCodes';
 
 /**
  * The products that each of the operator's codes may name: the distributor's own code first, and
@@ -12,9 +12,9 @@ export async function productsOfCodes(
   written: readonly string[],
 ): Promise<(code: string) => number[]> {
   const codes = written.map((code) => code.trim());
-  const own = byCode(await findCodes(db, codes.map(toOwnCode), ['own']));
+  const own = await matchOwnCodes(db, codes);
   const byIdOrBarcode = await matchIdsAndBarcodes(db, codes);
-  return (code) => own.get(toOwnCode(code))?.map(({ id }) => id) ?? byIdOrBarcode(code.trim());
+  return (code) => (own(code).length > 0 ? own(code) : byIdOrBarcode(code.trim()));
 }
 
 /** The product of a code that must name exactly one. */
@@ -30,9 +30,4 @@ export function oneProduct(code: string, [id, other]: readonly number[]): number
       'ambiguous_code',
     );
   return id;
-}
-
-/** Imports store a code in capitals. */
-function toOwnCode(code: string): string {
-  return code.trim().toUpperCase();
 }

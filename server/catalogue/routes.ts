@@ -13,10 +13,12 @@ import { imageRoute } from './images';
 import { markRoutes } from './marks/routes';
 import { offerRoutes } from './offers/routes';
 import { priceListRoute } from './priceList';
+import { priceRoutes } from './prices/routes';
 import { productImage } from './productImage';
 import { productRows } from './productRows';
 import { facetsOf } from './search/facets';
 import { search } from './search/search';
+import { tidyingRoutes } from './tidying/routes';
 
 export const catalogueRoutes: Route[] = [
   route(searchProducts, ({ db, caller: { pharmacy, permissions }, input, now }) => {
@@ -53,6 +55,8 @@ export const catalogueRoutes: Route[] = [
   priceListRoute,
   discountRoute,
   ...productEditingRoutes,
+  ...priceRoutes,
+  ...tidyingRoutes,
   ...markRoutes,
   ...offerRoutes,
 ];

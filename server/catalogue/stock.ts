@@ -13,6 +13,8 @@ export function stockAt(centre: Centre): SQL<number | null> {
   return sql`(case when ${products.stock} is not null then greatest(${figure}, 0) end)`;
 }
 
+export const IS_ON_SALE = sql`(${products.pvp} is not null and not ${products.isRetired})`;
+
 export function inStockAt(centre: Centre): SQL {
   return sql`coalesce(${stockAt(centre)} >= ${products.packSize}, true)`;
 }

@@ -75,6 +75,8 @@ export const products = pgTable('products', {
   isRetired: boolean().notNull().default(false),
   /** What buyers of a retired product are told to consider. */
   successorId: reference(),
+  /** The product that took this duplicate's codes and history, and that its id now names. */
+  mergedInto: reference(),
 });
 
 /** A code means something only within its scheme, and some (a troquel) name several products. */
@@ -86,6 +88,8 @@ export const productCodes = pgTable(
     productId: reference()
       .notNull()
       .references(() => products.id, { onDelete: 'cascade' }),
+    /** A replaced or further code. It finds the product only if no other has it as its main one. */
+    isAlias: boolean().notNull().default(false),
   },
   (table) => [
     primaryKey({ columns: [table.code, table.scheme, table.productId] }),
@@ -105,6 +109,8 @@ export const productSearch = pgTable(
     labKey: sortKey().notNull(),
     /** How far it is from a plain product. It ranks that much lower. */
     extras: smallint().notNull().default(0),
+    /** The product's own flag, here so that a text search reads no other table. */
+    isRetired: boolean().notNull().default(false),
     /** The `INDEX_VERSION` that wrote it. */
     version: smallint().notNull().default(0),
   },
@@ -177,7 +183,7 @@ export const stagedProducts = pgTable('staged_products', {
   /** By column name. Null, like the next two, where nothing changes. */
   changes: jsonb().$type<Record<string, unknown>>(),
   search: jsonb().$type<Record<string, unknown>>(),
-  codes: jsonb().$type<{ scheme: string; code: string }[]>(),
+  codes: jsonb().$type<{ scheme: string; code: string; isAlias?: boolean }[]>(),
 });
 
 /** An import's rows for the price history: see `import/owedHistory.ts`. */

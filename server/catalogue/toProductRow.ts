@@ -13,6 +13,7 @@ export type StoredProduct = Omit<typeof products.$inferSelect, 'centreStock'> & 
   cartAfterOrder: number | null;
   unitsConsumed: number;
   imageCount: number;
+  successorName: string | null;
 };
 
 /** The contract does not name `stock`, so it never leaves the gateway. */
@@ -30,7 +31,8 @@ export function toProductRow(
 ): StockedProduct {
   const pvp = stored.pvp ?? 0;
   const { price, percentage } = ownPrice(pvp, discount);
-  const tiers = stored.offerEndsOn && stored.offerEndsOn < today ? [] : stored.offerTiers;
+  const hasEnded = stored.isRetired || (!!stored.offerEndsOn && stored.offerEndsOn < today);
+  const tiers = hasEnded ? [] : stored.offerTiers;
   const isOffer = tiers.length > 0;
   const isCapped = stored.monthlyCap !== null;
   return {
@@ -80,7 +82,8 @@ export function toProductRow(
     hasScale: tiers.length > 1,
     noStock: stored.stock !== null && stored.stock < stored.packSize,
     stock: stored.stock ?? Infinity,
-    noComercializa: stored.pvp === null,
+    noComercializa: stored.pvp === null || stored.isRetired,
+    retirement: stored.isRetired ? describeRetirement(stored) : undefined,
     solicitarVale: stored.needsVale,
 
     isImage: stored.imageCount > 0,
@@ -91,4 +94,8 @@ export function toProductRow(
     isReminder: stored.isReminder,
     cartAfterOrder: stored.cartAfterOrder ?? undefined,
   };
+}
+
+function describeRetirement({ successorName }: StoredProduct): string {
+  return successorName ? `Discontinuado. Lo reemplaza ${successorName}.` : 'Discontinuado.';
 }

@@ -16,6 +16,8 @@ import { addNotifyCommand } from './notify';
 import { addOrderCommands } from './order';
 import { addPartnerCommands } from './partner';
 import { addPaymentsCommand } from './payments';
+import { addPriceCommands } from './prices';
+import { addProductCommands } from './product';
 import { addProductImageCommand } from './productImage';
 import { addReadOrderCommand } from './readOrder';
 import { addRecallCommands } from './recall';
@@ -42,6 +44,8 @@ export function createProgram(loadDemo: LoadDemo): Command {
   addContentCommands(program);
   addImportCommand(program);
   addReadOrderCommand(program);
+  addPriceCommands(program);
+  addProductCommands(program);
   addProductImageCommand(program);
   addOrderCommands(program);
   addCutoffCommand(program);

@@ -149,6 +149,6 @@ function quoteLine(product: Wanted, pharmacy: Pharmacy): Quote['lines'][number] 
   const note =
     line.reason === 'limit' && adjusted
       ? NOTES[adjusted](product)
-      : line.reason && REASONS[line.reason];
+      : (product.retirement ?? (line.reason && REASONS[line.reason]));
   return { ...toResultLine(line), needsVale: product.solicitarVale, note };
 }

@@ -5,6 +5,7 @@ import { toPesos } from '../../src/core/rules/money';
 import { owedMails } from '../accounts/mail/tables';
 import { withinReach } from '../accounts/staff/reach';
 import { pharmacies } from '../accounts/tables';
+import { countHeld } from '../catalogue/prices/held';
 import { products } from '../catalogue/tables';
 import { HAS_GOODS } from '../deliveries/deliverOrders';
 import { deliveries } from '../deliveries/tables';
@@ -86,6 +87,7 @@ async function blockedCustomers({ db, operator }: OperatorContext): Promise<Part
 
 async function lastImports({ db }: OperatorContext): Promise<Partial<Today>> {
   return {
+    heldPrices: await countHeld(db),
     imports: {
       products: await importedAt('products').read(db),
       stock: await importedAt('stock').read(db),

@@ -16,6 +16,9 @@ const RECALLED_LOTS = sql`(select coalesce(jsonb_agg(upper(lot)), '[]') from ${r
 const BARCODES = sql`(select coalesce(jsonb_agg(code), '[]') from ${productCodes}
   where product_id = line.product_id and scheme = 'gtin')`;
 
+const OWN_CODES = sql`(select coalesce(jsonb_agg(code), '[]') from ${productCodes}
+  where product_id = line.product_id and scheme = 'own')`;
+
 export async function contentsOf(
   db: Db,
   deliveryId: number,
@@ -29,10 +32,10 @@ export async function contentsOf(
   const byProduct = groupBy(carried, (line) => line.productId);
   const isOwnLot = sql`sent.order_id = any(${idList(orderIds)}) and sent.product_id = line.product_id`;
   const facts = await query<
-    Pick<CarriedProduct, 'barcodes' | 'lots' | 'recalledLots'> & { productId: number }
+    Pick<CarriedProduct, 'barcodes' | 'ownCodes' | 'lots' | 'recalledLots'> & { productId: number }
   >(
     db,
-    sql`select product_id as "productId", ${BARCODES} as barcodes, ${RECALLED_LOTS} as "recalledLots",
+    sql`select product_id as "productId", ${BARCODES} as barcodes, ${OWN_CODES} as "ownCodes", ${RECALLED_LOTS} as "recalledLots",
         coalesce(${lotsWhere(isOwnLot)}, '[]') as lots
       from unnest(${idList([...byProduct.keys()])}) with ordinality as line(product_id, place) order by place`,
   );

@@ -107,7 +107,7 @@ async function codesOf(db: Db, lines: readonly OrderLine[]): Promise<Map<number,
     db,
     sql`select product_id as id,
         jsonb_agg(jsonb_build_object('scheme', scheme, 'code', code) order by scheme, code) as codes
-      from ${productCodes} where product_id = any(${idList(ids)}) and scheme <> 'gtin' group by 1`,
+      from ${productCodes} where product_id = any(${idList(ids)}) and scheme <> 'gtin' and not is_alias group by 1`,
   );
   return new Map(rows.map(({ id, codes }) => [id, codes]));
 }

@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { pharmacies } from '../accounts/tables';
 import { cartLines } from '../cart/tables';
-import { inStockAt } from '../catalogue/stock';
+import { inStockAt, IS_ON_SALE } from '../catalogue/stock';
 import { products } from '../catalogue/tables';
 import { query } from '../platform/database/sql';
 import type { Job } from '../platform/jobs';
@@ -14,7 +14,7 @@ const NAMES_LISTED = 20;
 const BACK_IN_STOCK = sql`
   select kunnr, product_id from ${cartLines} join ${products} on id = product_id
   join ${pharmacies} using (kunnr)
-  where is_reminder and pvp is not null and ${inStockAt(pharmacies.centreId)}`;
+  where is_reminder and ${IS_ON_SALE} and ${inStockAt(pharmacies.centreId)}`;
 
 /** Tells each pharmacy once that its reminders can be ordered, however their stock came back. */
 export const notifyRestocked: Job = {

@@ -82,7 +82,7 @@ export function judge(line: DraftLine, group: readonly DraftLine[], terms: Terms
     : { quantity: 0 };
   const supplied = supplyLine({ ...product, cartUnits: units }, stock, pharmacy).confirmed;
   const notes = [
-    isSold ? shortageNote(units, supplied) : REASONS[reason],
+    isSold ? shortageNote(units, supplied) : (product.retirement ?? REASONS[reason]),
     adjusted && NOTES[adjusted](product),
     repeatsNote(group, wanted),
   ].filter(Boolean);

@@ -3,7 +3,7 @@ import { toGtin, toProductId } from '../../src/core/rules/codes';
 import type { Pharmacy } from '../accounts/caller';
 import { linkKey } from '../catalogue/marks/linkKey';
 import { linkedProducts } from '../catalogue/marks/links';
-import { byCode, findCodes, matchIdsAndBarcodes } from '../catalogue/matchCodes';
+import { byCode, findCodes, matchIdsAndBarcodes, matchOwnCodes } from '../catalogue/matchCodes';
 import { products } from '../catalogue/tables';
 import { fullName } from '../catalogue/toProductRow';
 import type { Db } from '../platform/database/Database';
@@ -18,7 +18,7 @@ const LEAST_SURE_DIGITS = 5;
 
 /**
  * Gives each line the products that its code names. The pharmacy's own link comes first, then a
- * barcode or product id, then a troquel or Alfabeta number.
+ * barcode or product id, then the distributor's code, a troquel or an Alfabeta number.
  */
 export async function matchLines(
   db: Db,
@@ -28,6 +28,7 @@ export async function matchLines(
   const codes = lines.flatMap((line) => line.code ?? []);
   const linked = await linkedProducts(db, pharmacy, codes);
   const byIdOrBarcode = await matchIdsAndBarcodes(db, codes);
+  const byOwnCode = await matchOwnCodes(db, codes);
   const short = byCode(
     await findCodes(
       db,
@@ -39,13 +40,17 @@ export async function matchLines(
   function sureProducts({ code = '', scheme }: FileLine): number[] {
     const link = linked.get(linkKey(code));
     if (link) return [link];
-    return scheme ? [] : byIdOrBarcode(code);
+    const sure = scheme ? [] : byIdOrBarcode(code);
+    // A distributor's code of ten digits may be another product's id, and then the buyer is asked.
+    return sure.length > 0 && toProductId(code)
+      ? [...new Set([...sure, ...byOwnCode(code)])]
+      : sure;
   }
 
   function shortProducts({ code = '', scheme }: FileLine): number[] {
     const matches = short.get(shortCodeOf(code) ?? '') ?? [];
     const inScheme = matches.filter((match) => match.scheme === (scheme ?? match.scheme));
-    return [...new Set(inScheme.map((match) => match.id))];
+    return [...new Set([...(scheme ? [] : byOwnCode(code)), ...inScheme.map((match) => match.id)])];
   }
 
   const matched = lines.map((line) => {
@@ -69,7 +74,10 @@ export async function matchLines(
 /** A short code has no check digit, and other lists use the same numbers. */
 function isDoubtful({ code = '', scheme, description = '' }: FileLine, name: string): boolean {
   const verdict = compareNames(description, name);
-  const isTooShort = !scheme && (shortCodeOf(code) ?? '').length < LEAST_SURE_DIGITS;
+  const isTooShort =
+    !scheme &&
+    !/\D/.test(shortCodeOf(code) ?? code) &&
+    (shortCodeOf(code) ?? code).length < LEAST_SURE_DIGITS;
   return verdict === 'differ' || (verdict === 'unknown' && isTooShort);
 }
 

@@ -5,6 +5,7 @@ import { toPesos } from '../../src/core/rules/money';
 import { MAX_QUANTITY } from '../../src/core/rules/quantity';
 import type { Channel } from '../../src/core/rules/returns';
 import { idsByIdOrBarcode } from '../catalogue/findProduct';
+import { matchOwnCodes } from '../catalogue/matchCodes';
 import type { Viewer } from '../catalogue/productRows';
 import { search } from '../catalogue/search/search';
 import { toTsQuery, wordsOf } from '../catalogue/search/words';
@@ -12,7 +13,7 @@ import { products, productSearch } from '../catalogue/tables';
 import { LOTS_OF_LINE } from '../invoices/lineFacts';
 import { invoiceLines, invoices } from '../invoices/tables';
 import type { Db } from '../platform/database/Database';
-import { only, pageWindow } from '../platform/database/sql';
+import { idList, only, pageWindow } from '../platform/database/sql';
 import { addDays, dayAt, momentOf } from '../platform/time';
 import { auartOf } from './history';
 import { sourceRefusal, termsFor, type Terms } from './policy';
@@ -109,10 +110,10 @@ function isInTime({ today, days }: Terms): SQL {
 async function matchProduct(db: Db, text: string): Promise<SQL> {
   const exact = await idsByIdOrBarcode(db, text);
   if (exact.length > 0) return inArray(invoiceLines.productId, exact);
-  const words = wordsOf(text);
-  if (words.length === 0) return sql`false`;
+  const own = (await matchOwnCodes(db, [text]))(text);
   return sql`${invoiceLines.productId} in (
-    select product_id from ${productSearch} where words @@ ${toTsQuery(words)}::tsquery)`;
+    select product_id from ${productSearch} where words @@ ${toTsQuery(wordsOf(text)) || null}::tsquery
+    union all select unnest(${idList(own)}))`;
 }
 
 /** Those of the invoices that are still in time. */

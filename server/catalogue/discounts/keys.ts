@@ -33,3 +33,5 @@ export function targetsOf({ id, lab, sector }: Priced): string[] {
 export function isEveryone(customerGroup: string): boolean {
   return headerKey(customerGroup) === headerKey(EVERYONE);
 }
+
+export const FOR_EVERYONE = audienceOf({ customerGroup: EVERYONE });

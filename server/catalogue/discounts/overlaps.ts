@@ -2,12 +2,17 @@
 import { formatDate } from '../../../src/core/rules/format';
 import { say } from '../../platform/say';
 import { groupBy } from '../../platform/sums';
-import type { RuleRow } from './readRules';
 import type { DiscountRule } from './tables';
 
 type Days = Pick<DiscountRule, 'startsOn' | 'endsOn'>;
 /** A row of the file or, with no `row`, a stored rule. */
 type Claim = Days & { row?: number };
+
+interface DatedRow {
+  row: number;
+  rule: Days;
+  isRemoval: boolean;
+}
 
 const [FIRST_DAY, LAST_DAY] = ['0000', '9999'];
 
@@ -16,13 +21,13 @@ const [FIRST_DAY, LAST_DAY] = ['0000', '9999'];
  * fall together, as one may be what ends the rule that another follows.
  */
 export function findOverlap(
-  rows: readonly RuleRow[],
+  rows: readonly DatedRow[],
   stored: readonly DiscountRule[],
 ): string | undefined {
   const [tie] = [...groupBy(rows, ({ rule }) => rule.startsOn).values()].filter(
     (same) => same.length > 1,
   );
-  if (tie) return describeOverlap(tie[0] as RuleRow, tie[1] as RuleRow);
+  if (tie) return describeOverlap(tie[0] as DatedRow, tie[1] as DatedRow);
   const replaced = new Set(rows.map(({ rule }) => rule.startsOn));
   const claims: Claim[] = [
     ...stored.filter(({ startsOn }) => !replaced.has(startsOn)),

@@ -1,16 +1,8 @@
 /** The rows of a discounts file, each read by itself. */
-import { formatKunnr } from '../../../src/core/rules/format';
-import {
-  CUSTOMER_COLUMNS,
-  CUSTOMER_LABELS,
-  readKunnr,
-} from '../../accounts/customers/readCustomers';
-import { pharmacies } from '../../accounts/tables';
-import type { Cell } from '../../platform/files/rows';
+import { CUSTOMER_COLUMNS, CUSTOMER_LABELS } from '../../accounts/customers/readCustomers';
 import { amountColumn } from '../../platform/imports/amountColumn';
 import { batchesOf } from '../../platform/imports/batchesOf';
-import { readDay, readPercentage, readText, readYesNo } from '../../platform/imports/cells';
-import { headerKey } from '../../platform/imports/columns';
+import { readPercentage, readText, readYesNo } from '../../platform/imports/cells';
 import type { ImportRun } from '../../platform/imports/Importer';
 import { fieldNamer, type Labels } from '../../platform/imports/labels';
 import type { SheetRecord } from '../../platform/imports/readSheet';
@@ -21,6 +13,7 @@ import { KEY_COLUMNS, KEY_FIELDS, KEY_LABELS, productFinder } from '../terms/ide
 import { OFFER_COLUMNS } from '../terms/offerColumns';
 import { audienceOf, targetOf } from './keys';
 import type { Discount } from './ownPrices';
+import { customerNumbers, readAudience, readDays, readName } from './readConditions';
 import type { DiscountRule } from './tables';
 
 export const DISCOUNT_COLUMNS = {
@@ -31,7 +24,7 @@ export const DISCOUNT_COLUMNS = {
   sector: [],
   discount: ['descuento', 'porcentaje', 'dto', 'bonificacion', 'descuento*'],
   netPrice: ['precioneto', 'neto', 'precio'],
-  starts: ['desde', 'vigenciadesde', 'fechadesde', 'validodesde', 'inicio'],
+  starts: OFFER_COLUMNS.starts,
   ends: OFFER_COLUMNS.ends,
   remove: ['quitar', 'baja'],
 } as const;
@@ -62,7 +55,7 @@ export interface RuleRow {
 
 export async function readRules(run: ImportRun<DiscountField>): Promise<RuleRow[]> {
   const { gateway, sheet, tally } = run;
-  const customers = new Set((await gateway.db.select().from(pharmacies)).map(({ kunnr }) => kunnr));
+  const customers = await customerNumbers(gateway.db);
   const readPrice = await amountColumn(sheet, 'netPrice');
   const rows: RuleRow[] = [];
   for await (const records of batchesOf(sheet.records)) {
@@ -84,7 +77,7 @@ export async function readRules(run: ImportRun<DiscountField>): Promise<RuleRow[
         rule: {
           ...named,
           ...value,
-          ...readDays(cells),
+          ...readDays(cells, DISCOUNT_LABELS),
           audience: audienceOf(named),
           target: targetOf(named),
         },
@@ -99,31 +92,6 @@ function namesProduct(cells: Cells): boolean {
   return KEY_FIELDS.some((field) => readText(cells[field]));
 }
 
-/** An empty cell, as under a merged one, is not taken for everyone. */
-function readAudience(
-  cells: Cells,
-  customers: ReadonlySet<string>,
-): Pick<DiscountRule, 'kunnr' | 'customerGroup'> {
-  const kunnr = readKunnr(cells.kunnr, fieldName('kunnr', 'customer number'));
-  const customerGroup = readName(cells.group);
-  if (!kunnr === !customerGroup) {
-    throw new RowFault(
-      say(
-        'A row names a customer or a group, and not both. The group "Todos" is everyone.',
-        'La fila tiene que indicar un cliente o un grupo, y no los dos. El grupo «Todos» vale para todos.',
-      ),
-    );
-  }
-  if (kunnr && !customers.has(kunnr))
-    throw new RowFault(
-      say(
-        `There is no customer ${formatKunnr(kunnr)}.`,
-        `No existe el cliente ${formatKunnr(kunnr)}.`,
-      ),
-    );
-  return { kunnr, customerGroup };
-}
-
 /** Beside a product's code, its laboratory and sector only describe it. */
 function readTarget(
   cells: Cells,
@@ -132,11 +100,6 @@ function readTarget(
   return productId
     ? { productId, lab: null, sector: null }
     : { productId, lab: readName(cells.lab), sector: readName(cells.sector) };
-}
-
-/** A dash or an asterisk names nothing. */
-function readName(cell?: Cell): string | null {
-  return headerKey(cell ?? '') ? readText(cell) : null;
 }
 
 function checkValue({ percentage, netPrice }: Discount, productId: number | null): void {
@@ -158,14 +121,4 @@ function checkValue({ percentage, netPrice }: Discount, productId: number | null
         'Un precio neto necesita el código de un producto.',
       ),
     );
-}
-
-function readDays(cells: Cells): Pick<DiscountRule, 'startsOn' | 'endsOn'> {
-  const startsOn = readDay(cells.starts, fieldName('starts', 'start'));
-  const endsOn = readDay(cells.ends, fieldName('ends', 'end'));
-  if (startsOn && endsOn && endsOn < startsOn)
-    throw new RowFault(
-      say('The rule ends before it starts.', 'La regla termina antes de empezar.'),
-    );
-  return { startsOn, endsOn };
 }

@@ -12,6 +12,7 @@ import type { Db } from '../../platform/database/Database';
 import { dayAt } from '../../platform/time';
 import type { Viewer } from '../productRows';
 import { products } from '../tables';
+import { isEveryone } from './keys';
 import { discountsFor, type Discount } from './ownPrices';
 import { discountRules, type DiscountRule } from './tables';
 
@@ -35,8 +36,12 @@ export function describeTarget(
   );
 }
 
-export function describeAudience({ kunnr, customerGroup }: Rule): string {
-  return kunnr ? `Cliente ${formatKunnr(kunnr)}` : `Grupo ${customerGroup}`;
+export function describeAudience({
+  kunnr,
+  customerGroup,
+}: Pick<Rule, 'kunnr' | 'customerGroup'>): string {
+  if (kunnr) return `Cliente ${formatKunnr(kunnr)}`;
+  return customerGroup && !isEveryone(customerGroup) ? `Grupo ${customerGroup}` : 'Todos';
 }
 
 /** How a pharmacy's price is made. It does not name the group, which is the distributor's own affair. */

@@ -6,15 +6,14 @@ import { toCentavos, toPesos } from '../../../src/core/rules/money';
 import type { Db } from '../../platform/database/Database';
 import { insertMany, only } from '../../platform/database/sql';
 import type { Gateway } from '../../platform/Gateway';
-import { importLock } from '../../platform/imports/importLock';
 import { invalid } from '../../platform/Refusal';
 import { say } from '../../platform/say';
 import { dayAt } from '../../platform/time';
 import { checkVersion, versionOf, withGiven } from '../../platform/versions';
 import { learnWords } from '../addProducts';
 import { productEdited } from '../events';
-import { writeOwedHistory } from '../import/owedHistory';
 import { findNeighbours, planPrice } from '../import/planPrice';
+import { withCatalogueLock } from '../import/withCatalogueLock';
 import { searchEntry } from '../search/searchEntry';
 import { priceHistory, products, productSearch } from '../tables';
 import { fullName } from '../toProductRow';
@@ -23,14 +22,8 @@ import { editableOfProduct, productOfCode, type EditableProduct } from './listed
 type Stored = typeof products.$inferSelect;
 type Edit = InputOf<typeof editProduct>;
 
-export async function changeProduct({ database }: Gateway, edit: Edit, now: Date): Promise<Stored> {
-  // An import plans against what it read, so it and this must not overlap.
-  const changed = await database.withLock(importLock('products'), async (db) => {
-    await writeOwedHistory(db);
-    return db.transaction((tx) => store(tx, edit, now));
-  });
-  // Only a lock that is not waited for gives nothing.
-  return changed as Stored;
+export function changeProduct(gateway: Gateway, edit: Edit, now: Date): Promise<Stored> {
+  return withCatalogueLock(gateway, ({ db }) => db.transaction((tx) => store(tx, edit, now)));
 }
 
 async function store(tx: Db, edit: Edit, now: Date): Promise<Stored> {

@@ -1,6 +1,6 @@
 import { eq, inArray } from 'drizzle-orm';
 import type { PageSetting } from '../../../src/core/contract/fields';
-import type { ListedProduct } from '../../../src/core/contract/operator/products';
+import type { Duplicate, ListedProduct } from '../../../src/core/contract/operator/products';
 import { printedBarcode } from '../../../src/core/rules/codes';
 import { toPesos } from '../../../src/core/rules/money';
 import type { Db } from '../../platform/database/Database';
@@ -12,6 +12,7 @@ import { findPage, type Page } from '../search/findPage';
 import { interpret } from '../search/interpret';
 import type { Match } from '../search/match';
 import { products } from '../tables';
+import { fullName } from '../toProductRow';
 
 type Stored = typeof products.$inferSelect;
 
@@ -44,8 +45,15 @@ export function toListedProduct(product: Stored): ListedProduct {
     pricedOn: product.pricedOn,
     stock: product.centreStock ? sumOf(centreStock, ({ units }) => units) : product.stock,
     centreStock,
+    isRetired: product.isRetired,
     version: versionOf(editable),
   };
+}
+
+export function toNamedProduct(
+  product: Pick<Stored, 'id' | 'name' | 'presentation'>,
+): Duplicate['kept'] {
+  return { idProduct: String(product.id), productName: fullName(product) };
 }
 
 /** The one product that the operator's code names. */
@@ -63,7 +71,7 @@ export async function findListedProducts(
   now: Date,
 ): Promise<{ rowList: ListedProduct[]; totalRows: number }> {
   const request = { searchText: text, skip: PageIndex, take: PageSize };
-  const find = (match?: Match): Promise<Page> => findPage(db, request, now, match);
+  const find = (match?: Match): Promise<Page> => findPage(db, request, { now }, match);
   const { ids, totalRows } = text
     ? (await interpret(db, undefined, text, find)).found
     : await find();

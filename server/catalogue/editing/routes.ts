@@ -12,23 +12,36 @@ import { doOnce } from '../../platform/http/doOnce';
 import { route, type Route } from '../../platform/http/route';
 import { invalid } from '../../platform/Refusal';
 import { say } from '../../platform/say';
+import { dayAt } from '../../platform/time';
 import { productEdited } from '../events';
+import { describeOffersOf } from '../offers/wording';
 import { takeStock } from '../stock';
-import { productCodes, productImages } from '../tables';
+import { productCodes, productImages, products } from '../tables';
 import { fullName } from '../toProductRow';
 import { changeProduct } from './changeProduct';
-import { findListedProducts, productOfCode, toListedProduct } from './listedProduct';
+import {
+  findListedProducts,
+  productOfCode,
+  toListedProduct,
+  toNamedProduct,
+} from './listedProduct';
 
 export const productEditingRoutes: Route[] = [
   route(searchAllProducts, ({ db, input: { searchText = '', pageSetting = {} }, now }) =>
     findListedProducts(db, searchText.trim(), pageSetting, now),
   ),
 
-  route(showProduct, async ({ db, input }) => {
+  route(showProduct, async ({ db, input, now }) => {
     const product = await productOfCode(db, input.code);
+    const successor = await db
+      .select()
+      .from(products)
+      .where(eq(products.id, product.successorId ?? 0));
     return {
       ...toListedProduct(product),
       codes: await db.select().from(productCodes).where(eq(productCodes.productId, product.id)),
+      successor: successor.map(toNamedProduct)[0] ?? null,
+      offers: await describeOffersOf(db, product, dayAt(now)),
       images: await db.$count(productImages, eq(productImages.productId, product.id)),
     };
   }),

@@ -45,6 +45,9 @@ export class Staging {
   /** The file's stock figures, if it has any. */
   stockFile?: StockFile;
 
+  /** What else is written in the transaction that publishes. */
+  readonly atPublish: ((tx: Db) => Promise<void>)[] = [];
+
   constructor(private readonly db: Db) {}
 
   async store({ added = [], changes: given, prices = [] }: Batch): Promise<void> {

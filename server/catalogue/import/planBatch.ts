@@ -1,28 +1,26 @@
 /** Sorts a batch of rows into new products and changes to existing ones. It writes nothing. */
-import { and, eq, sql } from 'drizzle-orm';
 import type { Db } from '../../platform/database/Database';
-import { json } from '../../platform/database/sql';
 import type { Tally } from '../../platform/imports/Tally';
 import { say } from '../../platform/say';
 import type { NewProduct } from '../addProducts';
-import { isPublished } from '../published';
+import { PriceGuard } from '../prices/PriceGuard';
 import { searchEntry } from '../search/searchEntry';
-import { productCodes, products } from '../tables';
+import { matchDrafts, type Match } from './matchDrafts';
 import { findNeighbours, planPrice, type Calendar, type Neighbours } from './planPrice';
 import type { PriceList } from './priceLists';
 import { codeDifferences, fieldDifferences, type ProductChanges } from './productChanges';
-import type { Code } from './readCodes';
+import { changedCodes, codesAfter } from './productCodes';
 import { TEXTS, type ProductDraft, type ProductFields } from './readProducts';
 import { changedFields, type Batch, type Change } from './Staging';
-
-interface Match {
-  product: typeof products.$inferSelect;
-  codes: Code[];
-}
 
 /** What an import carries from one batch to the next. */
 export interface Planning {
   scheme: string;
+  /** Whether a row with a new code may join the product of its Alfabeta number or barcode. */
+  joins: boolean;
+  /** The Alfabeta numbers that the file's rows have taken. */
+  alfabetas: Set<string>;
+  guard: PriceGuard;
   calendar: Calendar;
   list: PriceList;
   tally: Tally;
@@ -40,7 +38,7 @@ export async function planBatch(
   planning: Planning,
   drafts: readonly ProductDraft[],
 ): Promise<Batch> {
-  const matches = await findMatches(db, planning.scheme, drafts);
+  const matches = await matchDrafts(db, planning, drafts);
   const hasPrices = drafts.some(({ fields }) => fields.pvp !== undefined);
   const ids = hasPrices ? [...matches.values()].flat().map(({ product }) => product.id) : [];
   const history = await findNeighbours(db, ids, planning.calendar.day);
@@ -65,6 +63,7 @@ export async function planBatch(
       );
     else if (match)
       planExisting(batch, planning, draft, { ...match, ...history.get(match.product.id) });
+    else if (draft.fields.isRetired) skipWithdrawn(planning, draft);
     else if (draft.fields.name) batch.added.push(toNewProduct(planning, draft, draft.fields.name));
     else
       reject(
@@ -77,31 +76,16 @@ export async function planBatch(
   return batch;
 }
 
-async function findMatches(
-  db: Db,
-  scheme: string,
-  drafts: readonly ProductDraft[],
-): Promise<Map<string, Match[]>> {
-  const keys = json(drafts.map((draft) => draft.key.code));
-  const rows = await db
-    .select({
-      key: productCodes.code,
-      product: products,
-      codes: sql<Code[]>`(select jsonb_agg(jsonb_build_object('scheme', scheme, 'code', code))
-        from ${productCodes} as held where held.product_id = ${products.id})`,
-    })
-    .from(productCodes)
-    .innerJoin(products, eq(products.id, productCodes.productId))
-    .where(
-      and(
-        eq(productCodes.scheme, scheme),
-        sql`${productCodes.code} = any(array(select jsonb_array_elements_text(${keys})))`,
-        isPublished(products.id),
-      ),
-    );
-  const matches = new Map<string, Match[]>();
-  for (const row of rows) matches.set(row.key, [...(matches.get(row.key) ?? []), row]);
-  return matches;
+function skipWithdrawn({ tally, changes }: Planning, draft: ProductDraft): void {
+  draft.figure = undefined;
+  changes.count('unchanged');
+  tally.warnOnce(
+    draft.row,
+    say(
+      'The product is discontinued and was never loaded, so it is left out',
+      'El producto está discontinuado y nunca se cargó, así que no se agrega',
+    ),
+  );
 }
 
 function toNewProduct(planning: Planning, draft: ProductDraft, name: string): NewProduct {
@@ -112,7 +96,8 @@ function toNewProduct(planning: Planning, draft: ProductDraft, name: string): Ne
   if (figure) planning.plannedRows.set(draft.row, { id: product.id });
   planning.changes.count('added');
   addToList(planning.list, product.id, draft.fields);
-  return { product, codes: listCodes(draft) };
+  if (product.pvp) planning.guard.noteFirstPrice(product.id, product.pvp);
+  return { product, codes: codesAfter([], draft) };
 }
 
 function planExisting(
@@ -141,7 +126,7 @@ function planExisting(
 
 function planChange(
   batch: Required<Batch>,
-  { calendar, list, tally, rowOf, plannedRows }: Planning,
+  { calendar, list, guard, tally, rowOf, plannedRows }: Planning,
   draft: ProductDraft,
   match: Match & Neighbours,
 ): Change {
@@ -149,9 +134,11 @@ function planChange(
   const { pvp } = draft.fields;
   rowOf.set(product.id, draft.row);
   if (draft.figure) plannedRows.set(draft.row, { id: product.id });
-  addToList(list, product.id, draft.fields);
   if (pvp === undefined) return toChange(match, draft, draft.fields);
   const { isOlder, pricedOn, prices } = planPrice(calendar, product, pvp, match);
+  if (!isOlder && !guard.admits(draft.row, product, pvp, match))
+    return toChange(match, draft, { ...draft.fields, pvp: product.pvp });
+  addToList(list, product.id, draft.fields);
   batch.prices.push(...prices);
   if (prices.length > 0) tally.storesMore = true;
   if (!isOlder) return toChange(match, draft, { ...draft.fields, pricedOn });
@@ -163,7 +150,9 @@ function planChange(
       'El producto tiene un precio posterior, así que este queda solo en el historial',
     ),
   );
-  return { id: product.id, fields: changedFields(product, { pricedOn }) };
+  // It may still be the first to give the product its code.
+  const codes = match.isJoined ? [...match.codes, draft.key] : undefined;
+  return { id: product.id, fields: changedFields(product, { pricedOn }), codes };
 }
 
 function addToList(list: PriceList, id: number, { pvp }: ProductFields): void {
@@ -172,22 +161,7 @@ function addToList(list: PriceList, id: number, { pvp }: ProductFields): void {
 
 function toChange({ product, codes }: Match, draft: ProductDraft, given: ProductFields): Change {
   const fields = changedFields(product, given);
-  const isReworded = TEXTS.some((field) => field in fields);
+  const isReworded = 'isRetired' in fields || TEXTS.some((field) => field in fields);
   const entry = isReworded ? searchEntry({ ...product, ...fields }) : undefined;
   return { id: product.id, fields, entry, codes: changedCodes(codes, draft) };
-}
-
-/** All of the product's codes, if they change. Those of a scheme that the row lacks stay. */
-function changedCodes(held: Code[], draft: ProductDraft): Code[] | undefined {
-  const codes = [...held.filter(({ scheme }) => !draft.codes.has(scheme)), ...listCodes(draft)];
-  const spell = (list: Code[]): string =>
-    list
-      .map(({ scheme, code }) => `${scheme}:${code}`)
-      .sort()
-      .join();
-  return spell(codes) === spell(held) ? undefined : codes;
-}
-
-function listCodes({ codes }: ProductDraft): Code[] {
-  return [...codes].flatMap(([scheme, list]) => list.map((code) => ({ scheme, code })));
 }

@@ -1,6 +1,6 @@
 /** Which products each price list named, so that one that repeats a price need not touch its product. */
+import { eq, sql } from 'drizzle-orm';
 import { createHash } from 'node:crypto';
-import { sql } from 'drizzle-orm';
 import type { Db } from '../../platform/database/Database';
 import { query } from '../../platform/database/sql';
 import { FIRST_PRODUCT_ID } from '../published';
@@ -20,19 +20,31 @@ export interface LaterList {
   names(id: number): boolean;
 }
 
-/** A list of the same products as an earlier one only adds its day to that one's row. */
-export async function recordList(tx: Db, list: PriceList): Promise<void> {
+/**
+ * A list of the same products as an earlier one only adds its day to that one's row.
+ * Gives the row's digest, if the day is new to it.
+ */
+export async function recordList(tx: Db, list: PriceList): Promise<string | undefined> {
   const [priced, unpriced] = [toBitmap(list.priced), toBitmap(list.unpriced)];
-  if (priced === '' && unpriced === '') return;
+  if (priced === '' && unpriced === '') return undefined;
   const digest = createHash('sha256').update(`${priced} ${unpriced}`).digest('base64url');
-  await tx
+  const [recorded] = await tx
     .insert(priceLists)
     .values({ digest, priced, unpriced, days: [list.day] })
     .onConflictDoUpdate({
       target: priceLists.digest,
       set: { days: sql`${priceLists.days} || excluded.days` },
       setWhere: sql`not ${priceLists.days} @> excluded.days`,
-    });
+    })
+    .returning({ digest: priceLists.digest });
+  return recorded?.digest;
+}
+
+export async function forgetList(tx: Db, digest: string, day: string): Promise<void> {
+  await tx
+    .update(priceLists)
+    .set({ days: sql`${priceLists.days} - ${day}::text` })
+    .where(eq(priceLists.digest, digest));
 }
 
 /** The lists dated after a day, earliest first. One dated after today came from a wrong clock. */

@@ -47,9 +47,10 @@ export function fieldDifferences(stored: ProductFields, given: ProductFields): D
 
 /** The barcode is shown with the product's fields. */
 export function codeDifferences(stored: readonly Code[], given = stored): Difference[] {
-  return (['alfabeta', 'troquel'] as const).flatMap((scheme) => {
+  const { code: own, alfabeta, troquel } = PRODUCT_LABELS;
+  return Object.entries({ own, alfabeta, troquel }).flatMap(([scheme, field]) => {
     const [before = null, after = null] = [stored, given].map((codes) => listOf(codes, scheme));
-    return before === after ? [] : [{ field: PRODUCT_LABELS[scheme], before, after }];
+    return before === after ? [] : [{ field, before, after }];
   });
 }
 
@@ -79,7 +80,7 @@ function listOf(codes: readonly Code[], scheme: string): string | null {
   return own.sort().join(', ') || null;
 }
 
-function writeTier({ minimum, discountPercentage }: OfferTier): string {
+export function writeTier({ minimum, discountPercentage }: OfferTier): string {
   const from = minimum > 1 ? ` desde ${formatInteger(minimum)} unidades` : '';
   return formatPercent(discountPercentage) + from;
 }

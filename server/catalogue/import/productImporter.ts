@@ -6,18 +6,20 @@ import { chooseColumn, OPTION_LABELS } from '../../platform/imports/labels';
 import { invalid } from '../../platform/Refusal';
 import { say } from '../../platform/say';
 import { dayAt, parseDay } from '../../platform/time';
+import { PriceGuard } from '../prices/PriceGuard';
 import { lastPublishedId } from '../published';
 import { markArrival, type Arrival } from '../stockFigures/moment';
 import { stageStock } from '../stockFigures/stageStock';
 import { PRODUCT_COLUMNS, PRODUCT_LABELS, type ProductField } from './columns';
 import { collectStock, openListedStock } from './listedStock';
 import { planBatch, type Planning } from './planBatch';
-import { listsAfter, type PriceList } from './priceLists';
+import { listsAfter } from './priceLists';
 import { reportChanges } from './productChanges';
 import { keyColumnOf } from './readCodes';
 import { productReader } from './readProducts';
 import { stageAndPublish } from './stageAndPublish';
 import type { Staging } from './Staging';
+import { withoutTerms } from './withoutTerms';
 
 /** The embedded database serves one transaction at a time, so a buyer waits for one batch at most. */
 const BATCH_SIZE = 250;
@@ -32,25 +34,23 @@ export const productImporter: Importer<ProductField, Arrival> = {
     ['name', 'price', 'stock'],
   ],
   counts: ['stock', 'minOrder', 'maxSales', 'packSize', 'packageUnits', 'monthlyCap'],
-  takes: ['scheme', 'date', 'asOf', 'asOfChange', 'full'],
+  takes: ['scheme', 'date', 'asOf', 'asOfChange', 'full', 'codesOnly'],
   markArrival,
-  async run(run) {
+  async run(given) {
+    const run = given.options.codesOnly ? await withoutTerms(given) : given;
     if (run.options.dryRun) await planAll(run);
     else await stageAndPublish(run.gateway, 'products', (staging) => planAll(run, staging));
   },
 };
 
 /** Accounts for every row, and stores what changes in `staging` if there is one. */
-async function planAll(
-  run: ImportRun<ProductField, Arrival>,
-  staging?: Staging,
-): Promise<PriceList> {
+async function planAll(run: ImportRun<ProductField, Arrival>, staging?: Staging): Promise<void> {
   const { gateway, sheet, options, tally } = run;
   const keyColumn = keyColumnOf(sheet, options.scheme);
   const stock = await openListedStock(run);
   const read = await productReader(sheet, keyColumn, tally, stock);
   const planning = await startPlanning(run, keyColumn.scheme);
-  if (sheet.headers.price === undefined) {
+  if (sheet.headers.price === undefined && !options.codesOnly) {
     const row = sheet.records[0]?.row ?? 1;
     tally.warnOnce(
       row,
@@ -73,7 +73,8 @@ async function planAll(
   const isCounted = (row: number): boolean => plannedRows.get(row)?.isCounted ?? false;
   if (stock) await stageStock(run, stock, { changes, isCounted }, staging);
   tally.changes = await reportChanges(gateway.db, changes);
-  return planning.list;
+  if (sheet.headers.price !== undefined) tally.prices = planning.guard.counts;
+  if (staging) await planning.guard.stage(gateway.db, staging, planning.list, gateway.now());
 }
 
 async function startPlanning(run: ImportRun<ProductField>, scheme: string): Promise<Planning> {
@@ -82,6 +83,10 @@ async function startPlanning(run: ImportRun<ProductField>, scheme: string): Prom
   const day = priceDay(run, today);
   return {
     scheme,
+    // Another source's list has prices of its own, which must not reach a product by its barcode.
+    joins: scheme === 'own' || scheme === 'alfabeta' || !!run.options.codesOnly,
+    alfabetas: new Set(),
+    guard: await PriceGuard.open(db, run.tally, day),
     calendar: { day, today, laterLists: await listsAfter(db, day, today) },
     list: { day, priced: [], unpriced: [] },
     tally: run.tally,

@@ -10,7 +10,6 @@ import { lastPublishedId } from '../published';
 import { settleSales, stageSold } from '../stockFigures/settleSales';
 import { productCodes, products, productSearch, stagedProducts } from '../tables';
 import { publishHistory } from './owedHistory';
-import { recordList, type PriceList } from './priceLists';
 import type { Staging } from './Staging';
 
 export type CatalogueImport = DataOf<typeof catalogueChanged>['kind'];
@@ -18,7 +17,6 @@ export type CatalogueImport = DataOf<typeof catalogueChanged>['kind'];
 interface Publication {
   kind: CatalogueImport;
   staging: Staging;
-  list?: PriceList;
   now: Date;
 }
 
@@ -33,7 +31,7 @@ export async function publish(db: Db, publication: Publication): Promise<void> {
     if (counts.reworded > 0) await replaceEntries(tx);
     if (counts.recoded > 0) await replaceCodes(tx);
     if (counts.prices > 0) await publishHistory(tx, counts.prices);
-    if (publication.list) await recordList(tx, publication.list);
+    for (const write of publication.staging.atPublish) await write(tx);
     // As late as can be, since orders for these products wait from here to the commit.
     if (hasChanges) await changeProducts(tx, publication);
     if (lastAddedId) await lastPublishedId.write(tx, lastAddedId);
@@ -43,8 +41,8 @@ export async function publish(db: Db, publication: Publication): Promise<void> {
 async function replaceEntries(tx: Db): Promise<void> {
   await tx.execute(sql`
     update ${productSearch} as stored
-    set (words, extras, name_key, lab_key, version) =
-      (fresh.words, fresh.extras, fresh.name_key, fresh.lab_key, fresh.version)
+    set (words, extras, name_key, lab_key, is_retired, version) =
+      (fresh.words, fresh.extras, fresh.name_key, fresh.lab_key, fresh.is_retired, fresh.version)
     from ${stagedProducts} as staged, jsonb_populate_record(null::${productSearch}, search) as fresh
     where stored.product_id = staged.product_id and search is not null`);
 }
@@ -54,9 +52,9 @@ async function replaceCodes(tx: Db): Promise<void> {
     delete from ${productCodes}
     where product_id in (select product_id from ${stagedProducts} where codes is not null)`);
   await tx.execute(sql`
-    insert into ${productCodes} (product_id, scheme, code)
-    select product_id, scheme, code
-    from ${stagedProducts}, jsonb_to_recordset(codes) as listed(scheme text, code text)`);
+    insert into ${productCodes} (product_id, scheme, code, is_alias)
+    select product_id, scheme, code, coalesce("isAlias", false)
+    from ${stagedProducts}, jsonb_to_recordset(codes) as listed(scheme text, code text, "isAlias" boolean)`);
 }
 
 async function changeProducts(tx: Db, { kind, staging, now }: Publication): Promise<void> {

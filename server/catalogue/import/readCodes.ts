@@ -11,6 +11,7 @@ import { PRODUCT_LABELS, type ProductField } from './columns';
 export interface Code {
   scheme: string;
   code: string;
+  isAlias?: boolean;
 }
 
 /** The column that says which product a row is about, and the scheme of its codes. */
@@ -75,13 +76,28 @@ export function readOtherCodes(
     const text = readCode(cells[field]);
     const code = normalised(scheme, text);
     if (code) codes.set(scheme, [code]);
-    else if (!isPlaceholder(text)) {
-      const why = whyNotACode({ field, scheme }, text);
-      tally.warn(row, say(`${why}, and was left out.`, `${why}, y no se cargó.`));
-    }
+    else warnOfBadCode(tally, row, { field, scheme }, text);
   }
   if (cells.troquel !== undefined) codes.set('troquel', troquelsOf(readCode(cells.troquel)));
   return codes;
+}
+
+export function readAliases({ row, cells }: SheetRecord<ProductField>, tally: Tally): Code[] {
+  if (cells.otherBarcodes === undefined) return [];
+  // A comma before an exponent is a spreadsheet's decimal mark.
+  return readCode(cells.otherBarcodes)
+    .split(/[\s;/|]+|,(?!\d+E)/)
+    .flatMap((text) => {
+      const code = normalised('gtin', text);
+      if (!code) warnOfBadCode(tally, row, { field: 'barcode', scheme: 'gtin' }, text);
+      return code ? { scheme: 'gtin', code, isAlias: true } : [];
+    });
+}
+
+function warnOfBadCode(tally: Tally, row: number, column: KeyColumn, text: string): void {
+  if (isPlaceholder(text)) return;
+  const why = whyNotACode(column, text);
+  tally.warn(row, say(`${why}, and was left out.`, `${why}, y no se cargó.`));
 }
 
 function normalised(scheme: string, text: string): string | undefined {

@@ -10,7 +10,7 @@ import { say } from '../../platform/say';
 import type { Figure, StockFile } from '../stockFigures/StockFile';
 import type { products } from '../tables';
 import { PRODUCT_LABELS, productFieldName, type ProductField } from './columns';
-import { readKey, readOtherCodes, type Code, type KeyColumn } from './readCodes';
+import { readAliases, readKey, readOtherCodes, type Code, type KeyColumn } from './readCodes';
 
 export type ProductFields = Partial<Omit<typeof products.$inferSelect, 'id'>>;
 
@@ -19,6 +19,8 @@ export interface ProductDraft {
   row: number;
   key: Code;
   codes: Map<string, string[]>;
+  /** Further codes that find the product. */
+  aliases: Code[];
   fields: ProductFields;
   figure?: Figure;
   /** The product's own row, where this one only adds another centre's stock. */
@@ -80,7 +82,7 @@ export async function productReader(
       );
       if (first) {
         checkSameProduct(record, first, sheet);
-        return { row, key, codes: new Map(), fields: {}, figure, firstRow: first.row };
+        return { row, key, codes: new Map(), aliases: [], fields: {}, figure, firstRow: first.row };
       }
       const codes = readOtherCodes(record, tally).set(key.scheme, [key.code]);
       const fields = readFields(cells);
@@ -96,7 +98,7 @@ export async function productReader(
         );
       }
       firstRecords.set(key.code, record);
-      return { row, key, codes, fields, figure };
+      return { row, key, codes, aliases: readAliases(record, tally), fields, figure };
     });
 }
 
@@ -153,6 +155,8 @@ function readFields(cells: ProductRecord['cells']): ProductFields {
       MAX_QUANTITY,
     );
   });
+  // Only staff bring a product back, as another source's list may not know that it was retired.
+  if (readYesNo(cells.isRetired, productFieldName('isRetired'))) fields.isRetired = true;
   given('tax', (cell) => Object.assign(fields, readTax(cell)));
   given('traceability', (cell) => (fields.isTraceable ??= namesRegulation(cell)));
   given('dispensing', (cell) => (fields.needsVale ??= headerKey(cell).includes('recetaoficial')));

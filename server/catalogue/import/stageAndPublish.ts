@@ -1,6 +1,6 @@
-import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { gt, sql } from 'drizzle-orm';
 import type { PgTable } from 'drizzle-orm/pg-core';
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import type { Db } from '../../platform/database/Database';
 import { query } from '../../platform/database/sql';
 import type { Gateway } from '../../platform/Gateway';
@@ -16,7 +16,6 @@ import {
   stagedProducts,
 } from '../tables';
 import { writeOwedHistory } from './owedHistory';
-import type { PriceList } from './priceLists';
 import { publish, type CatalogueImport } from './publish';
 import { Staging } from './Staging';
 
@@ -28,14 +27,14 @@ const WORTH_A_VACUUM = 1000;
 export async function stageAndPublish(
   gateway: Gateway,
   kind: CatalogueImport,
-  stage: (staging: Staging) => Promise<PriceList | void>,
+  stage: (staging: Staging) => Promise<void>,
 ): Promise<void> {
   const { db, now } = gateway;
   const staging = new Staging(db);
   await clearStaging(db);
   try {
-    const list = (await stage(staging)) ?? undefined;
-    await publish(db, { kind, staging, list, now: now() });
+    await stage(staging);
+    await publish(db, { kind, staging, now: now() });
   } finally {
     await keepOutcome(gateway, clearStaging(db));
   }

@@ -1,4 +1,4 @@
-import { and, desc, eq, isNotNull, isNull, sql, type SQL } from 'drizzle-orm';
+import { and, desc, isNotNull, isNull, not, sql, type SQL } from 'drizzle-orm';
 import {
   getOffer,
   getOfferImage,
@@ -10,39 +10,38 @@ import { route, type Caller, type Route } from '../../platform/http/route';
 import { productImage } from '../productImage';
 import { productRows } from '../productRows';
 import { isPublished } from '../published';
-import { isOnOffer } from '../search/filters';
-import { inStockAt } from '../stock';
+import { inStockAt, IS_ON_SALE } from '../stock';
 import { products } from '../tables';
 import { findOffer } from './findOffer';
-
-const KINDS: Record<OfferKind, SQL> = {
-  unmissable: isNotNull(products.unmissableGroup),
-  transfer: eq(products.isTransfer, true),
-  scale: sql`jsonb_array_length(${products.offerTiers}) > 1`,
-};
-
-/** Tiers are stored by their minimum, and the last is the best. */
-const BEST_DISCOUNT = sql`(${products.offerTiers} -> -1 ->> 'discountPercentage')::float`;
+import { isOnOffer, offerOf } from './inForce';
 
 export const offerRoutes: Route[] = [
   route(listOffers, async ({ db, caller, input: { top, page, kind }, now }) => {
     const { limit, offset } = pageWindow({ PageIndex: page, PageSize: top });
+    const viewer = { pharmacy: caller.pharmacy, now };
+    const { tiers, isTransfer } = offerOf(viewer);
+    const kinds: Record<OfferKind, SQL> = {
+      unmissable: isNotNull(products.unmissableGroup),
+      transfer: isTransfer,
+      scale: sql`jsonb_array_length(${tiers}) > 1`,
+    };
+    // Tiers are stored by their minimum, and the last is the best.
+    const bestDiscount = sql`(${tiers} -> -1 ->> 'discountPercentage')::float`;
     const isShown = and(
-      isOnOffer(now),
+      isOnOffer(viewer),
       isPublished(products.id),
-      isNotNull(products.pvp),
+      IS_ON_SALE,
       inStockAt(caller.pharmacy.centreId),
-      kind && KINDS[kind],
-      ...hiddenFrom(caller),
+      kind && kinds[kind],
+      ...hiddenFrom(caller, isTransfer),
     );
     const rows = await db
       .select({ id: products.id })
       .from(products)
       .where(isShown)
-      .orderBy(isNull(products.unmissableGroup), desc(BEST_DISCOUNT), products.id)
+      .orderBy(isNull(products.unmissableGroup), desc(bestDiscount), products.id)
       .limit(limit)
       .offset(offset);
-    const viewer = { pharmacy: caller.pharmacy, now };
     return {
       rowList: await productRows(
         db,
@@ -60,9 +59,9 @@ export const offerRoutes: Route[] = [
   route(getOfferImage, ({ db, input }) => productImage(db, input.id)),
 ];
 
-function hiddenFrom({ permissions }: Caller): (SQL | undefined)[] {
+function hiddenFrom({ permissions }: Caller, isTransfer: SQL): (SQL | undefined)[] {
   return [
-    permissions.includes('comprar:Consultar:Transfer') ? undefined : eq(products.isTransfer, false),
+    permissions.includes('comprar:Consultar:Transfer') ? undefined : not(isTransfer),
     permissions.includes('comprar:Consultar:Imperdibles')
       ? undefined
       : isNull(products.unmissableGroup),

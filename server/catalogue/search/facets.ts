@@ -9,7 +9,7 @@ import { products, productSearch } from '../tables';
 import { DIMENSIONS, filtersOf } from './filters';
 import { countMatches } from './findPage';
 import { interpret } from './interpret';
-import { isMatch } from './match';
+import { isListedFor, isMatch } from './match';
 
 type Group = Record<Dimension, string | null> & Facets['flags'] & { count: number };
 
@@ -26,7 +26,12 @@ export async function facetsOf(
   const reading = text && (await interpret(db, pharmacy, text, (tried) => countMatches(db, tried)));
   const match = reading ? isMatch(reading.match) : undefined;
   const open = { ...request, ...Object.fromEntries(NAMES.map((name) => [name, undefined])) };
-  const groups = await groupsOf(db, and(isPublished(products.id), ...filtersOf(open, now)), match);
+  const isListed = isListedFor(products.isRetired, products.id, reading ? reading.match.ids : []);
+  const groups = await groupsOf(
+    db,
+    and(isPublished(products.id), isListed, ...filtersOf(open, { pharmacy, now })),
+    match,
+  );
   const passing = (except?: Dimension): Group[] =>
     groups.filter((group) =>
       NAMES.every((name) => name === except || !request[name] || request[name] === group[name]),

@@ -1,6 +1,6 @@
-import { eq, isNotNull, sql, type SQL } from 'drizzle-orm';
+import { eq, isNotNull, type SQL } from 'drizzle-orm';
 import type { SearchRequest } from '../../../src/core/contract/search';
-import { dayAt } from '../../platform/time';
+import { isOnOffer, type Onlooker } from '../offers/inForce';
 import { products } from '../tables';
 
 export const DIMENSIONS = {
@@ -20,7 +20,7 @@ const FLAGS = {
 };
 
 /** The conditions on `products` that a search asks for, its text aside. */
-export function filtersOf(request: SearchRequest, now: Date): SQL[] {
+export function filtersOf(request: SearchRequest, onlooker: Onlooker): SQL[] {
   const filters: SQL[] = [];
   for (const [name, column] of Object.entries(DIMENSIONS)) {
     const value = request[name as keyof typeof DIMENSIONS];
@@ -30,11 +30,6 @@ export function filtersOf(request: SearchRequest, now: Date): SQL[] {
     if (request[name as keyof typeof FLAGS]) filters.push(eq(column, true));
   }
   if (request.SearchType === 'Unmissable') filters.push(isNotNull(products.unmissableGroup));
-  if (request.SearchType === 'Offers') filters.push(isOnOffer(now));
+  if (request.SearchType === 'Offers') filters.push(isOnOffer(onlooker));
   return filters;
-}
-
-export function isOnOffer(now: Date): SQL {
-  const today = dayAt(now);
-  return sql`${products.offerTiers} <> '[]' and coalesce(${products.offerEndsOn} >= ${today}, true)`;
 }

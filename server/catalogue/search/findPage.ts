@@ -4,10 +4,11 @@ import { isRanked } from '../../../src/core/rules/search';
 import type { Db } from '../../platform/database/Database';
 import { preparedQuery } from '../../platform/database/prepared';
 import { only, pageWindow, query } from '../../platform/database/sql';
+import type { Onlooker } from '../offers/inForce';
 import { isPublished } from '../published';
 import { products, productSearch } from '../tables';
 import { filtersOf } from './filters';
-import { isMatch, type Match } from './match';
+import { isListedFor, isMatch, type Match } from './match';
 import { MAX_STEPS } from './ranking';
 
 export interface Page {
@@ -31,10 +32,12 @@ const WINDOW = { limit: sql.placeholder('limit'), offset: sql.placeholder('offse
 /** More than words and amounts can add up to. */
 const POINTS_OF_A_CODE = 100_000;
 
+const IS_LISTED = isListed(MATCH.ids);
+
 const selectCount = preparedQuery<{ totalRows: number }, Pick<Match, 'words' | 'ids'>>(
   'count_matches',
   sql`select count(*) as "totalRows" from ${productSearch}
-      where ${isPublished(productSearch.productId)} and ${isMatch(MATCH)}`,
+      where ${isPublished(productSearch.productId)} and ${isMatch(MATCH)} and ${IS_LISTED}`,
 );
 
 /** Nearly every search is a text alone, so each number of scales keeps its statement. */
@@ -47,19 +50,25 @@ export async function countMatches(db: Db, match: Match): Promise<{ totalRows: n
 export async function findPage(
   db: Db,
   request: SearchRequest,
-  now: Date,
+  onlooker: Onlooker,
   match?: Match,
 ): Promise<Page> {
   const window = pageWindow({ PageIndex: request.skip, PageSize: request.take });
-  const filters = filtersOf(request, now);
-  const conditions = [match && isMatch(match), ...filters];
+  const filters = filtersOf(request, onlooker);
+  // Staff find retired products too.
+  const listed = onlooker.pharmacy && isListed(match?.ids ?? []);
+  const conditions = [match && isMatch(match), listed, ...filters];
   if (!match || !isRanked(request)) {
     const { propertyName = 'DES', orderType } = request;
     const sort = sql`${SORTS[propertyName]}`;
     return only(await query<Page>(db, selectPage(conditions, window, sort, orderType === 'D')));
   }
-  if (filters.length === 0) return findRankedPage(db, match, window);
+  if (listed && filters.length === 0) return findRankedPage(db, match, window);
   return only(await query<Page>(db, selectPage(conditions, window, scoreOf(match), true)));
+}
+
+function isListed(coded: unknown): SQL {
+  return isListedFor(productSearch.isRetired, productSearch.productId, coded);
 }
 
 async function findRankedPage(db: Db, match: Match, window: Window): Promise<Page> {
@@ -79,7 +88,10 @@ function prepareRankedPage(length: number): Prepared {
     stepNames(index).map((names) => names.map((name) => sql.placeholder(name))),
   );
   const score = scoreOf({ ids: MATCH.ids, scales });
-  return preparedQuery(`ranked_page_${length}`, selectPage([isMatch(MATCH)], WINDOW, score, true));
+  return preparedQuery(
+    `ranked_page_${length}`,
+    selectPage([isMatch(MATCH), IS_LISTED], WINDOW, score, true),
+  );
 }
 
 function stepNames(scale: number): [query: string, points: string][] {

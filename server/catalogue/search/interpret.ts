@@ -6,6 +6,7 @@
 import type { SearchResult } from '../../../src/core/contract/search';
 import type { Pharmacy } from '../../accounts/caller';
 import type { Db } from '../../platform/database/Database';
+import { matchOwnCodes } from '../matchCodes';
 import { formsOf } from './abbreviations';
 import { UNITS } from './amounts';
 import { countMatches } from './findPage';
@@ -40,6 +41,7 @@ export async function interpret<Found extends { totalRows: number }>(
 }
 
 async function* looserReadings(db: Db, text: string): AsyncGenerator<Reading> {
+  yield* asOwnCode(db, text);
   yield* asBoxSize(db, text);
   const correctedText = await correctTypos(db, text);
   if (correctedText) {
@@ -47,6 +49,12 @@ async function* looserReadings(db: Db, text: string): AsyncGenerator<Reading> {
     yield* asBoxSize(db, correctedText);
   }
   yield* withoutOneWord(db, correctedText ?? text);
+}
+
+/** A code of letters alone could be a word, so it counts only where the word finds nothing. */
+async function* asOwnCode(db: Db, text: string): AsyncGenerator<Reading> {
+  const ids = (await matchOwnCodes(db, [text]))(text);
+  if (ids.length > 0) yield { match: { words: null, ids, scales: [] } };
 }
 
 /**

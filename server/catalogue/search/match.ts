@@ -1,4 +1,4 @@
-import { sql, type SQL } from 'drizzle-orm';
+import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { Pharmacy } from '../../accounts/caller';
 import type { Db } from '../../platform/database/Database';
 import { idsByCode, idsByIdOrBarcode } from '../findProduct';
@@ -40,4 +40,9 @@ export function matchTerms(terms: Terms): Match {
 export function isMatch({ words, ids }: Record<'words' | 'ids', unknown>): SQL {
   return sql`(${productSearch.words} @@ ${words}::tsquery
     or ${productSearch.productId} = any(${sql.param(ids)}::bigint[]))`;
+}
+
+/** A retired product is found only by its code, so that whoever orders it is told. */
+export function isListedFor(isRetired: SQLWrapper, id: SQLWrapper, coded: unknown): SQL {
+  return sql`(not ${isRetired} or ${id} = any(${sql.param(coded)}::bigint[]))`;
 }

@@ -23,11 +23,12 @@ export async function search(
   return { rowList, totalRows: found.totalRows, correctedText, ignoredWord };
 }
 
-async function answer(db: Db, { pharmacy, now }: Viewer, request: SearchRequest): Promise<Answer> {
+async function answer(db: Db, viewer: Viewer, request: SearchRequest): Promise<Answer> {
+  const { pharmacy } = viewer;
   const text = request.searchText?.trim();
-  const find = (match?: Match): Promise<Page> => findPage(db, request, now, match);
+  const find = (match?: Match): Promise<Page> => findPage(db, request, viewer, match);
   if (!text) return { found: await find() };
-  if (filtersOf(request, now).length === 0) return interpret(db, pharmacy, text, find);
+  if (filtersOf(request, viewer).length === 0) return interpret(db, pharmacy, text, find);
   const reading = await interpret(db, pharmacy, text, (match) => countMatches(db, match));
   const found = await find(reading.match);
   return found.totalRows > 0 ? { ...reading, found } : { found };

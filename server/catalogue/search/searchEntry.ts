@@ -38,12 +38,13 @@ export interface SearchEntry {
   extras: number;
   nameKey: string;
   labKey: string;
+  isRetired: boolean;
   version: number;
 }
 
 type Tokens = Record<keyof Searchable, Token[]>;
 
-export function searchEntry(product: Searchable): SearchEntry {
+export function searchEntry(product: Searchable & { isRetired?: boolean }): SearchEntry {
   const tokens = tokensByField(product);
   const shown = [...amountsOf(tokens.name), ...amountsOf(tokens.presentation, true)];
   const ofDrug = amountsOf(tokens.drug);
@@ -60,6 +61,7 @@ export function searchEntry(product: Searchable): SearchEntry {
     extras: extrasOf(tokens, parts),
     nameKey: sortKeyOf(fullName(product)),
     labKey: sortKeyOf(product.lab ?? ''),
+    isRetired: product.isRetired ?? false,
     version: INDEX_VERSION,
   };
 }

@@ -65,6 +65,8 @@ export const product = object({
   hasScale: boolean,
   noStock: boolean,
   noComercializa: boolean,
+  /** Of a retired product: says so, and names its successor. */
+  retirement: optional(string),
   solicitarVale: boolean,
 
   isImage: boolean,

@@ -9,6 +9,7 @@ import {
   ScrollText,
   Settings,
   ShieldAlert,
+  Tag,
   Truck,
   Undo2,
   type IconNode,
@@ -16,6 +17,8 @@ import {
 import type { ComponentType } from 'react';
 import { IMPORT_RIGHTS, type Right } from '../../core/rules/staff';
 import { AuditPage } from './audit/AuditPage';
+import { DuplicatesPage } from './catalogue/DuplicatesPage';
+import { PricesPage } from './catalogue/PricesPage';
 import { ProductListPage } from './catalogue/ProductListPage';
 import { ProductPage } from './catalogue/ProductPage';
 import { ContentPage } from './content/ContentPage';
@@ -93,6 +96,8 @@ export const SCREENS: readonly ConsoleScreen[] = [
     menu: ['Productos', Pill],
   },
   { path: '/products/:id', View: ProductPage, rights: ['catalogue.read'] },
+  { path: '/duplicates', View: DuplicatesPage, rights: ['catalogue.read'] },
+  { path: '/prices', View: PricesPage, rights: ['catalogue.read'], menu: ['Precios', Tag] },
   {
     path: '/imports',
     View: ImportPage,

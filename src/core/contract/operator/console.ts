@@ -43,6 +43,7 @@ const today = object({
   heldOrders: optional(number),
   uninvoicedOrders: optional(number),
   deliveriesToDispatch: optional(number),
+  heldPrices: optional(number),
   returnsToDecide: optional(number),
   disabledCustomers: optional(number),
   exceededCustomers: optional(number),

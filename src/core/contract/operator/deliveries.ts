@@ -129,6 +129,8 @@ const carried = object({
   productName: string,
   /** Padded to 14 digits. */
   barcodes: array(string),
+  /** The distributor's, in capitals. */
+  ownCodes: array(string),
   confirmed: number,
   /** Those that go, or went, and their price with tax. */
   units: number,

@@ -48,6 +48,8 @@ const listedProduct = object({
   isCool: boolean,
   isTraceable: boolean,
   needsVale: boolean,
+  /** Discontinued: it is not sold, and buyers find it only by a code. */
+  isRetired: boolean,
   /** Of all but the stock, which every order changes. */
   version: string,
 });
@@ -63,6 +65,8 @@ export const searchAllProducts = endpoint({
   response: list(listedProduct),
 });
 
+const namedProduct = object({ idProduct: string, productName: string });
+
 export const showProduct = endpoint({
   ...READS,
   method: 'GET',
@@ -71,7 +75,11 @@ export const showProduct = endpoint({
   request: object({ code }),
   response: object({
     ...listedProduct.shape,
-    codes: array(object({ scheme: string, code: string })),
+    /** An alias is a replaced or further code. */
+    codes: array(object({ scheme: string, code: string, isAlias: boolean })),
+    successor: nullable(namedProduct),
+    /** Those that hold or will, in words. */
+    offers: array(string),
     images: number,
   }),
 });
@@ -136,4 +144,59 @@ export const setProductImage = endpoint({
   repeats: SETS,
   request: object({ code, position: optional(integer(1, MAX_IMAGES)) }),
   response: object({ idProduct: string, position: number }),
+});
+
+/** Retires a product, or brings it back. Its successor is named to buyers, and never ordered for them. */
+export const setRetirement = endpoint({
+  ...WRITES,
+  method: 'PUT',
+  path: 'operator/v1/products/{code}/retirement',
+  rights: ['catalogue.edit'],
+  refreshes: ['catalogue'],
+  repeats: SETS,
+  request: object({ code, isRetired: boolean, successor: optional(code), reason }),
+  response: listedProduct,
+});
+
+/** Takes from a product a code that is not its own, such as a mistyped barcode. */
+export const removeProductCode = endpoint({
+  ...WRITES,
+  path: 'operator/v1/products/{code}/codes/remove',
+  rights: ['catalogue.edit'],
+  refreshes: ['catalogue'],
+  repeats: 'A removed code stays removed.',
+  request: object({ code, scheme: text(40), removed: text(40), reason }),
+  response: object({ wasHeld: boolean }),
+});
+
+const duplicate = object({
+  duplicate: namedProduct,
+  /** The one with the distributor's code, or else the older. */
+  kept: namedProduct,
+  scheme: string,
+  code: string,
+  /** They alone have that Alfabeta number, and only the kept one has a distributor's code. */
+  isSure: boolean,
+});
+export type Duplicate = Infer<typeof duplicate>;
+
+/** Products that share an Alfabeta number or a barcode, the sure ones first. */
+export const searchDuplicates = endpoint({
+  ...READS,
+  method: 'POST',
+  path: 'operator/v1/products/duplicates/search',
+  rights: ['catalogue.read'],
+  request: object({ pageSetting: optional(pageSetting) }),
+  response: list(duplicate),
+});
+
+/** Gives each duplicate's codes and history to the product that is kept: all the pairs, or none. */
+export const mergeProducts = endpoint({
+  ...WRITES,
+  path: 'operator/v1/products/merge',
+  rights: ['catalogue.edit'],
+  refreshes: ['catalogue'],
+  repeats: "A merged duplicate's codes name the kept product, which is not merged with itself.",
+  request: object({ pairs: array(object({ duplicate: code, kept: code })), reason }),
+  response: object({ merged: number }),
 });

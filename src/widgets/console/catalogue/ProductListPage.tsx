@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { searchAllProducts, type ListedProduct } from '../../../core/contract/operator/products';
 import { formatInteger } from '../../../core/rules/format';
+import { Badge } from '../../ui/Badge';
 import { small } from '../../ui/base.css';
 import { FilterBar, TextFilter } from '../../ui/FilterBar';
 import { Money } from '../../ui/Money';
@@ -24,7 +25,8 @@ const COLUMNS: Column<ListedProduct>[] = [
         <RecordLink kind="product" id={product.idProduct}>
           {nameProduct(product)}
         </RecordLink>{' '}
-        <span className={small}>{product.lab}</span>
+        <span className={small}>{product.lab}</span>{' '}
+        {product.isRetired && <Badge>Discontinuado</Badge>}
       </>
     ),
   },
@@ -48,7 +50,12 @@ export function ProductListPage(): ReactElement {
     <Page
       title="Productos"
       actions={
-        may('catalogue.edit') && <To href="/imports?kind=products">Cargar una lista de precios</To>
+        <>
+          <To href="/duplicates">Duplicados</To>
+          {may('catalogue.edit') && (
+            <To href="/imports?kind=products">Cargar una lista de precios</To>
+          )}
+        </>
       }
     >
       <Panel>

@@ -60,9 +60,16 @@ export function PackDelivery({ delivery }: { delivery: DeliveryDetail }): ReactE
   }
 
   function count(code: string): Told {
-    const scan = parseScan(code);
+    const byOwnCode = products.filter(({ ownCodes }) =>
+      ownCodes.includes(code.trim().toUpperCase()),
+    );
+    const scan: ReturnType<typeof parseScan> =
+      byOwnCode.length > 0 ? { gtin: '' } : parseScan(code);
     if ('fault' in scan) return { severity: 'error', words: scanText[scan.fault] };
-    const [product, other] = products.filter(({ barcodes }) => barcodes.includes(scan.gtin));
+    const [product, other] = [
+      ...byOwnCode,
+      ...products.filter(({ barcodes }) => barcodes.includes(scan.gtin)),
+    ];
     if (!product)
       return {
         severity: 'error',

@@ -103,10 +103,11 @@ export function FindProducts({ kunnr, inputRef, onAdd }: FindProductsProps): Rea
 }
 
 function Availability({
-  product: { noComercializa, noStock, isOffer },
+  product: { retirement, noComercializa, noStock, isOffer },
 }: {
   product: Product;
 }): ReactElement {
+  if (retirement) return <span className={small}>{retirement}</span>;
   if (noComercializa) return <Badge>No se comercializa</Badge>;
   if (noStock) return <Badge tone="warning">Sin stock</Badge>;
   return <Badge tone="success">{isOffer ? 'Hay, con oferta' : 'Hay'}</Badge>;

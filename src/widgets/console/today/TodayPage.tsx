@@ -63,6 +63,7 @@ function Waiting({ today }: { today: Today }): ReactElement {
     ['Pedidos retenidos', today.heldOrders, '/orders?status=held'],
     ['Cerrados sin factura', today.uninvoicedOrders, '/orders?status=uninvoiced'],
     ['Devoluciones por resolver', today.returnsToDecide, '/returns'],
+    ['Precios retenidos', today.heldPrices || undefined, '/prices'],
     ['Clientes bloqueados', today.disabledCustomers, '/customers?status=disabled'],
     ['Con crédito excedido', today.exceededCustomers, '/customers?status=exceeded'],
   ] as const;

@@ -44,7 +44,8 @@ export function BuyButtonWidget({ code = '' }: BuyButtonProps): ReactElement {
 
 function Lookup({ code }: { code: string }): ReactElement {
   const { data, error } = useCall(getProduct, { matnr: code || '0' });
-  if (error) return <Alert severity="error">{error.message}</Alert>;
+  const fault = error?.message ?? data?.retirement;
+  if (fault) return <Alert severity="error">{fault}</Alert>;
   if (data?.noComercializa) return <Badge tone="error">{productText.notForSale}</Badge>;
   if (data) return <Offer product={data} />;
   return (

@@ -33,7 +33,7 @@ export function Alternatives({ to, action }: AlternativesProps): ReactElement {
     <>
       <div>
         <h3>{text.alternatives}</h3>
-        <p className={small}>{text.alternativesHint}</p>
+        <p className={small}>{to.retirement ?? text.alternativesHint}</p>
       </div>
       <Loaded from={alternatives}>
         {({ rowList }) =>

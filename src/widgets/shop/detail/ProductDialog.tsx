@@ -56,7 +56,7 @@ export function ProductDialog({
         </div>
         <Loaded from={more}>{(data) => <ProductFacts product={product} more={data} />}</Loaded>
       </div>
-      {product.noStock && <Alternatives to={product} action={quantity} />}
+      {(product.noStock || product.retirement) && <Alternatives to={product} action={quantity} />}
     </Dialog>
   );
 }

@@ -31,6 +31,7 @@ export function ProductLabel(props: ProductLabelProps): ReactElement {
         {product.productName}
       </button>
       <div className={`${small} ${clamped}`}>{details.filter(Boolean).join(' · ')}</div>
+      {product.retirement && <div className={small}>{product.retirement}</div>}
       <ProductFlags product={product}>
         {product.noStock && product.drug && (
           <button type="button" className={`${opener} ${tones.accent}`} onClick={open}>

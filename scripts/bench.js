@@ -4,7 +4,16 @@ import { findPostgres } from './postgres.js';
 import { buildIfNeeded, installIfNeeded, run } from './steps.js';
 
 /** These run on each engine. */
-const OF_THE_DATABASE = ['catalogue', 'console', 'flood', 'history', 'import', 'rush', 'upload'];
+const OF_THE_DATABASE = [
+  'catalogue',
+  'console',
+  'discounts',
+  'flood',
+  'history',
+  'import',
+  'rush',
+  'upload',
+];
 
 installIfNeeded();
 buildIfNeeded();

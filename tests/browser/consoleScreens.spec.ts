@@ -2,6 +2,7 @@
 import { expect, test, type Page } from '@playwright/test';
 import { searchEntries } from '../../src/core/contract/operator/billing';
 import { moveDelivery, runCutoff } from '../../src/core/contract/operator/deliveries';
+import { importFile } from '../../src/core/contract/operator/imports';
 import { createKey } from '../../src/core/contract/operator/keys';
 import { showOrder } from '../../src/core/contract/operator/orders';
 import { placeForCustomer } from '../../src/core/contract/operator/phoneOrders';
@@ -37,6 +38,13 @@ test.beforeAll(async () => {
     invoiceNumber: invoiceNumbers[0],
     quantity: 1,
   };
+  const load = (kind: string, file: string) => call(importFile, { kind }, { file });
+  await load(
+    'products',
+    'codigo;alfabeta;nombre;pvp\nZ1;9901;TALCO ZORZAL x 100 g;1500\nZ2;9901;TALCO ZORZAL 100 GR;1500',
+  );
+  await load('products', 'codigo;pvp\nZ1;15\nZ2;150000');
+  await load('discounts', `Cliente;Sector;Descuento;Hasta\n${kunnr};Perfumería;12;31/12/2099`);
   await call(createKey, { name: 'erp', scopes: ['orders', 'billing'] });
   Object.assign(ids, {
     shipped: orderNumber,
@@ -78,7 +86,15 @@ const SCREENS: Record<string, Record<string, string[]>> = {
   },
   'catalogue and settings': {
     '/products': [],
-    [`/products/${code}`]: ['Editar', 'Subir una imagen'],
+    [`/products/${code}`]: [
+      'Editar',
+      'Subir una imagen',
+      'Discontinuar',
+      'Unir a otro',
+      'Quitar un código',
+    ],
+    '/duplicates': ['Unir a otro'],
+    '/prices': ['Aceptar', 'Cambiar los límites', 'Deshacer la última lista'],
     '/content': ['Publicar un banner'],
     '/content?tab=articles': ['Publicar una nota'],
     '/content?tab=company': [],

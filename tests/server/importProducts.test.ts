@@ -25,17 +25,18 @@ test('a second import updates by scheme and code, and leaves the columns that it
   await load('Código;Producto;Precio;Stock;EAN\nA1;Primero;1.234,50;7;7.795.345.009.582\n');
   await load('alfabeta,nombre,pvp\n7051319,Ferranin,10\n');
   await load('id;nombre;precio\n7051319;Synthroid;20\n');
-  const report = await load('codigo;nombre;precio\na1;Renombrado;99,90\n');
+  const report = await load('codigo;nombre;precio\na1;Renombrado;199,90\n');
   expect(report).toEqual({
     read: 1,
     imported: 1,
     rejected: [],
     warnings: [],
     changes: expect.objectContaining({ added: 0, changed: 1 }),
+    prices: { rose: 0, fell: 1, stayed: 0, held: 0 },
   });
   expect(await find('primero')).toEqual([]);
   expect(await find('7795345009582')).toMatchObject([
-    { productName: 'Renombrado', pvp: 99.9, noStock: false },
+    { productName: 'Renombrado', pvp: 199.9, noStock: false },
   ]);
   expect((await find('7051319')).map((row) => row.pvp)).toEqual([10, 20]);
 });

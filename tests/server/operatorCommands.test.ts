@@ -122,3 +122,32 @@ test('an order is placed once for a reference, and a limit is changed on record'
     'creditLimit: 120000000 → 99000000.5  "Aval"',
   );
 });
+
+test('prices are held, accepted and undone, and a product is retired and merged', async () => {
+  const list = (price: number) =>
+    run(
+      'import',
+      'products',
+      given(
+        'lista.csv',
+        `codigo;nombre;pvp\nQ1;Quina;${price}\nQ2;Quina Nueva;10\nQ3;Quina Doble;10`,
+      ),
+    );
+  await list(1500);
+  expect((await list(15)).stdout).toContain('1 held');
+  expect((await run('prices', 'held')).stdout).toContain('Quina  $1.500,00 to $15,00');
+  await expect(run('prices', 'accept')).rejects.toMatchObject(refusal('or --all'));
+  expect((await run('prices', 'accept', 'Q1')).stdout).toContain('accepted: 1');
+  expect((await run('prices', 'undo')).stdout).toContain('put back: 1');
+  expect((await run('prices', 'limits', '--fall', '30')).stdout).toContain(
+    'over 30%, or a rise of over 1900%',
+  );
+  await run('product', 'retire', 'Q1', '--successor', 'Q3');
+  await run('product', 'merge', 'Q3', 'Q2');
+  expect((await run('product', 'show', 'Q1')).stdout).toMatch(
+    /\$1\.500,00[^]*successor is Quina Nueva/,
+  );
+  expect((await run('product', 'duplicates', '--merge')).stdout).toContain(
+    'Possible duplicates: 0',
+  );
+});

@@ -60,19 +60,30 @@ export function report(measure: string, result: string, target?: string, isMet?:
   );
 }
 
-/** Compares the medians of one call on a small database and on one ten times its size. */
-export async function reportGrowth(measure: string, calls: (() => unknown)[]) {
+/** Compares the medians of one call on a small database and on a large one. */
+export async function reportGrowth(
+  measure: string,
+  calls: (() => unknown)[],
+  {
+    most = 2,
+    samples = 60,
+    prepare,
+  }: { most?: number; samples?: number; prepare?: (index: number) => unknown } = {},
+) {
   const times: number[][] = [[], []];
   // In turns, so that whatever else the machine does weighs on both alike.
-  for (let sample = 0; sample < 60; sample++) {
-    for (const [index, call] of calls.entries()) times[index]!.push(await timed(call));
+  for (let sample = 0; sample < samples; sample++) {
+    for (const [index, call] of calls.entries()) {
+      await prepare?.(index);
+      times[index]!.push(await timed(call));
+    }
   }
-  const [small, large] = times.map((samples) => percentile(samples, 50)) as [number, number];
+  const [small, large] = times.map((own) => percentile(own, 50)) as [number, number];
   const growth = large / small;
   report(
     measure,
     `${small.toFixed(1)} and ${large.toFixed(1)} ms, ${growth.toFixed(2)}×`,
-    'at most 2×',
-    growth <= 2,
+    `at most ${most}×`,
+    growth <= most,
   );
 }

@@ -8,6 +8,8 @@ export interface Row {
   /** As a spreadsheet would number it, from 1. */
   number: number;
   cells: Cell[];
+  /** Why the file's reader could not trust it. */
+  fault?: string;
 }
 
 export const MAX_COLUMNS = 200;

@@ -7,6 +7,8 @@ import { MAX_COLUMNS, type Cell, type Row } from '../files/rows';
 import { UnreadableFile } from '../files/UnreadableFile';
 import { invalid } from '../Refusal';
 import { say } from '../say';
+import type { FormatTable } from './formats';
+import { MAX_ROWS, MAX_UNZIPPED } from './limits';
 import { rowsFromThisOne } from './Tally';
 
 export interface Header<Field> {
@@ -30,8 +32,6 @@ export interface Wanted<Field> {
   fits(header: Header<Field>): boolean;
 }
 
-const MAX_UNZIPPED = 400 * 1024 * 1024;
-const MAX_ROWS = 500_000;
 const MAX_TITLE_ROWS = 30;
 
 export async function findTable<Field>(
@@ -40,6 +40,13 @@ export async function findTable<Field>(
   encoding?: string,
 ): Promise<Table<Field>> {
   return isWorkbook(bytes) ? workbookTable(bytes, wanted) : textTable(bytes, wanted, encoding);
+}
+
+/** Its header is in no line of the file, so it is row 0. */
+export function withHeader<Field>(table: FormatTable, wanted: Wanted<Field>): Table<Field> {
+  const { headers, rows, warnings } = table;
+  const header = { row: { number: 0, cells: headers }, places: wanted.locate(headers) };
+  return { rows: [header.row, ...rows], header, isText: false, warnings };
 }
 
 export function lacksCells<Field>(row: Row, { places }: Header<Field>): boolean {

@@ -5,7 +5,15 @@ import { say } from '../say';
 import { isNoteHeader, isSurplusHeader } from './addedHeaders';
 import { headerKey, locateFields, readMapping } from './columns';
 import { checkDayOrder, settleCounts } from './conventions';
-import { findTable, lacksCells, type Header, type Table, type Wanted } from './findTable';
+import {
+  findTable,
+  lacksCells,
+  withHeader,
+  type Header,
+  type Table,
+  type Wanted,
+} from './findTable';
+import { readByFormat, type FormatOptions } from './formats';
 import type { Importer } from './Importer';
 import { chooseColumn, type Labels } from './labels';
 
@@ -34,12 +42,11 @@ export interface Sheet<Field extends string> {
 
 export type Layout<Field extends string> = Pick<
   Importer<Field>,
-  'columns' | 'labels' | 'required' | 'counts'
+  'kind' | 'columns' | 'labels' | 'required' | 'counts'
 >;
 
-export interface SheetOptions {
+export interface SheetOptions extends FormatOptions {
   map?: readonly string[];
-  encoding?: string;
 }
 
 export async function readSheet<Field extends string>(
@@ -57,14 +64,15 @@ export async function readSheet<Field extends string>(
 export async function readTable<Field extends string>(
   bytes: Buffer,
   layout: Layout<Field>,
-  { map = [], encoding }: SheetOptions,
+  { map = [], encoding, today }: SheetOptions,
 ): Promise<Table<Field>> {
   const mapping = readMapping(layout.columns, map);
   const wanted: Wanted<Field> = {
     locate: (cells) => locateFields(cells, layout.columns, mapping),
     fits: (header) => !missingGroup(header, layout),
   };
-  return findTable(bytes, wanted, encoding);
+  const table = readByFormat(layout.kind, bytes, { encoding, today });
+  return table ? withHeader(table, wanted) : findTable(bytes, wanted, encoding);
 }
 
 export function checkHasRows<Field>({ rows, header }: Table<Field>): void {
@@ -170,6 +178,7 @@ function pick<Field extends string, Value extends Cell>(
 }
 
 function faultOf<Field>(row: Row, { header, isText }: Table<Field>): string | undefined {
+  if (row.fault) return row.fault;
   const width = header.row.cells.length;
   if (header.row.cells.every((cell, place) => cell === row.cells[place])) {
     return say('The row repeats the header.', 'La fila repite los encabezados.');

@@ -63,6 +63,7 @@ import { forgetOldCallKeys } from './platform/http/doOnce';
 import type { Route } from './platform/http/route';
 import type { Importer } from './platform/imports/Importer';
 import { importRoutes } from './platform/imports/routes';
+import { importDueLists } from './platform/imports/waiting/importDueLists';
 import { databaseUpkeep, type Job } from './platform/jobs';
 import { operationRoutes } from './platform/operations/routes';
 import { consumeEvents } from './platform/reactions';
@@ -158,6 +159,7 @@ export const jobs: Job[] = [
   // Each also runs when the gateway starts.
   databaseUpkeep,
   completePriceHistory,
+  importDueLists(importers, pushToEveryone),
   forgetExpiredSessions,
   retryMail,
   sendRecallMail,

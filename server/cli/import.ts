@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
 import {
   getImportProgress,
@@ -17,13 +18,14 @@ interface ImportFlags extends OperatorFlags {
   asOfChange?: number;
   full?: boolean;
   codesOnly?: boolean;
+  wait?: boolean;
   encoding?: string;
   ignore?: string[];
 }
 
 const KINDS = `
 Kinds:
-  products, offers, stock          the catalogue
+  products, offers, stock          the catalogue; products also reads Alfabeta's manual
   discounts                        prices by customer or group
   customers, centres, holidays     who orders, and when orders close
   debts                            what customers owed before Botica
@@ -32,6 +34,7 @@ Kinds:
 
 const PROGRESS_PERIOD = 500;
 const WARNINGS_SHOWN = 30;
+const NAME_SHOWN = 150;
 
 export function addImportCommand(program: Command): void {
   operatorCommand(program, 'import <kind> <file>', 'load a CSV or a workbook, such as "products"')
@@ -43,6 +46,7 @@ export function addImportCommand(program: Command): void {
       'products, offers, stock: whose numbering the code column is (default: own)',
     )
     .option('--date <day>', "products: the prices' day (default: the header's, or today)")
+    .option('--wait', 'products: keep a list that is dated ahead, and import it on its day')
     .option(
       '--as-of <moment>',
       'products, stock: the last exported order that the figures leave out; balances: when the statement was made, such as 2026-03-02T18:00',
@@ -91,6 +95,9 @@ async function runImport(kind: string, path: string, flags: ImportFlags): Promis
       codesOnly,
       encoding,
       ignore,
+      wait: flags.wait,
+      // The gateway gets only bytes, and staff must be able to tell waiting lists apart.
+      reason: flags.wait ? `Archivo ${basename(path).slice(0, NAME_SHOWN)}` : undefined,
     };
     return call(importFile, options, file).finally(stopShowing);
   });
@@ -127,7 +134,7 @@ function describe(report: ImportReport, dryRun = false): string[] {
   // A statement's differences move money, so all of them are shown.
   const shown = report.differences ? warnings.length : WARNINGS_SHOWN;
   const hidden = warnings.length - shown;
-  const verb = dryRun ? 'would be imported' : 'imported';
+  const verb = dryRun || report.waitsFor ? 'would be imported' : 'imported';
   return [
     ...warnings.slice(0, shown).map(({ row, reason }) => `Row ${row}, warning: ${reason}`),
     ...(hidden > 0 ? [`${hidden} more warnings: --json lists them all.`] : []),
@@ -140,6 +147,15 @@ function describe(report: ImportReport, dryRun = false): string[] {
       : []),
     ...(prices ? [describePrices(prices)] : []),
     `${read} rows read, ${imported} ${verb}, ${rejected.length} rejected.`,
+    ...describeWait(report),
+  ];
+}
+
+function describeWait({ waitsFor, waitingListId }: ImportReport): string[] {
+  if (!waitsFor) return [];
+  if (!waitingListId) return [`The list would wait for ${waitsFor}.`];
+  return [
+    `Nothing has changed yet: list ${waitingListId} waits for ${waitsFor}. See "botica waiting list".`,
   ];
 }
 

@@ -23,6 +23,7 @@ import { addReturnsCommand } from './returns';
 import { addServeCommand, type LoadDemo } from './serve';
 import { addStaffCommands } from './staff';
 import { addUserCommands } from './user';
+import { addWaitingListCommands } from './waitingLists';
 import { addWebhookCommands } from './webhook';
 
 export function createProgram(loadDemo: LoadDemo): Command {
@@ -41,6 +42,7 @@ export function createProgram(loadDemo: LoadDemo): Command {
   addCompanyCommands(program);
   addContentCommands(program);
   addImportCommand(program);
+  addWaitingListCommands(program);
   addReadOrderCommand(program);
   addProductImageCommand(program);
   addOrderCommands(program);

@@ -14,6 +14,7 @@ import { query } from '../platform/database/sql';
 import { holds } from '../platform/http/operator';
 import type { OperatorContext } from '../platform/http/route';
 import { importedAt } from '../platform/imports/importedAt';
+import { waitingLists } from '../platform/imports/waiting/tables';
 import { recallMails } from '../recalls/tables';
 import { matchReturns } from '../returns/history';
 import { returns } from '../returns/tables';
@@ -33,6 +34,9 @@ export async function workWaiting(context: OperatorContext): Promise<Today> {
     ...(holds(operator, 'returns.read') && (await returnsWaiting(context))),
     ...(holds(operator, 'customers.read') && (await blockedCustomers(context))),
     ...(holds(operator, 'catalogue.read') && (await lastImports(context))),
+    ...(holds(operator, 'catalogue.edit') && {
+      listsToReview: await db.$count(waitingLists, eq(waitingLists.needsReview, true)),
+    }),
     ...(holds(operator, 'settings.edit') && { webhook: await webhookStatusOf(db) }),
     ...(holds(operator, 'settings.edit', 'customers.users') && (await mailWaiting(context))),
   };

@@ -1,17 +1,16 @@
-import { formatDate } from '../../../src/core/rules/format';
 import { batchesOf } from '../../platform/imports/batchesOf';
 import { Changes } from '../../platform/imports/Changes';
 import type { Importer, ImportRun } from '../../platform/imports/Importer';
-import { chooseColumn, OPTION_LABELS } from '../../platform/imports/labels';
-import { invalid } from '../../platform/Refusal';
+import { chooseColumn } from '../../platform/imports/labels';
 import { say } from '../../platform/say';
-import { dayAt, parseDay } from '../../platform/time';
+import { dayAt } from '../../platform/time';
 import { lastPublishedId } from '../published';
 import { markArrival, type Arrival } from '../stockFigures/moment';
 import { stageStock } from '../stockFigures/stageStock';
 import { PRODUCT_COLUMNS, PRODUCT_LABELS, type ProductField } from './columns';
 import { collectStock, openListedStock } from './listedStock';
 import { planBatch, type Planning } from './planBatch';
+import { dayToWaitFor, priceDay } from './priceDay';
 import { listsAfter, type PriceList } from './priceLists';
 import { reportChanges } from './productChanges';
 import { keyColumnOf } from './readCodes';
@@ -34,6 +33,7 @@ export const productImporter: Importer<ProductField, Arrival> = {
   counts: ['stock', 'minOrder', 'maxSales', 'packSize', 'packageUnits', 'monthlyCap'],
   takes: ['scheme', 'date', 'asOf', 'asOfChange', 'full'],
   markArrival,
+  dayToWaitFor,
   async run(run) {
     if (run.options.dryRun) await planAll(run);
     else await stageAndPublish(run.gateway, 'products', (staging) => planAll(run, staging));
@@ -90,29 +90,4 @@ async function startPlanning(run: ImportRun<ProductField>, scheme: string): Prom
     rowOf: new Map(),
     plannedRows: new Map(),
   };
-}
-
-/** From `--date`, else from the price column's header (`PVP AL 01/07/2026`), else today. */
-function priceDay({ sheet, options, tally }: ImportRun<ProductField>, today: string): string {
-  const inHeader = /\d{1,2}[/.-]\d{1,2}[/.-]\d{4}|\d{4}-\d\d-\d\d/.exec(sheet.headers.price ?? '');
-  const written = options.date ?? inHeader?.[0];
-  const day = written ? parseDay(written) : today;
-  if (!day)
-    throw invalid(
-      say(
-        `"${written}" is not a day. Give the prices' day as --date YYYY-MM-DD.`,
-        `"${written}" no es una fecha. Indicá la de la lista en «${OPTION_LABELS.date}».`,
-      ),
-    );
-  if (day <= today) return day;
-  // Under a day yet to come, these prices would outrank every list imported until then.
-  const row = sheet.records[0]?.row ?? 1;
-  tally.warnOnce(
-    row,
-    say(
-      `The list is dated ${day}, and its prices apply from today`,
-      `La lista tiene fecha del ${formatDate(day)}, y sus precios rigen desde hoy`,
-    ),
-  );
-  return today;
 }

@@ -38,6 +38,11 @@ export interface Importer<Field extends string = string, Arrival = unknown> {
   takesTurnsWith?: string;
   /** Notes how things stand when the call arrives, before its file is uploaded, read or queued. */
   markArrival?(db: Db): Promise<Arrival>;
+  /** For `wait`: the file's own day, if that is after today. It refuses a file that must not wait. */
+  dayToWaitFor?(
+    file: Pick<ImportRun<Field>, 'sheet' | 'options'>,
+    today: string,
+  ): string | undefined;
   /** It commits a document or a customer at a time, rather than all or none. */
   storesInParts?: boolean;
   /** Stores the rows that it does not reject, all or none. With `dryRun` it stores nothing. */

@@ -10,6 +10,7 @@ export const OPTION_LABELS = {
   asOfChange: 'Último cambio exportado',
   full: 'Lista completa',
   codesOnly: 'Solo códigos y descripciones',
+  wait: 'Esperar a su fecha',
 };
 
 /** Returns a function that names a field in a message: by its label to staff, or else in English. */

@@ -1,6 +1,4 @@
-import { toSnakeCase } from 'drizzle-orm/casing';
 import type { FastifyRequest } from 'fastify';
-import type { InputOf } from '../../../src/core/contract/endpoint';
 import type { Topic } from '../../../src/core/contract/hub';
 import {
   describeImportFile,
@@ -15,18 +13,17 @@ import type { Gateway } from '../Gateway';
 import { fileOf } from '../http/mountRoutes';
 import { checkRights, type Operator } from '../http/operator';
 import { route, type Context, type Route } from '../http/route';
-import { invalid, notFound } from '../Refusal';
+import { notFound } from '../Refusal';
 import { say } from '../say';
-import { checkConditions } from './checkConditions';
+import { dayAt } from '../time';
+import { checkOptions } from './checkOptions';
 import { describeColumns } from './describeColumns';
 import type { Importer } from './Importer';
-import { OPTION_LABELS } from './labels';
-import { readSheetApart, type SheetFile } from './packedSheet';
-import type { SheetOptions } from './readSheet';
-import { progressOf, runImport } from './runImport';
+import { progressOf } from './runImport';
+import { importSheet, readSent, sheetFile, type SentFile } from './sentFile';
+import { holdList } from './waiting/holdList';
+import { waitingListRoutes } from './waiting/routes';
 import { writeRejected } from './writeRejected';
-
-type Options = InputOf<typeof importFile>;
 
 const arrivals = new WeakMap<FastifyRequest, unknown>();
 
@@ -57,24 +54,26 @@ export function importRoutes(
     route(importFile, async (context) => {
       const { gateway, input } = context;
       const importer = importerFor(input.kind);
-      const report = await readAndRun(importer, context);
-      if (!input.dryRun && report.imported > 0) refresh(gateway, importer.refreshes);
+      const report = await importOrHold(importer, sentIn(context));
+      const isStored = !input.dryRun && !report.waitsFor && report.imported > 0;
+      if (isStored) refresh(gateway, importer.refreshes);
       return report;
     }),
 
     route(describeImportFile, async (context) => {
       const importer = importerFor(context.input.kind);
-      const file = sheetFile(importer, context);
+      const file = sheetFile(importer, sentIn(context));
       const columns = await context.gateway.importWorkers.run(describeColumns, file);
-      return { ...columns, takes: [...(importer.takes ?? [])] };
+      const { takes = [], dayToWaitFor } = importer;
+      return { ...columns, takes: [...takes, ...(dayToWaitFor ? ['wait'] : [])] };
     }),
 
     route(downloadRejected, async (context) => {
       const importer = importerFor(context.input.kind);
-      const input = { ...context.input, dryRun: true };
-      const { rejected } = await readAndRun(importer, { ...context, input });
+      const sent = sentIn({ ...context, input: { ...context.input, dryRun: true } });
+      const { rejected } = await importOrHold(importer, sent);
       const name = say('Rejected rows', 'Filas rechazadas');
-      const file = { ...sheetFile(importer, context), name, rejected };
+      const file = { ...sheetFile(importer, sent), name, rejected };
       return asDownload(name, await context.gateway.importWorkers.run(writeRejected, file));
     }),
   ];
@@ -82,35 +81,24 @@ export function importRoutes(
   return [
     ...fileRoutes.map((one) => ({ ...one, onArrival })),
     route(getImportProgress, ({ db, input }) => progressOf(importerFor(input.kind).kind).read(db)),
+    ...waitingListRoutes,
   ];
 }
 
-async function readAndRun(importer: Importer, context: Context<Options>): Promise<ImportReport> {
-  const { gateway, input: options, request } = context;
+function sentIn<Input>({ gateway, input, request }: Context<Input>): SentFile<Input> {
+  return { gateway, options: input, bytes: fileOf(request), arrival: arrivals.get(request) };
+}
+
+async function importOrHold(importer: Importer, sent: SentFile): Promise<ImportReport> {
+  const { gateway, options } = sent;
   checkOptions(importer, options);
-  const sheet = await readSheetApart(gateway.importWorkers, sheetFile(importer, context));
-  if (importer.takes?.includes('ignore')) checkConditions(sheet.unread, options.ignore);
-  const arrival = arrivals.get(request);
-  const report = await runImport(importer, { gateway, sheet, options, arrival });
-  report.warnings.unshift(...sheet.warnings);
-  return sheet.unread.length > 0 ? { ...report, unreadColumns: sheet.unread } : report;
-}
-
-/** A worker takes only plain data, so the importer's functions are left out. */
-function sheetFile(
-  { columns, labels, required, counts }: Importer,
-  { input: { map, encoding }, request }: Context<SheetOptions>,
-): SheetFile {
-  return { bytes: fileOf(request), layout: { columns, labels, required, counts }, map, encoding };
-}
-
-/** An offer given `--date` would start at once, so an option that does nothing is refused. */
-function checkOptions({ kind, takes = [] }: Importer, options: Options): void {
-  for (const name of ['scheme', 'date', 'asOf', 'asOfChange', 'full', 'codesOnly'] as const) {
-    const isGiven = options[name] !== undefined && options[name] !== false;
-    if (isGiven && !takes.includes(name)) {
-      const english = `An import of ${kind} takes no --${toSnakeCase(name).replaceAll('_', '-')}.`;
-      throw invalid(say(english, `Esta importación no usa «${OPTION_LABELS[name]}».`));
-    }
-  }
+  const sheet = await readSent(importer, sent);
+  const today = dayAt(gateway.now());
+  const day = options.wait ? importer.dayToWaitFor?.({ sheet, options }, today) : undefined;
+  if (!day) return importSheet(importer, sheet, sent);
+  const report = await importSheet(importer, sheet, {
+    ...sent,
+    options: { ...options, dryRun: true },
+  });
+  return holdList(sent, day, report);
 }

@@ -51,6 +51,8 @@ const today = object({
   mail: optional(object({ hasServer: boolean, owed: number })),
   /** When a file of each kind was last stored. */
   imports: optional(object({ products: nullable(string), stock: nullable(string) })),
+  /** Price lists that waited for their day, and then failed or had rejected rows. */
+  listsToReview: optional(number),
   hasCustomers: boolean,
   hasProducts: boolean,
 });

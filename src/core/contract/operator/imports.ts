@@ -1,19 +1,22 @@
 import { IMPORT_RIGHTS } from '../../rules/staff';
 import { download } from '../download';
-import { endpoint } from '../endpoint';
+import { endpoint, SETS } from '../endpoint';
 import {
   array,
   boolean,
   integer,
+  list,
+  nothing,
   nullable,
   number,
   object,
+  oneOf,
   optional,
   string,
   text,
   type Infer,
 } from '../fields';
-import { reason } from './shared';
+import { actor, READS, reason, WRITES } from './shared';
 
 const kind = text(40);
 /** Each is `field=Header`, or `field=` for a field that is not to be read. */
@@ -38,6 +41,8 @@ export const importOptions = object({
   full: optional(boolean),
   /** Reads only codes and descriptions, and no price, tax or stock. */
   codesOnly: optional(boolean),
+  /** A price list that is dated ahead is kept, and imported on its day. */
+  wait: optional(boolean),
   encoding,
   /** The headers of columns that look like conditions, and are left unread on purpose. */
   ignore: optional(array(text(200))),
@@ -79,6 +84,9 @@ const report = object({
   changes: optional(changes),
   /** Of a price list: what it does to the prices of products that had one. */
   prices: optional(object({ rose: number, fell: number, stayed: number, held: number })),
+  /** With `wait`: the day of a list that is dated ahead. The rest of the report is a dry run's. */
+  waitsFor: optional(string),
+  waitingListId: optional(number),
 });
 export type ImportReport = Infer<typeof report>;
 
@@ -136,4 +144,50 @@ export const getImportProgress = endpoint({
   writes: false,
   request: object({ kind }),
   response: object({ done: number, total: number }),
+});
+
+const waitingList = object({
+  id: number,
+  day: string,
+  status: oneOf('waiting', 'running', 'applied', 'failed', 'cancelled'),
+  /** The status in words, with the counts or the cause of a failure. */
+  summary: string,
+  loadedBy: actor,
+  loadedAt: string,
+  reason: optional(string),
+  /** Of a list that ran, with its first 100 rejected rows and warnings. */
+  outcome: nullable(object({ read: number, imported: number, rejected: notes, warnings: notes })),
+  /** It failed or had rejected rows, and nobody has marked it as seen. */
+  needsReview: boolean,
+});
+export type WaitingList = Infer<typeof waitingList>;
+
+/** Every list that waits or needs a review, and the last ten that ended. */
+export const listWaitingLists = endpoint({
+  ...READS,
+  method: 'GET',
+  path: 'operator/v1/waiting-lists',
+  rights: ['catalogue.edit'],
+  request: nothing,
+  response: list(waitingList),
+});
+
+const CHANGES_LIST = {
+  ...WRITES,
+  rights: ['catalogue.edit'],
+  refreshes: 'Pharmacies see nothing of it.',
+  repeats: SETS,
+  request: object({ id: integer(1, Number.MAX_SAFE_INTEGER), reason }),
+  response: waitingList,
+} as const;
+
+export const cancelWaitingList = endpoint({
+  ...CHANGES_LIST,
+  path: 'operator/v1/waiting-lists/{id}/cancel',
+});
+
+/** Says that somebody has seen its failure or its rejected rows. */
+export const reviewWaitingList = endpoint({
+  ...CHANGES_LIST,
+  path: 'operator/v1/waiting-lists/{id}/seen',
 });

@@ -104,6 +104,11 @@ export function ImportChoices({ columns, options, onChange }: ImportChoicesProps
           Solo códigos y descripciones: no se leen precios, IVA ni stock
         </Checkbox>
       )}
+      {takes.includes('wait') && (
+        <Checkbox checked={!!options.wait} onChange={(wait) => onChange({ wait })}>
+          Esperar a su fecha: una lista futura se aplica ese día
+        </Checkbox>
+      )}
       {takes.includes('full') && (
         <Checkbox checked={!!options.full} onChange={(full) => onChange({ full })}>
           Lista completa: lo que no figura queda sin stock

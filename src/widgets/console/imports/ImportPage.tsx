@@ -13,12 +13,13 @@ import { ImportChoices } from './ImportChoices';
 import { ImportProgress } from './ImportProgress';
 import { ImportReportView } from './ImportReportView';
 import { useTrialImport } from './useTrialImport';
+import { WaitingLists } from './WaitingLists';
 
 /** Each kind's name, and what its file holds. */
 const KINDS: Record<ImportKind, [string, string]> = {
   products: [
     'Productos y precios',
-    'La lista del PAMI, la de ANMAT o la tuya: un código, y el nombre, el precio o el stock.',
+    'La lista del PAMI, la de ANMAT, el manual de Alfabeta o la tuya: un código, y el nombre, el precio o el stock.',
   ],
   stock: ['Stock', 'Un código y sus unidades, y el centro si llevás varios.'],
   offers: ['Ofertas', 'Un código, su mínimo y su descuento.'],
@@ -57,6 +58,7 @@ export function ImportPage(): ReactElement {
           onChange={(chosen) => change({ kind: chosen })}
         />
       </FileImport>
+      {kind === 'products' && <WaitingLists />}
     </Page>
   );
 }

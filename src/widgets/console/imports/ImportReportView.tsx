@@ -5,7 +5,7 @@ import {
   type ImportChanges,
   type ImportReport,
 } from '../../../core/contract/operator/imports';
-import { formatInteger } from '../../../core/rules/format';
+import { formatDate, formatInteger } from '../../../core/rules/format';
 import { callAsStaff, downloadAsStaff } from '../../../core/staff/callAsStaff';
 import { padded } from '../../ui/base.css';
 import { Figures } from '../../ui/Figures';
@@ -46,7 +46,7 @@ export function ImportReportView({
   options,
   onApplied,
 }: ImportReportViewProps): ReactElement {
-  const { read, imported, rejected, warnings, changes, prices } = report;
+  const { read, imported, rejected, warnings, changes, prices, waitsFor } = report;
   const download = (
     <StaffDownload save={() => downloadAsStaff(downloadRejected, options, { file })}>
       Descargar las rechazadas
@@ -54,12 +54,16 @@ export function ImportReportView({
   );
   const apply = (
     <Action
-      label="Aplicar el archivo"
+      label={waitsFor ? 'Programar la lista' : 'Aplicar el archivo'}
       variant="primary"
       disabled={imported === 0}
       fields={[{ ...REASON, initial: `Archivo ${file.name}`.slice(0, REASON.maxLength) }]}
       send={({ reason }) => callAsStaff(importFile, { ...options, reason }, { file })}
       done={(stored) => {
+        if (stored.waitsFor) {
+          onApplied(`La lista se aplica el ${formatDate(stored.waitsFor)}.`);
+          return 'Programamos la lista.';
+        }
         const words = `Guardamos ${counted(stored.imported, 'fila')} de ${file.name}. Rechazadas: ${formatInteger(stored.rejected.length)}.`;
         onApplied(words);
         return 'Aplicamos el archivo.';
@@ -69,7 +73,7 @@ export function ImportReportView({
         Se guardan <strong>{counted(imported, 'fila')}</strong>
         {changes &&
           `: ${formatInteger(changes.added)} altas y ${formatInteger(changes.changed)} cambios`}
-        . Las farmacias lo ven enseguida.
+        . Las farmacias lo ven {waitsFor ? `el ${formatDate(waitsFor)}` : 'enseguida'}.
         {!!prices?.held && ` Esperan tu aprobación en «Precios»: ${formatInteger(prices.held)}.`}
       </p>
       <ImportProgress kind={options.kind} label="Aplicando el archivo" isQuiet />

@@ -31,6 +31,11 @@ export function TodayPage(): ReactElement {
         {(today) => (
           <>
             <FirstSteps today={today} />
+            {!!today.listsToReview && (
+              <Alert severity="error" action={<To href="/imports">Revisar</To>}>
+                Una lista programada falló o tuvo filas rechazadas.
+              </Alert>
+            )}
             <Waiting today={today} />
             <div className={sideBySide}>
               <OpenOrders cutoffs={today.cutoffs ?? []} />

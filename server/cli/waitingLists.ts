@@ -51,6 +51,6 @@ function describe(list: WaitingList): string[] {
   return [
     heading,
     ...(outcome?.rejected ?? []).map(({ row, reason }) => `    Row ${row}, rejected: ${reason}`),
-    `    NEEDS A REVIEW: "botica waiting seen ${id}" says that it had one.`,
+    `    Needs a review. Once it has had one, run "botica waiting seen ${id}".`,
   ];
 }

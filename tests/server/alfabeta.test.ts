@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
@@ -17,7 +18,7 @@ const { db, operator, setClock } = await openTestGateway('empty');
 const load = (file: Buffer, options = {}) =>
   operator.call(importFile, { kind: 'products', ...options }, { file });
 const stored = () => db.select().from(products).orderBy(products.id);
-const read = (bytes: Buffer, encoding?: string) => alfabetaManual.read(bytes, { encoding })!;
+const read = (bytes: Buffer, encoding?: string) => alfabetaManual.read(bytes, encoding)!;
 
 const OTHER = {
   name: 'NIÑOS',
@@ -53,8 +54,8 @@ describe('through the gateway', () => {
   test('a bad record is rejected by its line, and comes back with no price', async () => {
     const file = dos([...LINES, ` ${record({ number: 3 })}`, record({ number: 4 }).slice(0, 108)]);
     expect((await load(file, { dryRun: true })).rejected).toEqual([
-      { row: 3, reason: expect.stringContaining('1 to the right') },
-      { row: 4, reason: expect.stringContaining('cut short') },
+      { row: 3, reason: expect.stringContaining('157 characters instead of 156') },
+      { row: 4, reason: expect.stringContaining('108 characters') },
     ]);
     const { bytes } = await operator.call(downloadRejected, { kind: 'products' }, { file });
     const [sheet] = (await readWorkbook(Buffer.from(bytes), 1e6)).sheets;
@@ -66,20 +67,21 @@ describe('through the gateway', () => {
     expect((await load(Buffer.from(bytes), { dryRun: true })).read).toBe(2);
   });
 
-  test('its columns are offered, and a price dated ahead is a warning', async () => {
+  test('its columns are offered, and a price dated ahead dates the list', async () => {
     const file = dos([record(), record({ number: 8, day: '20990101' })]);
     const { fields } = await operator.call(describeImportFile, { kind: 'products' }, { file });
     expect(fields.filter(({ header }) => header).map(({ field }) => field)).toContain('isRetired');
     expect((await load(file, { dryRun: true })).warnings).toEqual([
-      { row: 2, reason: expect.stringContaining('2099-01-01, after today') },
+      { row: 1, reason: 'The list is dated 2099-01-01, and its prices apply from today' },
     ]);
+    expect((await load(file, { dryRun: true, wait: true })).waitsFor).toBe('2099-01-01');
   });
 
   const flipped = zipOf({ 'manual.dat': MANUAL }, 0);
   flipped.write('9', flipped.indexOf('1234550'));
-  const declaring = (size: number) => {
-    const zip = zipOf({ 'manual.dat': MANUAL });
-    zip.writeUInt32LE(size, zip.indexOf('PK\x01\x02') + 24);
+  const declaring = (size: number, content = MANUAL) => {
+    const zip = zipOf({ 'manual.dat': content });
+    zip.writeUInt32LE(size, zip.lastIndexOf('PK\x01\x02') + 24);
     return zip;
   };
 
@@ -87,9 +89,10 @@ describe('through the gateway', () => {
     ['no manual', zipOf(EXTRAS), 'has no manual.dat'],
     ['two manuals', zipOf({ 'a/manual.dat': MANUAL, 'b/manual.dat': MANUAL }), 'more than one'],
     ['another layout', zipOf({ 'manual.dat': dos(LINES.map((line) => ` ${line}`)) }), 'layouts'],
+    ['no line endings', zipOf({ 'manual.dat': dos([LINES.join('')]) }), 'layouts'],
     ['its end cut off', zipOf({ 'manual.dat': MANUAL }).subarray(0, 120), 'zip is damaged'],
     ['a changed digit', flipped, 'zip is damaged'],
-    ['too much in it', declaring(500 * 2 ** 20), 'more than 400 MB'],
+    ['too much in it', declaring(500 * 2 ** 20, randomBytes(2 ** 20)), 'more than 400 MB'],
     ['more than it declares', declaring(158), 'zip is damaged'],
   ])('a zip with %s is refused', async (_, file, cause) => {
     await expect(load(file)).rejects.toThrow(cause);
@@ -112,6 +115,14 @@ describe('the reader', () => {
     [{ 'manextra.txt': EXTRAS['manextra.txt'] }, 'no monodro.txt'],
     [{ 'barextra.txt': Buffer.alloc(0) }, 'empty'],
     [{ 'barextra.txt': dos(['513197795312020763', '5131']) }, 'line 2'],
+    [
+      {
+        'manextra.txt': dos(['513190100012000450', '0000070100012000450']),
+        'monodro.txt': EXTRAS['monodro.txt'],
+      },
+      'line 2',
+    ],
+    [{ 'manextra.txt': EXTRAS['manextra.txt'], 'monodro.txt': dos([' 00045zinc']) }, 'line 1'],
   ])('leaves out a column whose file is missing or damaged', (extras, cause) => {
     const { headers, warnings } = read(zipOf({ 'manual.dat': MANUAL, ...extras }));
     expect(headers).toEqual(read(MANUAL).headers);
@@ -121,6 +132,7 @@ describe('the reader', () => {
   test.each(
     Object.entries({
       'trimmed, with LF': iconv.encode(text.replace(/ *\r/g, ''), 'cp850'),
+      'with longer records': dos(LINES.map((line) => `${line}0001`)),
       'with a Ctrl-Z': iconv.encode(`${text}\x1a`, 'cp850'),
       'in UTF-8': Buffer.from(text),
       'in UTF-8 with a BOM and loose accents': Buffer.from(`\uFEFF${text.normalize('NFD')}`),
@@ -136,6 +148,21 @@ describe('the reader', () => {
     }),
   )('reads a manual %s like a clean one', (_, bytes) => {
     expect(read(bytes)).toEqual(read(MANUAL));
+  });
+
+  test.each([
+    [102, '12.345,50', 'price'],
+    [111, '02032026', "price's date"],
+    [127, '00000', 'Alfabeta number'],
+    [132, 'S', 'withdrawn flag'],
+    [146, '3O  ', 'number of units'],
+    [151, ' ', 'refrigerated flag'],
+  ])('rejects nonsense at column %i', (column, nonsense, field) => {
+    const line =
+      record().slice(0, column - 1) + nonsense + record().slice(column - 1 + nonsense.length);
+    expect(read(dos([...LINES, line])).rows[2]?.fault).toContain(
+      `"${nonsense}" in the place of the ${field}.`,
+    );
   });
 
   test('refuses accents that an editor garbled, unless an encoding explains them', () => {
@@ -170,39 +197,39 @@ describe('the reader', () => {
   test('reads every whole record of either layout', () => {
     const check = (given: Partial<Entry>[], isWide: boolean) => {
       const { rows } = read(dos([{}, ...given].map((one) => record(one, isWide))));
-      expect(rows.slice(1).map(({ cells }) => [cells[0], cells[1], cells[4], cells[7]])).toEqual(
-        given.map((one) => [String(one.number), one.name, one.centavos! / 100, one.units]),
+      expect(rows.slice(1).map(({ cells }) => cells.toSpliced(2, 2).toSpliced(3, 1))).toEqual(
+        given.map((one) => [
+          String(one.number),
+          one.name,
+          one.centavos! / 100,
+          one.barcode,
+          one.units,
+          one.isCool ? 'SI' : 'NO',
+          one.isRetired ? 'SI' : 'NO',
+        ]),
       );
     };
     fc.assert(fc.property(entries, fc.boolean(), check), SEEDED);
   });
 
   test('never misreads a record that is cut, shifted or of the other layout', () => {
-    const harm = fc.record({
+    const harms = fc.record({
       how: fc.constantFrom('cut', 'add', 'drop', 'other'),
-      at: fc.integer({ min: 1, max: 126 }),
+      at: fc.integer({ min: 1, max: 155 }),
       by: fc.integer({ min: 1, max: 4 }),
+      isWide: fc.boolean(),
     });
-    fc.assert(
-      fc.property(
-        entry,
-        harm,
-        fc.boolean(),
-        fc.boolean(),
-        (one, { how, at, by }, isWide, trims) => {
-          const whole = record(one, isWide);
-          const harmed = {
-            cut: whole.slice(0, at + 20),
-            add: whole.slice(0, at) + '0'.repeat(by) + whole.slice(at),
-            drop: whole.slice(0, at) + whole.slice(at + by),
-            other: record(one, !isWide),
-          }[how];
-          const lines = [record({}, isWide), record(OTHER, isWide), harmed];
-          const { rows } = read(dos(trims ? lines.map((line) => line.trimEnd()) : lines));
-          expect(rows.map(({ fault }) => !!fault)).toEqual([false, false, true]);
-        },
-      ),
-      { ...SEEDED, numRuns: Number(process.env.RUNS ?? 500) },
-    );
+    const isRejected = fc.property(entry, harms, (one, { how, at, by, isWide }) => {
+      const whole = record(one, isWide);
+      const harmed = {
+        cut: whole.slice(0, at),
+        add: whole.slice(0, at) + '0'.repeat(by) + whole.slice(at),
+        drop: whole.slice(0, at) + whole.slice(at + by),
+        other: record(one, !isWide),
+      }[how];
+      const { rows } = read(dos([record({}, isWide), harmed, record(OTHER, isWide)]));
+      expect(rows.map(({ fault }) => !!fault)).toEqual([false, true, false]);
+    });
+    fc.assert(isRejected, SEEDED);
   });
 });

@@ -55,6 +55,15 @@ test('a list waits for midnight in Buenos Aires, and applies once in the name of
   expect(await db.select().from(waitingLists)).toMatchObject([{ base64: null }]);
 });
 
+test('without the flag a list applies at once, and with it so does one that has no date', async () => {
+  const early = await load(listOf('N', 1), { wait: false });
+  expect(early.warnings[0]?.reason).toContain('dated 2037-07-01, and its prices apply from today');
+  const undated = await load('codigo;nombre;PVP\nN;N;2\n');
+  expect(undated.warnings[0]?.reason).toContain('no date to wait for');
+  expect((await productOf('N'))?.pvp).toBe(200);
+  expect(await lists()).toEqual([]);
+});
+
 test('after downtime, lists apply in the order of their days and under them', async () => {
   await load(listOf('B', 30, '03/07/2037'));
   await load(listOf('B', 20));

@@ -1,9 +1,6 @@
 /** Alfabeta's daily price list, zipped or not, as the table that any product list gives. */
-import { formatDate } from '../../../src/core/rules/format';
 import type { Cell, Row } from '../../platform/files/rows';
-import type { Format, FormatOptions, FormatTable } from '../../platform/imports/formats';
-import { rowsFromThisOne } from '../../platform/imports/Tally';
-import { say } from '../../platform/say';
+import type { Format, FormatTable } from '../../platform/imports/formats';
 import { PRODUCT_LABELS, type ProductField } from '../import/columns';
 import { extraColumns, type ExtraColumn } from './extraColumns';
 import { firstLinesOf, linesOf } from './lines';
@@ -34,9 +31,9 @@ const COLUMNS: [ProductField, (fields: Fields) => Cell][] = [
 
 export const alfabetaManual: Format = {
   kind: 'products',
-  read(bytes, options) {
+  read(bytes, encoding) {
     const files = isZip(bytes) ? unzipManual(bytes) : asLoneManual(bytes);
-    return files && toTable(files, options);
+    return files && toTable(files, encoding);
   },
 };
 
@@ -46,7 +43,7 @@ function asLoneManual(bytes: Buffer): ManualFiles | undefined {
   return lines.filter(resemblesRecord).length > lines.length / 5 ? { manual: bytes } : undefined;
 }
 
-function toTable(files: ManualFiles, { encoding, today }: FormatOptions): FormatTable {
+function toTable(files: ManualFiles, encoding?: string): FormatTable {
   const records = recordsOf(files.manual, encoding);
   const warnings: FormatTable['warnings'] = [];
   const warn = (reason: string): void => void warnings.push({ row: 1, reason });
@@ -55,7 +52,8 @@ function toTable(files: ManualFiles, { encoding, today }: FormatOptions): Format
   return {
     headers: fields.map((field) => PRODUCT_LABELS[field]),
     rows: records.map((record) => toRow(record, extras)),
-    warnings: [...warnings, ...(today ? warnOfDaysAhead(records, today) : [])],
+    warnings,
+    latestDay: latestDayOf(records),
   };
 }
 
@@ -64,8 +62,8 @@ function recordsOf(manual: Buffer, encoding?: string): ManualRecord[] {
   const layout = layoutOf(lines.map(({ text }) => text));
   if (!layout) {
     throw unreadable(
-      "The manual's records do not settle on either of Alfabeta's layouts, of 156 or 159 characters. Load the file as Alfabeta sent it.",
-      'Los registros del manual no siguen con claridad ninguno de los formatos de Alfabeta, de 156 o 159 caracteres. Cargá el archivo como lo mandó Alfabeta.',
+      "The manual's records do not have their fields in the columns of either of Alfabeta's layouts. Load the file as Alfabeta sent it.",
+      'Los registros del manual no tienen sus datos en las columnas de ninguno de los formatos de Alfabeta. Cargá el archivo como lo mandó Alfabeta.',
     );
   }
   return lines.map(({ number, text }) => ({
@@ -86,16 +84,10 @@ function toRow({ number, fields, fault }: ManualRecord, extras: readonly ExtraCo
   return { number, cells: [...own, ...added] };
 }
 
-/** A record's date is that of its price's last change, so it does not date the list. */
-function warnOfDaysAhead(records: readonly ManualRecord[], today: string): FormatTable['warnings'] {
-  const dayOf = ({ day }: Fields): string => day.replace(/(....)(..)(..)/, '$1-$2-$3');
-  const ahead = records.filter(({ fields, fault }) => !fault && dayOf(fields) > today);
-  return ahead.slice(0, 1).map(({ number, fields }) => ({
-    row: number,
-    reason:
-      say(
-        `The price is dated ${dayOf(fields)}, after today, and applies with the rest of the list`,
-        `El precio tiene fecha del ${formatDate(dayOf(fields))}, posterior a hoy, y rige con el resto de la lista`,
-      ) + rowsFromThisOne(ahead.length),
-  }));
+function latestDayOf(records: readonly ManualRecord[]): string | undefined {
+  const days = new Set(records.flatMap(({ fields, fault }) => (fault ? [] : fields.day)));
+  return [...days]
+    .sort()
+    .at(-1)
+    ?.replace(/(....)(..)(..)/, '$1-$2-$3');
 }

@@ -2,7 +2,7 @@
 import { UnreadableFile } from '../../platform/files/UnreadableFile';
 import { say } from '../../platform/say';
 import type { ProductField } from '../import/columns';
-import { linesOf } from './lines';
+import { linesOf, type Line } from './lines';
 import type { ManualFiles } from './unzipManual';
 
 export interface ExtraColumn {
@@ -17,10 +17,10 @@ interface Reading {
   warn(reason: string): void;
 }
 
-/** Each line is a number and its value. */
+/** Each line is a number and its value. A space before a leading zero shows a shifted one. */
 const LINES = {
   manextra: /^(?=[ \d]{4}\d)(.{5}).{7}([ \d]{4}\d| {5})/,
-  monodro: /^(?=[ \d]{4}\d)(.{5})(.*)$/,
+  monodro: /^(?! 0)(?=[ \d]{4}\d)(.{5})(.*)$/,
   barextra: /^(?=[ \d]{4}\d)(.{5})(.{0,13}) *$/,
 };
 
@@ -73,17 +73,28 @@ function pairsOf(name: keyof typeof LINES, reading: Reading): [number, string][]
     void reading.warn(
       say(`${name}.txt is not read, as ${english}`, `No se lee ${name}.txt, porque ${spanish}`),
     );
+  const lines = soundLinesOf(bytes, reading.encoding);
+  const [first] = lines;
+  if (!first) return leaveOut('it is empty or damaged', 'está vacío o dañado');
   const pairs: [number, string][] = [];
-  try {
-    for (const { number, text } of linesOf(bytes, reading.encoding)) {
-      const [, key, value = ''] = LINES[name].exec(text) ?? [];
-      if (!Number.isInteger(Number(key))) {
-        return leaveOut(`its line ${number} is damaged`, `su línea ${number} está dañada`);
-      }
-      pairs.push([Number(key), value.trim()]);
+  for (const { number, text } of lines) {
+    const [, key, value = ''] = LINES[name].exec(text) ?? [];
+    // Its lines are all digits, so only their length shows that one has shifted.
+    const isShifted = name === 'manextra' && text.length !== first.text.length;
+    if (isShifted || !Number.isInteger(Number(key))) {
+      return leaveOut(`its line ${number} is damaged`, `su línea ${number} está dañada`);
     }
-  } catch (error) {
-    if (!(error instanceof UnreadableFile)) throw error;
+    pairs.push([Number(key), value.trim()]);
   }
-  return pairs.length > 0 ? pairs : leaveOut('it is empty or damaged', 'está vacío o dañado');
+  return pairs;
+}
+
+/** None for a file that is empty or is not text. */
+function soundLinesOf(bytes: Buffer, encoding?: string): Line[] {
+  try {
+    return linesOf(bytes, encoding);
+  } catch (error) {
+    if (error instanceof UnreadableFile) return [];
+    throw error;
+  }
 }

@@ -7,7 +7,11 @@ type Shift = number;
 /** `manual.dat`, and `manual_nuevaversion.dat`, whose price has three more digits. */
 const LAYOUTS: readonly Shift[] = [0, 3];
 const NEARBY: readonly Shift[] = Array.from({ length: 25 }, (_, index) => index - 12);
-const WIDTH = 156;
+/** Only one description gives a record's length, so a file whose records agree on another is read. */
+const LIKELY_LENGTH = 156;
+/** A longer line is several records that lost their line endings. */
+const MAX_LENGTH = 200;
+const VOTING_LINES = 500;
 
 const BEFORE_PRICE = {
   troquel: [1, 7],
@@ -30,8 +34,8 @@ export type Fields = Record<keyof typeof BEFORE_PRICE | 'price' | keyof typeof A
 
 export interface Layout {
   shift: Shift;
-  /** The length of most of the file's records. */
-  usualLength: number;
+  /** Of each record. */
+  length: number;
 }
 
 /** What a record must have in its place. A bad barcode or troquel costs a product only that code. */
@@ -74,38 +78,23 @@ export function resemblesRecord(line: string): boolean {
 }
 
 /**
- * The layout that most records fit, or none for a tie. A record's length cannot tell, as editors
- * trim lines, and neither can the file's name, which the gateway does not get.
+ * None unless more records fit a known layout than any other place, as digits can fit the wrong
+ * columns by chance. The file's name cannot tell, as the gateway does not get it.
  */
 export function layoutOf(lines: readonly string[]): Layout | undefined {
-  const votes = LAYOUTS.map((shift) => lines.filter((line) => fitsAfterPrice(line, shift)).length);
-  const [shift, tied] = LAYOUTS.filter((_, place) => votes[place] === Math.max(...votes));
-  if (shift === undefined || tied !== undefined) return undefined;
-  const lengths = lines.map((line) => line.length).sort((one, other) => one - other);
-  return { shift, usualLength: lengths[lengths.length >> 1] ?? 0 };
+  const voters = lines.slice(0, VOTING_LINES);
+  const votes = NEARBY.map((shift) => votesFor(shift, voters));
+  const [shift, tied] = NEARBY.filter((_, place) => votes[place] === Math.max(...votes));
+  if (shift === undefined || tied !== undefined || !LAYOUTS.includes(shift)) return undefined;
+  return { shift, length: usualLength(voters, shift) };
 }
 
 /** Why a record cannot be trusted, if it cannot. */
-export function faultOf(line: string, layout: Layout): string | undefined {
-  const { shift } = layout;
-  const fault = fieldFault(line, shift) ?? lengthFault(line, layout);
-  if (!fault && line.length === WIDTH + shift) return undefined;
-  // Digits can fit the wrong place by chance, so a record of another length must fit no other.
-  const moved = NEARBY.find((by) => by !== 0 && fitsAfterPrice(line, shift + by));
-  return moved === undefined ? fault : shiftFault(moved);
-}
-
-function fitsAfterPrice(line: string, shift: Shift): boolean {
-  if (line.length < LAST_READ + shift || line.trimEnd().length > WIDTH + shift) return false;
-  const fields = fieldsOf(line, shift);
-  return CHECKS.every(([field, form]) => field === 'price' || form.test(fields[field]));
-}
-
-function fieldFault(line: string, shift: Shift): string | undefined {
-  if (line.length < LAST_READ + shift) {
+export function faultOf(line: string, { shift, length }: Layout): string | undefined {
+  if (line.length !== length) {
     return say(
-      `The record is cut short: it has ${line.length} of its ${WIDTH + shift} characters.`,
-      `El registro está cortado: tiene ${line.length} de sus ${WIDTH + shift} caracteres.`,
+      `The record has ${line.length} characters instead of ${length}, so it is cut or shifted.`,
+      `El registro tiene ${line.length} caracteres en vez de ${length}: está cortado o corrido.`,
     );
   }
   const fields = fieldsOf(line, shift);
@@ -118,21 +107,21 @@ function fieldFault(line: string, shift: Shift): string | undefined {
   );
 }
 
-/** A record that still ends in a space was not trimmed, so it has the length that it was given. */
-function lengthFault(line: string, { shift, usualLength }: Layout): string | undefined {
-  const width = WIDTH + shift;
-  const isOdd = line.endsWith(' ') && line.length !== width && line.length !== usualLength;
-  if (!isOdd && line.trimEnd().length <= width) return undefined;
-  return say(
-    `The record has ${line.length} characters instead of ${width}, so its fields may be shifted.`,
-    `El registro tiene ${line.length} caracteres en vez de ${width}: sus datos pueden estar corridos.`,
-  );
+/** A record that also has the layout's likely length counts twice. */
+function votesFor(shift: Shift, lines: readonly string[]): number {
+  const fitting = lines.filter((line) => fitsAfterPrice(line, shift));
+  return fitting.length + fitting.filter(({ length }) => length === LIKELY_LENGTH + shift).length;
 }
 
-function shiftFault(by: number): string {
-  const [english, spanish] = by > 0 ? ['right', 'derecha'] : ['left', 'izquierda'];
-  return say(
-    `The record seems shifted: its fields are ${Math.abs(by)} to the ${english} of their columns.`,
-    `El registro parece corrido: sus datos están ${Math.abs(by)} a la ${spanish} de sus columnas.`,
-  );
+function usualLength(lines: readonly string[], shift: Shift): number {
+  const lengths = lines.filter((line) => fitsAfterPrice(line, shift)).map(({ length }) => length);
+  const isOfMost = (length: number): boolean =>
+    lengths.filter((other) => other === length).length > lengths.length / 2;
+  return lengths.find(isOfMost) ?? LIKELY_LENGTH + shift;
+}
+
+function fitsAfterPrice(line: string, shift: Shift): boolean {
+  if (line.length < LAST_READ + shift || line.length > MAX_LENGTH) return false;
+  const fields = fieldsOf(line, shift);
+  return CHECKS.every(([field, form]) => field === 'price' || form.test(fields[field]));
 }

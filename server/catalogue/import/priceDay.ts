@@ -12,24 +12,15 @@ type List = Pick<ImportRun<ProductField>, 'sheet' | 'options'>;
 /** The list's own day, or today for one that is dated ahead. */
 export function priceDay(run: ImportRun<ProductField>, today: string): string {
   const day = listedDay(run, today);
-  if (day <= today) return day;
-  // With `wait`, this is only the dry run of a list that will apply on its day.
-  if (!run.options.wait) {
-    run.tally.warnOnce(
-      run.sheet.records[0]?.row ?? 1,
-      say(
-        `The list is dated ${day}, and its prices apply from today`,
-        `La lista tiene fecha del ${formatDate(day)}, y sus precios rigen desde hoy`,
-      ),
-    );
-  }
+  const warning = warningOf(day, today, run.options.wait);
+  if (warning) run.tally.warnOnce(run.sheet.records[0]?.row ?? 1, warning);
   // Under a day yet to come, these prices would outrank every list imported until then.
-  return today;
+  return day && day < today ? day : today;
 }
 
 export function dayToWaitFor(list: List, today: string): string | undefined {
   const day = listedDay(list, today);
-  if (day <= today) return undefined;
+  if (!day || day <= today) return undefined;
   const { stock } = list.sheet.headers;
   if (stock === undefined || list.options.codesOnly) return day;
   throw invalid(
@@ -41,11 +32,29 @@ export function dayToWaitFor(list: List, today: string): string | undefined {
   );
 }
 
-/** From `--date`, else from the price column's header (`PVP AL 01/07/2026`), else today. */
-function listedDay({ sheet, options }: List, today: string): string {
+/** With `wait`, a list that is dated ahead gets here only for its dry run. */
+function warningOf(day: string | undefined, today: string, wait?: boolean): string | undefined {
+  if (wait && !day) {
+    return say(
+      'The list has no date to wait for, so its prices apply from today. Give one with --date',
+      `La lista no tiene una fecha que esperar, y sus precios rigen desde hoy. Indicala en «${OPTION_LABELS.date}»`,
+    );
+  }
+  if (wait || !day || day <= today) return undefined;
+  return say(
+    `The list is dated ${day}, and its prices apply from today`,
+    `La lista tiene fecha del ${formatDate(day)}, y sus precios rigen desde hoy`,
+  );
+}
+
+/** From `--date`, else from the price column's header (`PVP AL 01/07/2026`), else from its rows. */
+function listedDay({ sheet, options }: List, today: string): string | undefined {
   const inHeader = /\d{1,2}[/.-]\d{1,2}[/.-]\d{4}|\d{4}-\d\d-\d\d/.exec(sheet.headers.price ?? '');
-  const written = options.date ?? inHeader?.[0];
-  const day = written ? parseDay(written) : today;
+  // A row has the day of its price's last change, so only one still to come dates the whole list.
+  const inRows = sheet.latestDay && sheet.latestDay > today ? sheet.latestDay : undefined;
+  const written = options.date ?? inHeader?.[0] ?? inRows;
+  if (!written) return undefined;
+  const day = parseDay(written);
   if (day) return day;
   throw invalid(
     say(

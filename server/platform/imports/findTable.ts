@@ -23,6 +23,7 @@ export interface Table<Field> {
   /** A workbook's rows cannot shift or break, as a text's can. */
   isText: boolean;
   hidesRows?: boolean;
+  latestDay?: FormatTable['latestDay'];
   warnings: ImportReport['warnings'];
 }
 
@@ -44,9 +45,9 @@ export async function findTable<Field>(
 
 /** Its header is in no line of the file, so it is row 0. */
 export function withHeader<Field>(table: FormatTable, wanted: Wanted<Field>): Table<Field> {
-  const { headers, rows, warnings } = table;
+  const { headers, rows, ...about } = table;
   const header = { row: { number: 0, cells: headers }, places: wanted.locate(headers) };
-  return { rows: [header.row, ...rows], header, isText: false, warnings };
+  return { ...about, rows: [header.row, ...rows], header, isText: false };
 }
 
 export function lacksCells<Field>(row: Row, { places }: Header<Field>): boolean {

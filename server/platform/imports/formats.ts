@@ -3,23 +3,19 @@ import type { ImportReport } from '../../../src/core/contract/operator/imports';
 import type { ImportKind } from '../../../src/core/rules/staff';
 import type { Row } from '../files/rows';
 
-export interface FormatOptions {
-  encoding?: string;
-  /** The gateway's day, as a worker does not have its clock. */
-  today?: string;
-}
-
 export interface FormatTable {
   headers: string[];
   /** Numbered as the file's lines, from 1. */
   rows: Row[];
   warnings: ImportReport['warnings'];
+  /** The last of the days that its rows carry. */
+  latestDay?: string;
 }
 
 export interface Format {
   kind: ImportKind;
   /** Undefined for a file in another format. It throws for one of its own that it cannot read. */
-  read(bytes: Buffer, options: FormatOptions): FormatTable | undefined;
+  read(bytes: Buffer, encoding?: string): FormatTable | undefined;
 }
 
 const formats: Format[] = [];
@@ -32,10 +28,10 @@ export function addFormat(format: Format): void {
 export function readByFormat(
   kind: ImportKind,
   bytes: Buffer,
-  options: FormatOptions,
+  encoding?: string,
 ): FormatTable | undefined {
   for (const format of formats) {
-    const table = format.kind === kind ? format.read(bytes, options) : undefined;
+    const table = format.kind === kind ? format.read(bytes, encoding) : undefined;
     if (table) return table;
   }
   return undefined;

@@ -13,7 +13,7 @@ import {
   type Table,
   type Wanted,
 } from './findTable';
-import { readByFormat, type FormatOptions } from './formats';
+import { readByFormat } from './formats';
 import type { Importer } from './Importer';
 import { chooseColumn, type Labels } from './labels';
 
@@ -36,6 +36,8 @@ export interface Sheet<Field extends string> {
   records: SheetRecord<Field>[];
   /** A workbook's hidden rows are not among the records. */
   hidesRows?: boolean;
+  /** Of a format whose rows are dated: the last of their days. */
+  latestDay?: string;
   /** About the file itself, such as its hidden rows. */
   warnings: Table<Field>['warnings'];
 }
@@ -45,8 +47,9 @@ export type Layout<Field extends string> = Pick<
   'kind' | 'columns' | 'labels' | 'required' | 'counts'
 >;
 
-export interface SheetOptions extends FormatOptions {
+export interface SheetOptions {
   map?: readonly string[];
+  encoding?: string;
 }
 
 export async function readSheet<Field extends string>(
@@ -64,14 +67,14 @@ export async function readSheet<Field extends string>(
 export async function readTable<Field extends string>(
   bytes: Buffer,
   layout: Layout<Field>,
-  { map = [], encoding, today }: SheetOptions,
+  { map = [], encoding }: SheetOptions,
 ): Promise<Table<Field>> {
   const mapping = readMapping(layout.columns, map);
   const wanted: Wanted<Field> = {
     locate: (cells) => locateFields(cells, layout.columns, mapping),
     fits: (header) => !missingGroup(header, layout),
   };
-  const table = readByFormat(layout.kind, bytes, { encoding, today });
+  const table = readByFormat(layout.kind, bytes, encoding);
   return table ? withHeader(table, wanted) : findTable(bytes, wanted, encoding);
 }
 
@@ -117,6 +120,7 @@ function sheetOf<Field extends string>(table: Table<Field>, labels: Labels<Field
       fault: faultOf(row, table) ?? surplusFault(row, surplus) ?? formulaFault(row, header),
     })),
     hidesRows: table.hidesRows,
+    latestDay: table.latestDay,
     warnings,
   };
 }

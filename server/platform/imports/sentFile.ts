@@ -2,7 +2,6 @@
 import type { InputOf } from '../../../src/core/contract/endpoint';
 import type { importFile, ImportReport } from '../../../src/core/contract/operator/imports';
 import type { Gateway } from '../Gateway';
-import { dayAt } from '../time';
 import { checkConditions } from './checkConditions';
 import type { Importer } from './Importer';
 import { readSheetApart, type SheetFile } from './packedSheet';
@@ -22,10 +21,10 @@ export interface SentFile<Options = ImportOptions> {
 /** A worker takes only plain data, so the importer's functions are left out. */
 export function sheetFile(
   { kind, columns, labels, required, counts }: Importer,
-  { gateway, bytes, options: { map, encoding } }: SentFile<SheetOptions>,
+  { bytes, options: { map, encoding } }: SentFile<SheetOptions>,
 ): SheetFile {
   const layout = { kind, columns, labels, required, counts };
-  return { bytes, layout, map, encoding, today: dayAt(gateway.now()) };
+  return { bytes, layout, map, encoding };
 }
 
 export async function readSent(importer: Importer, sent: SentFile): Promise<Sheet<string>> {

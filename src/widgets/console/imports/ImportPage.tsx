@@ -71,7 +71,11 @@ function FileImport({ kind, children }: { kind: ImportKind; children: ReactNode 
       <Panel>
         <div className={`${padded} ${stack}`}>
           {children}
-          <FilePicker wanted="un archivo XLSX, XLS, ODS o CSV" file={file} onFile={trial.choose} />
+          <FilePicker
+            wanted={`un archivo XLSX, XLS, ODS o CSV${kind === 'products' ? ', o el zip de Alfabeta' : ''}`}
+            file={file}
+            onFile={trial.choose}
+          />
         </div>
       </Panel>
       {applied && <Alert severity="success">{applied}</Alert>}

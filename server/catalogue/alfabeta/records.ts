@@ -107,9 +107,10 @@ export function faultOf(line: string, { shift, length }: Layout): string | undef
   );
 }
 
-/** A record that also has the layout's likely length counts twice. */
+/** A record that also has a known layout's likely length counts twice. */
 function votesFor(shift: Shift, lines: readonly string[]): number {
   const fitting = lines.filter((line) => fitsAfterPrice(line, shift));
+  if (!LAYOUTS.includes(shift)) return fitting.length;
   return fitting.length + fitting.filter(({ length }) => length === LIKELY_LENGTH + shift).length;
 }
 

@@ -137,6 +137,24 @@ test.each(['offers', 'discounts'])(
   },
 );
 
+test.each(['Producto', 'Rubro', 'Mínimo'])(
+  'an unread %s does not make a rule for everything',
+  async (header) => {
+    await expect(load('discounts', [`Grupo;${header};Descuento`, 'Nadie;12;10'])).rejects.toThrow(
+      `"${header}" looks like a condition`,
+    );
+  },
+);
+
+test('an empty laboratory, as under a merged cell, gets a warning', async () => {
+  const { warnings } = await load(
+    'discounts',
+    ['Grupo;Laboratorio;Descuento', 'Todos;Elea;10', 'Todos;;12'],
+    { dryRun: true },
+  );
+  expect(warnings).toEqual([{ row: 3, reason: expect.stringContaining('for every product') }]);
+});
+
 test('an offer waits for its start, and reaches only its audience, wherever offers show', async () => {
   const [chosen, other] = [await addBuyer(), await addBuyer()];
   setClock(NOW);

@@ -14,6 +14,7 @@ import { catalogueOf, namesFound, productFor } from '../support/catalogue';
 import { csv, fileOrdering } from '../support/fileOrdering';
 import { openTestGateway } from '../support/gateway';
 import { invoiceFor } from '../support/invoices';
+import { madeUpBarcode } from '../support/orderFiles';
 
 const app = await openTestGateway('empty');
 const { operator, addBuyer } = app;
@@ -92,4 +93,18 @@ test('a list retires what it marks, and adds none of them', async () => {
   ]);
   expect(report.changes).toMatchObject({ added: 0, changed: 1, unchanged: 1 });
   expect(await namesFound(await addBuyer(), 'gotas')).toEqual([]);
+});
+
+test('a withdrawn record does not retire the product that has its barcode now', async () => {
+  const barcode = madeUpBarcode(9);
+  await loadAll('products', ['codigo;nombre;pvp;ean', `Y1;Crema Actual;100;${barcode}`]);
+  await loadAll('products', [
+    'alfabeta;nombre;pvp;ean;discontinuado',
+    `801;Crema Antigua;5;${barcode};SI`,
+    `802;Crema Actual;110;${barcode};NO`,
+  ]);
+  expect(await productFor(await addBuyer(), 'Y1')).toMatchObject({
+    pvp: 110,
+    noComercializa: false,
+  });
 });

@@ -95,7 +95,7 @@ async function warnOfIdleRules(
   const today = dayAt(now());
   for (const {
     row,
-    rule: { lab, sector, customerGroup: group, endsOn },
+    rule: { productId, lab, sector, customerGroup: group, endsOn },
     isRemoval,
     stored,
   } of steps) {
@@ -107,6 +107,11 @@ async function warnOfIdleRules(
         'Ninguna regla guardada tiene ese «Desde», así que no se quita nada',
       );
     if (isRemoval) continue;
+    if (!productId && !lab && !sector)
+      warn(
+        'The rule names no product, laboratory or sector, so it is for every product',
+        'La regla no indica producto, laboratorio ni sector, así que vale para todos los productos',
+      );
     if (lab && !labs.has(headerKey(lab)))
       warn(
         `No product is of the laboratory "${lab}"`,

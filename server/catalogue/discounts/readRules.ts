@@ -3,6 +3,7 @@ import { CUSTOMER_COLUMNS, CUSTOMER_LABELS } from '../../accounts/customers/read
 import { amountColumn } from '../../platform/imports/amountColumn';
 import { batchesOf } from '../../platform/imports/batchesOf';
 import { readPercentage, readText, readYesNo } from '../../platform/imports/cells';
+import { checkConditions } from '../../platform/imports/checkConditions';
 import type { ImportRun } from '../../platform/imports/Importer';
 import { fieldNamer, type Labels } from '../../platform/imports/labels';
 import type { SheetRecord } from '../../platform/imports/readSheet';
@@ -23,7 +24,7 @@ export const DISCOUNT_COLUMNS = {
   lab: PRODUCT_COLUMNS.lab,
   sector: [],
   discount: ['descuento', 'porcentaje', 'dto', 'bonificacion', 'descuento*'],
-  netPrice: ['precioneto', 'neto', 'precio'],
+  netPrice: ['precioneto', 'neto'],
   starts: OFFER_COLUMNS.starts,
   ends: OFFER_COLUMNS.ends,
   remove: ['quitar', 'baja'],
@@ -55,6 +56,7 @@ export interface RuleRow {
 
 export async function readRules(run: ImportRun<DiscountField>): Promise<RuleRow[]> {
   const { gateway, sheet, tally } = run;
+  checkNarrowing(run);
   const customers = await customerNumbers(gateway.db);
   const readPrice = await amountColumn(sheet, 'netPrice');
   const rows: RuleRow[] = [];
@@ -86,6 +88,17 @@ export async function readRules(run: ImportRun<DiscountField>): Promise<RuleRow[
     rows.push(...read);
   }
   return rows;
+}
+
+/** With such a column unread, a rule would hold for more than was meant. Beside a code, a name only describes. */
+function checkNarrowing({ sheet, options }: ImportRun<DiscountField>): void {
+  checkConditions(
+    sheet.unread,
+    options.ignore,
+    /rubro|marca|categoria|segmento|linea|familia|droga|minim|cantidad|troquel/,
+  );
+  if (KEY_FIELDS.every((field) => sheet.headers[field] === undefined))
+    checkConditions(sheet.unread, options.ignore, /producto|articulo|descripcion/);
 }
 
 function namesProduct(cells: Cells): boolean {

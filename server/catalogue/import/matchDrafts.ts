@@ -46,7 +46,7 @@ export async function matchDrafts(
     const holders = byKey.get(draft.key.code) ?? [];
     const sameNumber = mainHolders(byAlfabeta, draft, 'alfabeta');
     const own =
-      holders.length > 0 || !planning.joins
+      holders.length > 0 || !mayJoin(planning, draft)
         ? preferMain(holders, draft)
         : join(
             planning,
@@ -58,6 +58,11 @@ export async function matchDrafts(
     matches.set(draft.key.code, own);
   }
   return matches;
+}
+
+/** A withdrawn record often has the barcode of the product that followed it. */
+function mayJoin({ joins }: Planning, { fields }: ProductDraft): boolean {
+  return joins && !fields.isRetired;
 }
 
 function bringsAlfabeta(draft: ProductDraft, byKey: Holders): boolean {
@@ -95,7 +100,7 @@ function join(
     joined.add(match.product.id);
     return [{ ...match, isJoined: true }];
   }
-  if (alike.length > 0 && !draft.fields.isRetired) {
+  if (alike.length > 0) {
     tally.warnOnce(
       draft.row,
       say(

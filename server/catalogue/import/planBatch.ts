@@ -110,6 +110,15 @@ function planExisting(
   batch.changes.push(change);
   const { changes, plannedRows } = planning;
   const { id, fields, codes } = change;
+  if (fields.isRetired && hasStock(match.product)) {
+    planning.tally.warnOnce(
+      draft.row,
+      say(
+        'The product is retired, and its stock can no longer be ordered',
+        'El producto queda discontinuado, y su stock ya no se puede pedir',
+      ),
+    );
+  }
   const planned = plannedRows.get(draft.row);
   if (codes || Object.keys(fields).some((field) => field !== 'pricedOn')) {
     changes.count('changed');
@@ -122,6 +131,10 @@ function planExisting(
     // A product with a stock figure is counted once that has been compared too.
     changes.count('unchanged');
   }
+}
+
+function hasStock({ stock, centreStock }: Match['product']): boolean {
+  return [stock ?? 0, ...Object.values(centreStock ?? {})].some((units) => units > 0);
 }
 
 function planChange(

@@ -7,10 +7,14 @@ const CONDITION =
   /desde|hasta|fecha|vigen|venc|valid|inicio|client|kunnr|cuenta|cuit|farmacia|sucursal|grupo|zona/;
 
 /** A price that holds from a day, or for one customer, must not go on sale at once to all. */
-export function checkConditions(unread: readonly string[], ignored: readonly string[] = []): void {
+export function checkConditions(
+  unread: readonly string[],
+  ignored: readonly string[] = [],
+  condition = CONDITION,
+): void {
   const onPurpose = new Set(ignored.map(headerKey));
   const header = unread.find(
-    (name) => CONDITION.test(headerKey(name)) && !onPurpose.has(headerKey(name)),
+    (name) => condition.test(headerKey(name)) && !onPurpose.has(headerKey(name)),
   );
   if (header === undefined) return;
   throw invalid(

@@ -5,7 +5,15 @@ import { say } from '../say';
 import { isNoteHeader, isSurplusHeader } from './addedHeaders';
 import { headerKey, locateFields, readMapping } from './columns';
 import { checkDayOrder, settleCounts } from './conventions';
-import { findTable, lacksCells, type Header, type Table, type Wanted } from './findTable';
+import {
+  findTable,
+  lacksCells,
+  withHeader,
+  type Header,
+  type Table,
+  type Wanted,
+} from './findTable';
+import { readByFormat } from './formats';
 import type { Importer } from './Importer';
 import { chooseColumn, type Labels } from './labels';
 
@@ -28,13 +36,15 @@ export interface Sheet<Field extends string> {
   records: SheetRecord<Field>[];
   /** A workbook's hidden rows are not among the records. */
   hidesRows?: boolean;
+  /** Of a format whose rows are dated: the last of their days. */
+  latestDay?: string;
   /** About the file itself, such as its hidden rows. */
   warnings: Table<Field>['warnings'];
 }
 
 export type Layout<Field extends string> = Pick<
   Importer<Field>,
-  'columns' | 'labels' | 'required' | 'counts'
+  'kind' | 'columns' | 'labels' | 'required' | 'counts'
 >;
 
 export interface SheetOptions {
@@ -64,7 +74,8 @@ export async function readTable<Field extends string>(
     locate: (cells) => locateFields(cells, layout.columns, mapping),
     fits: (header) => !missingGroup(header, layout),
   };
-  return findTable(bytes, wanted, encoding);
+  const table = readByFormat(layout.kind, bytes, encoding);
+  return table ? withHeader(table, wanted) : findTable(bytes, wanted, encoding);
 }
 
 export function checkHasRows<Field>({ rows, header }: Table<Field>): void {
@@ -109,6 +120,7 @@ function sheetOf<Field extends string>(table: Table<Field>, labels: Labels<Field
       fault: faultOf(row, table) ?? surplusFault(row, surplus) ?? formulaFault(row, header),
     })),
     hidesRows: table.hidesRows,
+    latestDay: table.latestDay,
     warnings,
   };
 }
@@ -170,6 +182,7 @@ function pick<Field extends string, Value extends Cell>(
 }
 
 function faultOf<Field>(row: Row, { header, isText }: Table<Field>): string | undefined {
+  if (row.fault) return row.fault;
   const width = header.row.cells.length;
   if (header.row.cells.every((cell, place) => cell === row.cells[place])) {
     return say('The row repeats the header.', 'La fila repite los encabezados.');

@@ -55,7 +55,7 @@ test('a buyer is told of a successor, sees how its price is made, and takes the 
   await load('discounts', 'Cliente;Sector;Descuento', '100001;Perfumería;12,5');
   const staff = await context.newPage();
   await openConsole(staff, gateway, '/products/A200');
-  await act(staff, 'Discontinuar', { 'Código del reemplazo': 'a300', Motivo: 'Cambió el envase' });
+  await act(staff, 'Discontinuar', { 'Código del reemplazo (opcional)': 'a300', Motivo: 'Cambió el envase' });
   await expect(staff.getByRole('link', { name: 'CHAMPU ZORZAL x 300 ml' })).toBeVisible();
 
   await openPortal(page, gateway, '/search?All&q=A200');

@@ -83,9 +83,10 @@ export function watchFaults(page: Page) {
 }
 
 /** Passes axe as it is, and has no sideways scroll on a phone. */
-export async function expectAccessible(page: Page) {
+export async function expectAccessible(page: Page, fromShadowDom?: string[]) {
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
+  const axe = new AxeBuilder({ page }).withTags(tags);
+  const { violations } = await (fromShadowDom ? axe.include({ fromShadowDom }) : axe).analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual(
     [],
   );

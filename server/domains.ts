@@ -44,9 +44,10 @@ import { erpRoutes } from './erp/routes';
 import { forgetSentWebhooks, sendWebhooks } from './erp/sendWebhooks';
 import { biller } from './invoices/biller';
 import { invoiceRoutes } from './invoices/routes';
-import { creditOf } from './ledger/credit';
 import { findExceededCustomers } from './ledger/exceeded';
+import { findOverdueCustomers } from './ledger/overdue';
 import { ledgerRoutes } from './ledger/routes';
+import { standingOf } from './ledger/standing';
 import { forgetOldNotifications } from './notifications/inbox';
 import { pushingChanges, pushToEveryone } from './notifications/pushChanges';
 import { notificationReactions } from './notifications/reactions';
@@ -115,7 +116,7 @@ export const routes: Route[] = [
   ...userSettingsRoutes,
   ...partnerRoutes,
   ...portalRoutes,
-  ...contentRoutes(creditOf),
+  ...contentRoutes(standingOf),
   ...companyRoutes,
   ...publishingRoutes,
   ...catalogueRoutes,
@@ -165,6 +166,7 @@ export const jobs: Job[] = [
   scheduledCutoff(biller),
   pollBank,
   findExceededCustomers,
+  findOverdueCustomers,
   eventConsumer,
   eventRetention,
   notifyRestocked,

@@ -7,6 +7,13 @@ export const accountChanged = defineEvent<{ disabled: boolean; creditLimit: numb
   'account.changed',
 );
 
+/** A customer's own payment days or overdue block changed. Its branches may follow them. */
+export const termsChanged = defineEvent<{
+  paymentDays: number | null;
+  overdueDays: number | null;
+  isOverdueExempt: boolean;
+}>('account.termsChanged');
+
 interface UserChange {
   userId: string;
   username: string;

@@ -56,6 +56,11 @@ export const pharmacies = pgTable(
     customerGroup: text(),
     creditLimit: centavos().notNull().default(0),
     disabled: boolean().notNull().default(false),
+    /** From an invoice to its due date. With null, its head office's or the general days hold. */
+    paymentDays: integer(),
+    /** Debt overdue by more than this blocks it. Null is read as in `paymentDays`. */
+    overdueDays: integer(),
+    isOverdueExempt: boolean().notNull().default(false),
   },
   (table) => [index().on(table.parentKunnr)],
 );

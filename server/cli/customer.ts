@@ -10,6 +10,7 @@ import { formatMoney, formatPercent } from '../../src/core/rules/format';
 import { SetupError } from '../platform/SetupError';
 import { print } from './common';
 import { asOperator, operatorCommand, type OperatorFlags } from './operator';
+import { addTermsCommands } from './terms';
 
 export function addCustomerCommands(program: Command): void {
   const customer = program.command('customer').description("see and block pharmacies' accounts");
@@ -22,6 +23,7 @@ export function addCustomerCommands(program: Command): void {
   operatorCommand(customer, 'limit <kunnr> <pesos>', "set an account's credit limit")
     .option('--reason <text>', 'kept in the audit trail')
     .action(setLimit);
+  addTermsCommands(customer);
   operatorCommand(customer, 'disable <kunnr>', 'stop an account from ordering').action(
     (kunnr: string, flags: OperatorFlags) => setDisabled(kunnr, true, flags),
   );

@@ -12,14 +12,15 @@ import { limitInPesos, termsOfAccount } from '../accounts/customers/changeAccoun
 import { findPharmacy, withBranches } from '../accounts/pharmacies';
 import { withinReach } from '../accounts/staff/reach';
 import { pharmacies } from '../accounts/tables';
+import { termsOf } from '../invoices/customerTerms';
 import { DEBT, HELD } from '../ledger/exceeded';
-import { exceededCustomers } from '../ledger/tables';
+import { findOverdue } from '../ledger/overdue';
+import { exceededCustomers, overdueCustomers } from '../ledger/tables';
 import { notificationReads, notifications } from '../notifications/tables';
 import { findCountedPage } from '../platform/database/countedPage';
-import type { Db } from '../platform/database/Database';
 import { only, pageWindow } from '../platform/database/sql';
-import { holds, type Operator } from '../platform/http/operator';
-import { route, type Route } from '../platform/http/route';
+import { holds } from '../platform/http/operator';
+import { route, type OperatorContext, type Route } from '../platform/http/route';
 import { hasWords, hasWordsAndNumbers } from '../platform/listFilters';
 import { versionOf } from '../platform/versions';
 import { debtSummaryOf } from '../reports/management/debtSummary';
@@ -27,6 +28,7 @@ import { debtSummaryOf } from '../reports/management/debtSummary';
 export const BLOCKED = {
   disabled: eq(pharmacies.disabled, true),
   exceeded: sql`${pharmacies.kunnr} in (select kunnr from ${exceededCustomers})`,
+  overdue: sql`${pharmacies.kunnr} in (select kunnr from ${overdueCustomers})`,
 };
 
 /** By its number, its CUIT with or without hyphens, or words of its name. */
@@ -41,35 +43,39 @@ export function isCustomerNamed(text = ''): SQL | undefined {
 }
 
 export const customerPageRoutes: Route[] = [
-  route(searchCustomers, async ({ db, input: { searchText, status, pageSetting }, operator }) => {
-    const matches = and(
-      isCustomerNamed(searchText?.trim()),
-      status && BLOCKED[status],
-      withinReach(operator, pharmacies.kunnr),
-    );
-    const { limit, offset } = pageWindow(pageSetting);
-    const page = db
-      .select({ kunnr: pharmacies.kunnr })
-      .from(pharmacies)
-      .where(matches)
-      .orderBy(pharmacies.kunnr)
-      .limit(limit)
-      .offset(offset);
-    return {
-      rowList: await standingsOf(db, operator, inArray(pharmacies.kunnr, page)),
-      totalRows: await db.$count(pharmacies, matches),
-    };
-  }),
+  route(
+    searchCustomers,
+    async ({ db, input: { searchText, status, pageSetting }, operator, now }) => {
+      const matches = and(
+        isCustomerNamed(searchText?.trim()),
+        status && BLOCKED[status],
+        withinReach(operator, pharmacies.kunnr),
+      );
+      const { limit, offset } = pageWindow(pageSetting);
+      const page = db
+        .select({ kunnr: pharmacies.kunnr })
+        .from(pharmacies)
+        .where(matches)
+        .orderBy(pharmacies.kunnr)
+        .limit(limit)
+        .offset(offset);
+      return {
+        rowList: await standingsOf({ db, operator, now }, inArray(pharmacies.kunnr, page)),
+        totalRows: await db.$count(pharmacies, matches),
+      };
+    },
+  ),
 
   route(showCustomer, async ({ db, input, operator, now }) => {
     const pharmacy = await findPharmacy(db, input.kunnr);
     const { kunnr } = pharmacy;
-    const standing = only(await standingsOf(db, operator, eq(pharmacies.kunnr, kunnr)));
+    const standing = only(await standingsOf({ db, operator, now }, eq(pharmacies.kunnr, kunnr)));
     return {
       ...pharmacy,
       ...standing,
       branches: (await withBranches(db, kunnr)).filter((branch) => branch.kunnr !== kunnr),
       ageing: standing.credit && (await debtSummaryOf(db, kunnr, now)).rowList,
+      terms: await termsOf(db, pharmacy),
       version: versionOf(termsOfAccount(pharmacy)),
     };
   }),
@@ -97,18 +103,25 @@ export const customerPageRoutes: Route[] = [
   }),
 ];
 
-async function standingsOf(db: Db, operator: Operator, matches: SQL): Promise<CustomerStanding[]> {
+async function standingsOf(
+  { db, operator, now }: Pick<OperatorContext, 'db' | 'operator' | 'now'>,
+  matches: SQL,
+): Promise<CustomerStanding[]> {
   const rows = await db
     .select({ pharmacy: pharmacies, debt: DEBT, held: HELD })
     .from(pharmacies)
     .where(matches)
     .orderBy(pharmacies.kunnr);
+  const blocked = await findOverdue(db, matches, now);
   return rows.map(({ pharmacy, debt, held }) => {
     const free = pharmacy.creditLimit - debt - held;
-    const credit = { debt: toPesos(debt), held: toPesos(held), free: toPesos(free) };
+    const late = blocked.get(pharmacy.kunnr);
+    const overdue = late && toPesos(late.amount);
+    const credit = { debt: toPesos(debt), held: toPesos(held), free: toPesos(free), overdue };
     return {
       ...limitInPesos(pharmacy),
       isExceeded: free < 0,
+      isOverdue: !!late,
       credit: holds(operator, 'billing.read') ? credit : undefined,
     };
   });

@@ -18,7 +18,7 @@ import { productRows, type Viewer } from '../catalogue/productRows';
 import { oneProduct, productsOfCodes } from '../catalogue/productsOfCodes';
 import { search } from '../catalogue/search/search';
 import type { StockedProduct } from '../catalogue/toProductRow';
-import { creditOf } from '../ledger/credit';
+import { standingOf } from '../ledger/standing';
 import { NOTES, REASONS } from '../orderFiles/judgeLine';
 import { toResultLine } from '../orders/orderResult';
 import { totalsOfLines } from '../orders/OrderState';
@@ -49,7 +49,7 @@ export const phoneOrderRoutes: Route[] = [
     const wanted = await wantedLines(db, { pharmacy, now }, input.lines);
     const supplied = supply(wanted, pharmacy);
     const { total } = totalsOfLines(supplied);
-    const credit = await creditOf(db, pharmacy);
+    const credit = await standingOf(db, pharmacy, now);
     const [cutoff] = await nextCutoffs(db, pharmacy.centreId, now);
     return {
       lines: wanted.map((product) => quoteLine(product, pharmacy)),

@@ -7,6 +7,7 @@ import {
   getToday,
 } from '../../src/core/contract/operator/console';
 import { billingMode, paymentDays } from '../invoices/settings';
+import { overdueDays } from '../ledger/overdue';
 import { pharmaciesMayChange } from '../orders/changeRoutes';
 import { only, query } from '../platform/database/sql';
 import { route, type Route } from '../platform/http/route';
@@ -43,13 +44,16 @@ export const consoleRoutes: Route[] = [
 
   route(getSettings, async ({ db }) => {
     const [days, policy] = [await paymentDays.read(db), await returnPolicy.read(db)];
+    const overdue = await overdueDays.read(db);
     return {
       billing: await billingMode.read(db),
       orderChanges: await pharmaciesMayChange.read(db),
       paymentDays: days,
+      overdueDays: overdue,
       returnPolicy: policy,
       versions: {
         paymentDays: versionOf(fieldsOf(paymentDays, days)),
+        overdueDays: versionOf(fieldsOf(overdueDays, overdue)),
         returnPolicy: versionOf(policy),
       },
     };

@@ -9,6 +9,7 @@ import { products } from '../catalogue/tables';
 import { HAS_GOODS } from '../deliveries/deliverOrders';
 import { deliveries } from '../deliveries/tables';
 import { webhookStatusOf } from '../erp/routes';
+import { overdueDays } from '../ledger/overdue';
 import { AWAITS_INVOICE, IS_HELD, IS_OPEN, orders } from '../orders/tables';
 import { query } from '../platform/database/sql';
 import { holds } from '../platform/http/operator';
@@ -78,9 +79,12 @@ async function returnsWaiting({ db, operator }: OperatorContext): Promise<Partia
 
 async function blockedCustomers({ db, operator }: OperatorContext): Promise<Partial<Today>> {
   const isOwn = withinReach(operator, pharmacies.kunnr);
+  const overdue = await db.$count(pharmacies, and(BLOCKED.overdue, isOwn));
+  const isBlockInUse = overdue > 0 || (await overdueDays.read(db)) !== null;
   return {
     disabledCustomers: await db.$count(pharmacies, and(BLOCKED.disabled, isOwn)),
     exceededCustomers: await db.$count(pharmacies, and(BLOCKED.exceeded, isOwn)),
+    overdueCustomers: isBlockInUse ? overdue : undefined,
   };
 }
 

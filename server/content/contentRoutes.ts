@@ -28,7 +28,7 @@ const { id, title, summary, publishedOn } = articles;
 const ARTICLE_HEADING = { id, title, summary, publishedOn };
 
 /** An account's status comes from the ledger, which this domain cannot import. */
-type StatusOf = (db: Db, pharmacy: Pharmacy) => Promise<{ status: string }>;
+type StatusOf = (db: Db, pharmacy: Pharmacy, now: Date) => Promise<{ status: string }>;
 
 /** An article that is dated ahead waits for its day. */
 export function isArticleOut(now: Date): SQL {
@@ -115,11 +115,11 @@ function linkRoutes(statusOf: StatusOf): Route[] {
       return { rowList, totalRows: rowList.length };
     }),
 
-    route(getExternalLink, async ({ db, caller, input: { key } }) => {
+    route(getExternalLink, async ({ db, caller, input: { key }, now }) => {
       if (key === 'marketplace' && !caller.permissions.includes('marketplace:Consultar')) {
         throw forbidden('No tenés permiso para hacer esto.');
       }
-      if (key === 'bonusfarma' && (await statusOf(db, caller.pharmacy)).status) {
+      if (key === 'bonusfarma' && (await statusOf(db, caller.pharmacy, now)).status) {
         throw forbidden('Esta sección necesita una cuenta habilitada.', 'invalid_account');
       }
       return findLink(db, key);

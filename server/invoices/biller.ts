@@ -12,7 +12,8 @@ import { sumOf } from '../platform/sums';
 import { addDays, dayAt } from '../platform/time';
 import { documentIssued } from './events';
 import { UNITS_CREDITED, unitsReturned } from './lineFacts';
-import { billingMode, paymentDays } from './settings';
+import { paymentDaysOf } from './paymentDays';
+import { billingMode } from './settings';
 import { storeInvoice, type NewLine } from './storeInvoice';
 import { invoiceLines, invoiceOrders, invoices, IS_SALE, type StoredInvoice } from './tables';
 
@@ -22,7 +23,7 @@ async function invoice(tx: Db, { order, lines }: OrderState, issuedAt: Date): Pr
   const { kunnr, total: amount } = order;
   const id = only(await nextIds(tx, invoices, 1));
   const number = String(id);
-  const dueOn = addDays(dayAt(issuedAt), await paymentDays.read(tx));
+  const dueOn = addDays(dayAt(issuedAt), await paymentDaysOf(tx, kunnr));
   const [entryId] = await postEntries(tx, [
     { kunnr, kind: 'invoice', documentNumber: number, amount, postedAt: issuedAt, dueOn },
   ]);

@@ -1,6 +1,10 @@
 import { getBilling, setBilling, setInvoiceTerms } from '../../src/core/contract/operator/billing';
+import { setCustomerTerms, setOverdueBlock } from '../../src/core/contract/operator/terms';
+import { noteOverdue, overdueDays } from '../ledger/overdue';
+import { overdueCustomers } from '../ledger/tables';
 import { route, type Route } from '../platform/http/route';
 import { changeSetting } from '../platform/settings';
+import { changeTerms } from './customerTerms';
 import { billingChanged } from './events';
 import { billingMode, paymentDays } from './settings';
 
@@ -9,6 +13,16 @@ export const invoiceRoutes: Route[] = [
     await changeSetting({ db, now }, paymentDays, input.paymentDays, input.version);
     return input;
   }),
+
+  route(setCustomerTerms, ({ db, input, now }) => changeTerms(db, input, now)),
+
+  route(setOverdueBlock, ({ db, input, now }) =>
+    db.transaction(async (tx) => {
+      await changeSetting({ db: tx, now }, overdueDays, input.overdueDays, input.version);
+      await noteOverdue(tx, now);
+      return { overdueDays: input.overdueDays, blocked: await tx.$count(overdueCustomers) };
+    }),
+  ),
 
   route(getBilling, async ({ db }) => ({ mode: await billingMode.read(db) })),
 

@@ -1,18 +1,16 @@
 import { eq, sql } from 'drizzle-orm';
-import type { CustomerStatus } from '../../src/core/contract/account';
 import type { Pharmacy } from '../accounts/caller';
 import type { Db } from '../platform/database/Database';
 import { only, query } from '../platform/database/sql';
 import { creditHolds, openItems } from './tables';
 
-/** In centavos. */
+/** In centavos. Whether the account may order is for `standingOf` to say. */
 export interface Credit {
   limit: number;
   debt: number;
   held: number;
   /** Negative when the limit is exceeded. */
   free: number;
-  status: CustomerStatus['estadoID'];
 }
 
 export async function creditOf(db: Db, pharmacy: Pharmacy): Promise<Credit> {
@@ -25,9 +23,7 @@ export async function creditOf(db: Db, pharmacy: Pharmacy): Promise<Credit> {
         (select coalesce(sum(amount), 0) from ${creditHolds} where kunnr = ${kunnr})::bigint as held`,
     ),
   );
-  const free = limit - debt - held;
-  const exceeded = free < 0 ? 'E' : '';
-  return { limit, debt, held, free, status: pharmacy.disabled ? 'T' : exceeded };
+  return { limit, debt, held, free: limit - debt - held };
 }
 
 /** Sets what an order holds of its pharmacy's credit. */

@@ -4,3 +4,9 @@ import { defineEvent } from '../platform/events';
 export const debtAdjusted = defineEvent<{ asOf: string; documents: number; amount: number }>(
   'debt.adjusted',
 );
+
+/** Overdue debt now stops a customer from ordering. `amount` is what it must pay, in centavos. */
+export const overdueStarted = defineEvent<{ days: number; amount: number }>(
+  'account.overdueStarted',
+);
+export const overdueEnded = defineEvent<object>('account.overdueEnded');

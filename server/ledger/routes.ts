@@ -1,10 +1,7 @@
 import { getCustomerStatus } from '../../src/core/contract/account';
 import { route, type Route } from '../platform/http/route';
-import { creditOf } from './credit';
+import { customerStatusOf } from './standing';
 
 export const ledgerRoutes: Route[] = [
-  route(getCustomerStatus, async ({ db, caller: { pharmacy } }) => ({
-    estadoID: (await creditOf(db, pharmacy)).status,
-    bbbnr: pharmacy.gln,
-  })),
+  route(getCustomerStatus, ({ db, caller, now }) => customerStatusOf(db, caller.pharmacy, now)),
 ];

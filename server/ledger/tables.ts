@@ -114,3 +114,6 @@ export const statements = pgTable('erp_statements', {
 
 /** The customers whose credit was exceeded when last looked at, so that listing them reads no ledger. */
 export const exceededCustomers = pgTable('exceeded_customers', { kunnr: text().primaryKey() });
+
+/** The same for overdue debt. It also tells a block that has just begun from one already announced. */
+export const overdueCustomers = pgTable('overdue_customers', { kunnr: text().primaryKey() });

@@ -4,12 +4,14 @@ import { formatMoney } from '../../src/core/rules/format';
 import { METHOD_NAMES, nameDocument } from '../../src/core/rules/ledgerNames';
 import { toPesos } from '../../src/core/rules/money';
 import { STATUS_NAMES } from '../../src/core/rules/returns';
+import { termsChanged } from '../accounts/events';
 import { documentIssued } from '../invoices/events';
-import { debtAdjusted } from '../ledger/events';
+import { debtAdjusted, overdueEnded, overdueStarted } from '../ledger/events';
+import { nameOverdue } from '../ledger/overdue';
 import { debinFailed, debinRequested, paymentReceived, paymentReversed } from '../payments/events';
 import type { Reaction } from '../platform/reactions';
 import { returnDecided, returnDeleted, returnRequested } from '../returns/events';
-import { notifies, pushesStatus, refreshes } from './react';
+import { notifies, pushesStatus, pushesStatusWithBranches, refreshes } from './react';
 
 const ABOUT_PAYMENTS = { needs: [...SEE_PAYMENTS, 'gestion:Deuda'], link: '/payments' } as const;
 const MOVES_DEBT = [returnDecided, paymentReceived, paymentReversed, documentIssued, debtAdjusted];
@@ -58,7 +60,13 @@ export const moneyReactions: Reaction[] = [
     subject: `Tu DEBIN N.º ${debinId} ${status === 'expired' ? 'venció' : 'fue rechazado'}`,
     body: `No se debitaron los ${money(amount)}, y tu deuda no cambió. ${reason ?? ''}`.trim(),
   })),
-  ...MOVES_DEBT.map(pushesStatus),
+  notifies(overdueStarted, ({ days, amount }) => ({
+    ...ABOUT_PAYMENTS,
+    subject: 'No podés hacer pedidos por deuda vencida',
+    body: `Tenés ${money(amount)} de ${nameOverdue(days)}. El bloqueo se levanta en cuanto la pagues.`,
+  })),
+  ...[...MOVES_DEBT, overdueStarted, overdueEnded].map(pushesStatus),
+  pushesStatusWithBranches(termsChanged),
   ...[...MOVES_DEBT, debinRequested, debinFailed].map((kind) => refreshes(kind, 'payments')),
   ...[returnRequested, returnDeleted, returnDecided, documentIssued].map((kind) =>
     refreshes(kind, 'returns'),

@@ -1,9 +1,11 @@
 /** The three ways in which an event reaches a pharmacy. `reactions.ts` lists which does what. */
-import { inArray } from 'drizzle-orm';
+import { inArray, or } from 'drizzle-orm';
 import type { Topic } from '../../src/core/contract/hub';
 import { pharmacies } from '../accounts/tables';
-import { creditOf } from '../ledger/credit';
 import { noteExceeded } from '../ledger/exceeded';
+import { noteOverdue } from '../ledger/overdue';
+import { customerStatusOf } from '../ledger/standing';
+import type { Db } from '../platform/database/Database';
 import type { EventKind } from '../platform/events';
 import { reaction, type Happened, type Reaction } from '../platform/reactions';
 import { addNotifications, type NewNotification } from './addNotifications';
@@ -39,20 +41,39 @@ export function refreshes(kind: EventKind<object>, topic: Topic): Reaction {
 
 /** For what may change an account's status. An event of no one pharmacy has them all ask again. */
 export function pushesStatus(kind: EventKind<object>): Reaction {
-  return reaction(kind, async (tx, happened) => {
+  return reaction(kind, (tx, happened, now) => {
     const kunnrs = kunnrsOf(happened);
-    await noteExceeded(tx, kunnrs.includes(null) ? undefined : (kunnrs as string[]));
-    if (kunnrs.includes(null)) return sendPushes(tx, [changeOf('status', null)]);
-    const changed = await tx
-      .select()
-      .from(pharmacies)
-      .where(inArray(pharmacies.kunnr, kunnrs as string[]));
-    for (const pharmacy of changed) {
-      const { kunnr, gln: bbbnr } = pharmacy;
-      const message = { kunnr, bbbnr, estadoID: (await creditOf(tx, pharmacy)).status };
-      await sendPushes(tx, [{ kunnr, target: 'customerStatus', message }]);
-    }
+    return pushStatus(tx, now, kunnrs.includes(null) ? undefined : (kunnrs as string[]));
   });
+}
+
+/** For a change of a pharmacy that its branches may follow. */
+export function pushesStatusWithBranches(kind: EventKind<object>): Reaction {
+  return reaction(kind, async (tx, happened, now) => {
+    const named = kunnrsOf(happened).filter((kunnr) => kunnr !== null);
+    const { kunnr, parentKunnr } = pharmacies;
+    const family = await tx
+      .select({ kunnr })
+      .from(pharmacies)
+      .where(or(inArray(kunnr, named), inArray(parentKunnr, named)));
+    await pushStatus(
+      tx,
+      now,
+      family.map((row) => row.kunnr),
+    );
+  });
+}
+
+async function pushStatus(tx: Db, now: Date, kunnrs?: string[]): Promise<void> {
+  await noteExceeded(tx, kunnrs);
+  await noteOverdue(tx, now, kunnrs);
+  if (!kunnrs) return sendPushes(tx, [changeOf('status', null)]);
+  const changed = await tx.select().from(pharmacies).where(inArray(pharmacies.kunnr, kunnrs));
+  for (const pharmacy of changed) {
+    const { kunnr } = pharmacy;
+    const message = { kunnr, ...(await customerStatusOf(tx, pharmacy, now)) };
+    await sendPushes(tx, [{ kunnr, target: 'customerStatus', message }]);
+  }
 }
 
 export function changeOf(topic: Topic, kunnr: string | null): Push {

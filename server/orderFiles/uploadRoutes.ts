@@ -13,7 +13,7 @@ import { checkCaptcha } from '../accounts/captcha';
 import { withBranches } from '../accounts/pharmacies';
 import { saveSettings, settingsOf } from '../accounts/userSettings';
 import { ownCodesOf } from '../catalogue/marks/links';
-import { creditOf } from '../ledger/credit';
+import { overdueNoticeOf, standingOf, type Standing } from '../ledger/standing';
 import type { Db } from '../platform/database/Database';
 import { uploadOf, type Upload } from '../platform/http/multipart';
 import { heavy, route, type Route, type UserContext } from '../platform/http/route';
@@ -25,17 +25,18 @@ import { saveDraft } from './saveDraft';
 const EXTENSIONS = 'csv;tsv;txt;xlsx;xls;ods;dat;ped;prn';
 
 export const uploadRoutes: Route[] = [
-  route(getUploadConfig, async ({ db, caller: { pharmacy, user } }) => {
-    const kunnrs = (await withCredit(db, user)).map(({ kunnr }) => kunnr);
+  route(getUploadConfig, async ({ db, caller: { pharmacy, user }, now }) => {
+    const kunnrs = (await withCredit(db, user, now)).map(({ kunnr }) => kunnr);
     const creditInformation = {
       creditValid: kunnrs.includes(pharmacy.kunnr),
       hasSubsidiariesWithCredit: kunnrs.some((kunnr) => kunnr !== pharmacy.kunnr),
+      overdueNotice: overdueNoticeOf(await standingOf(db, pharmacy, now)),
     };
     return { creditInformation, fileExtension: EXTENSIONS };
   }),
 
-  route(getClientsWithCredit, async ({ db, caller }) => {
-    const rowList = await withCredit(db, caller.user);
+  route(getClientsWithCredit, async ({ db, caller, now }) => {
+    const rowList = await withCredit(db, caller.user, now);
     return { rowList, totalRows: rowList.length };
   }),
 
@@ -85,22 +86,23 @@ async function upload(
 }
 
 /** An account that could not order the file does not get it read either. */
-async function admittedFile({ db, caller, request }: UserContext): Promise<Upload> {
+async function admittedFile({ db, caller, request, now }: UserContext): Promise<Upload> {
   const file = uploadOf(request);
   if (!file) throw invalid('Falta el archivo (OrderFile).');
   const fault = fileFault(file.name, file.bytes.length, EXTENSIONS);
   if (fault) throw invalid(FILE_FAULTS[fault], 'unreadable_file');
-  if (!(await hasCredit(db, caller.pharmacy))) throw forbidden(FILE_FAULTS.noCredit, 'no_credit');
-  return file;
+  const standing = await standingOf(db, caller.pharmacy, now);
+  if (hasCredit(standing)) return file;
+  throw forbidden(overdueNoticeOf(standing) ?? FILE_FAULTS.noCredit, 'no_credit');
 }
 
-async function hasCredit(db: Db, pharmacy: Pharmacy): Promise<boolean> {
-  const { status, free } = await creditOf(db, pharmacy);
+function hasCredit({ status, free }: Standing): boolean {
   return status === '' && free > 0;
 }
 
-async function withCredit(db: Db, user: User): Promise<Pharmacy[]> {
+async function withCredit(db: Db, user: User, now: Date): Promise<Pharmacy[]> {
   const all = await withBranches(db, user.kunnr);
-  const verdicts = await Promise.all(all.map((pharmacy) => hasCredit(db, pharmacy)));
+  const standings = await Promise.all(all.map((pharmacy) => standingOf(db, pharmacy, now)));
+  const verdicts = standings.map(hasCredit);
   return all.filter((_, index) => verdicts[index]);
 }

@@ -8,7 +8,8 @@ import { nextCutoffs } from '../accounts/cutoffs';
 import { lockPharmacy } from '../accounts/pharmacies';
 import type { Viewer } from '../catalogue/productRows';
 import { lockStock } from '../catalogue/stock';
-import { creditOf, type Credit } from '../ledger/credit';
+import { nameOverdue, type Overdue } from '../ledger/overdue';
+import { overdueNoticeOf, standingOf, type Standing } from '../ledger/standing';
 import { currentActor } from '../platform/actor';
 import type { Db } from '../platform/database/Database';
 import { conflict, forbidden, invalid, Refusal } from '../platform/Refusal';
@@ -56,7 +57,7 @@ export function placeOrder(
     const pharmacy = await lockPharmacy(tx, kunnr);
     const earlier = idempotencyKey && (await findByKey(tx, kunnr, idempotencyKey));
     if (earlier) return earlier;
-    const credit = await creditOf(tx, pharmacy);
+    const credit = await standingOf(tx, pharmacy, now);
     checkMayOrder(request, credit);
 
     const viewer = { pharmacy, now };
@@ -89,7 +90,7 @@ export function placeOrder(
   });
 }
 
-function checkMayOrder({ user }: OrderRequest, credit: Credit): void {
+function checkMayOrder({ user }: OrderRequest, credit: Standing): void {
   if (user?.representative) {
     throw forbidden('Un ingreso de representante no puede confirmar pedidos.', 'representative');
   }
@@ -105,14 +106,14 @@ function checkSomethingIsSupplied(lines: readonly SuppliedLine[]): void {
   );
 }
 
-export function checkCredit(total: number, { free }: Pick<Credit, 'free'>): void {
+export function checkCredit(total: number, { free }: Pick<Standing, 'free'>): void {
   const refusal = creditRefusal({ free, status: '' }, total);
   if (refusal) throw refusal;
 }
 
 /** Why an account cannot order so much. A pharmacy is told whom to call, and staff are not. */
 export function creditRefusal(
-  { status, free }: Pick<Credit, 'status' | 'free'>,
+  { status, free, overdue }: Pick<Standing, 'status' | 'free' | 'overdue'>,
   total: number,
 ): Refusal | undefined {
   const refuse = (code: string, toPharmacy: string, toStaff: string): Refusal =>
@@ -126,8 +127,10 @@ export function creditRefusal(
   if (status === 'E')
     return refuse(
       'credit_exceeded',
-      'El crédito de su cuenta se encuentra excedido.',
-      say("The customer's credit is exceeded.", 'El cliente tiene el crédito excedido.'),
+      overdueNoticeOf({ overdue, free }) ?? 'El crédito de su cuenta se encuentra excedido.',
+      overdue
+        ? describeOverdue(overdue, free < 0)
+        : say("The customer's credit is exceeded.", 'El cliente tiene el crédito excedido.'),
     );
   if (total <= free) return undefined;
   const [needed, available] = [total, free].map((amount) => formatMoney(toPesos(amount)));
@@ -138,6 +141,14 @@ export function creditRefusal(
       `The order (${needed}) is above the customer's free credit (${available}).`,
       `El pedido (${needed}) supera el crédito disponible del cliente (${available}).`,
     ),
+  );
+}
+
+function describeOverdue({ days, amount }: Overdue, isExceeded: boolean): string {
+  const owed = formatMoney(toPesos(amount));
+  return say(
+    `The customer has ${owed} overdue by more than ${days} days${isExceeded ? ', and its credit is exceeded' : ''}.`,
+    `El cliente tiene ${owed} de ${nameOverdue(days)}${isExceeded ? ', y el crédito excedido' : ''}.`,
   );
 }
 

@@ -19,7 +19,7 @@ export interface Happened<Data = object> {
 
 export interface Reaction {
   type: string;
-  run(tx: Db, happened: Happened[]): Promise<unknown>;
+  run(tx: Db, happened: Happened[], now: Date): Promise<unknown>;
 }
 
 type Waiting = Pick<typeof events.$inferSelect, keyof typeof WAITING>;
@@ -35,7 +35,7 @@ const hasFailed = and(not(events.consumed), isNotNull(events.nextAttemptAt));
 /** `run` gets the events in batches, and may only use the database: it queues what must be sent. */
 export function reaction<Data extends object>(
   { type }: EventKind<Data>,
-  run: (tx: Db, happened: Happened<Data>[]) => Promise<unknown>,
+  run: (tx: Db, happened: Happened<Data>[], now: Date) => Promise<unknown>,
 ): Reaction {
   return { type, run: run as Reaction['run'] };
 }
@@ -64,7 +64,7 @@ async function consumeNew(gateway: Gateway, reactions: readonly Reaction[]): Pro
       .limit(BATCH);
     if (batch.length === 0) return;
     // Whatever broke the batch shows again in the event that caused it.
-    await consume(gateway.db, reactions, batch).catch(() => consumeEach(gateway, reactions, batch));
+    await consume(gateway, reactions, batch).catch(() => consumeEach(gateway, reactions, batch));
     if (batch.length < BATCH) return;
   }
 }
@@ -92,7 +92,7 @@ async function consumeEach(
   waiting: readonly Waiting[],
 ): Promise<void> {
   for (const event of waiting) {
-    await consume(gateway.db, reactions, [event]).catch((error: unknown) =>
+    await consume(gateway, reactions, [event]).catch((error: unknown) =>
       postpone(gateway, event, error),
     );
     // The embedded engine answers without ever yielding to other calls.
@@ -101,7 +101,7 @@ async function consumeEach(
 }
 
 function consume(
-  db: Db,
+  { db, now }: Gateway,
   reactions: readonly Reaction[],
   waiting: readonly Waiting[],
 ): Promise<void> {
@@ -115,7 +115,7 @@ function consume(
     claimed.sort((one, other) => one.id - other.id);
     for (const { type, run } of reactions) {
       const happened = claimed.filter((event) => event.type === type);
-      if (happened.length > 0) await run(tx, happened);
+      if (happened.length > 0) await run(tx, happened, now());
     }
   });
 }

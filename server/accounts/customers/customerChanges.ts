@@ -10,6 +10,7 @@ const SHOWN: Shown<Pharmacy> = {
   name: [LABELS.name],
   parentKunnr: [LABELS.parent, formatKunnr],
   creditLimit: [LABELS.credit, (centavos) => formatMoney(toPesos(centavos))],
+  paymentDays: [LABELS.paymentDays],
   discountPercentage: [LABELS.discount, formatPercent],
   customerGroup: [LABELS.group],
   gln: [LABELS.gln],

@@ -8,6 +8,7 @@ import type { Pharmacy } from '../caller';
 import { accountChanged } from '../events';
 import { centres, pharmacies } from '../tables';
 import { customerChanges } from './customerChanges';
+import { publishTermsChange } from './ownTerms';
 import {
   CUSTOMER_COLUMNS,
   CUSTOMER_LABELS,
@@ -44,8 +45,11 @@ export const customerImporter: Importer<CustomerField> = {
       .filter(
         (pharmacy) => JSON.stringify(pharmacy) !== JSON.stringify(stored.get(pharmacy.kunnr)),
       );
-    // A file that does not speak of it must not undo a "customer disable" made meanwhile.
-    const except = sheet.headers.disabled === undefined ? 'disabled' : undefined;
+    // A file that does not speak of them must not undo a block or terms that were set meanwhile.
+    const absent = (['disabled', 'paymentDays'] as const).filter(
+      (field) => sheet.headers[field] === undefined,
+    );
+    const except = [...absent, 'overdueDays', 'isOverdueExempt'];
     await db.transaction(async (tx) => {
       const usedCentres = settled.centres.filter(({ id }) => used.has(id));
       await storeRows(tx, centres, usedCentres, { key: 'id' });
@@ -60,6 +64,7 @@ export const customerImporter: Importer<CustomerField> = {
 
 async function publishChange(tx: Db, before: Pharmacy, after: Pharmacy, now: Date): Promise<void> {
   const { kunnr, disabled, creditLimit } = after;
+  await publishTermsChange(tx, before, after, now);
   if (before.disabled === disabled && before.creditLimit === creditLimit) return;
   await accountChanged.publish(tx, {
     kunnr,

@@ -17,6 +17,7 @@ import {
   SCHEDULE_COLUMNS,
   SCHEDULE_LABELS,
 } from './readCentre';
+import { readPaymentDays } from './readPaymentDays';
 import { merged, readOptional } from './storeRows';
 
 export const CUSTOMER_COLUMNS = {
@@ -32,6 +33,18 @@ export const CUSTOMER_COLUMNS = {
   name: ['nombre', 'razonsocial', 'farmacia'],
   parent: ['casacentral', 'sucursalde', 'matriz', 'parentkunnr', 'branchof'],
   credit: ['limitedecredito', 'limitecredito', 'credito', 'creditlimit'],
+  paymentDays: [
+    'plazodepago',
+    'plazopago',
+    'diasdepago',
+    'diaspago',
+    'plazo',
+    'diasdeplazo',
+    'condiciondepago',
+    'condicionpago',
+    'condicionesdepago',
+    'paymentterms',
+  ],
   discount: ['descuento', 'bonificacion'],
   group: ['grupo', 'grupodeclientes', 'grupocliente'],
   gln: ['bbbnr'],
@@ -50,6 +63,7 @@ export const CUSTOMER_LABELS: Labels<CustomerField> = {
   name: 'Nombre',
   parent: 'Casa central',
   credit: 'Límite de crédito',
+  paymentDays: 'Plazo de pago',
   discount: 'Descuento',
   group: 'Grupo',
   gln: 'GLN',
@@ -80,6 +94,9 @@ const BLANK: Omit<Pharmacy, 'kunnr'> = {
   customerGroup: null,
   creditLimit: 0,
   disabled: false,
+  paymentDays: null,
+  overdueDays: null,
+  isOverdueExempt: false,
 };
 
 /** Each row that is sound in itself, as the pharmacy that it makes of the stored one. */
@@ -157,6 +174,7 @@ function readChanges(cells: SheetRecord<CustomerField>['cells']): Partial<Pharma
     cuit: ifColumn(cells.cuit, readTaxId),
     gln: ifColumn(cells.gln, readGln),
     discountPercentage: readPercentage(cells.discount, fieldName('discount')) ?? undefined,
+    paymentDays: readPaymentDays(cells.paymentDays, fieldName('paymentDays', 'payment term')),
     disabled: readText(cells.disabled)
       ? readYesNo(cells.disabled, fieldName('disabled'))
       : undefined,

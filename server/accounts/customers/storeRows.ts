@@ -6,15 +6,15 @@ import { insertMany } from '../../platform/database/sql';
 import type { Cell } from '../../platform/files/rows';
 import { readText } from '../../platform/imports/cells';
 
-/** Inserts whole rows, over those that have the same key, but for one field if told so. */
+/** Inserts whole rows, over those that have the same key, but for the fields in `except`. */
 export function storeRows<Table extends PgTable>(
   tx: Db,
   table: Table,
   rows: readonly Table['$inferInsert'][],
-  { key, except }: { key: string; except?: string },
+  { key, except = [] }: { key: string; except?: readonly string[] },
 ): Promise<void> {
   const assignments = Object.keys(getTableColumns(table))
-    .filter((field) => field !== key && field !== except)
+    .filter((field) => field !== key && !except.includes(field))
     .map((field) => `"${toSnakeCase(field)}" = excluded."${toSnakeCase(field)}"`);
   const onConflict = `on conflict ("${key}") do update set ${assignments.join(', ')}`;
   return insertMany(tx, table, rows, sql.raw(onConflict));

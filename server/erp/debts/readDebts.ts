@@ -1,6 +1,6 @@
 /** Reads a file of open documents as the ledger's entries. */
 import { formatDate } from '../../../src/core/rules/format';
-import { paymentDays } from '../../invoices/settings';
+import { paymentDaysReader } from '../../invoices/paymentDays';
 import { openingBalance, type NewEntry } from '../../ledger/entries';
 import type { Cell } from '../../platform/files/rows';
 import { amountColumn } from '../../platform/imports/amountColumn';
@@ -53,7 +53,7 @@ export async function debtReader({
 }: ImportRun<DebtField>): Promise<(record: SheetRecord<DebtField>) => NewEntry> {
   const readKunnr = await kunnrReader(db);
   const readBalance = await amountColumn(sheet, 'balance');
-  const [today, days] = [dayAt(now()), await paymentDays.read(db)];
+  const [today, daysOf] = [dayAt(now()), await paymentDaysReader(db)];
 
   return ({ row, cells }) => {
     const kunnr = readKunnr(cells.kunnr);
@@ -74,6 +74,7 @@ export async function debtReader({
         say(`The day ${day} has not come yet.`, `La fecha ${formatDate(day)} todavía no llegó.`),
       );
     const due = readDay(cells.due, debtFieldName('due', 'due day'));
+    const days = daysOf(kunnr);
     if (!due && sign > 0)
       tally.warnOnce(
         row,

@@ -6,7 +6,7 @@ import type {
 import { formatKunnr } from '../../../src/core/rules/format';
 import { findPharmacy, lockPharmacy } from '../../accounts/pharmacies';
 import { documentIssued } from '../../invoices/events';
-import { paymentDays } from '../../invoices/settings';
+import { paymentDaysOf } from '../../invoices/paymentDays';
 import { invoices, type StoredInvoice } from '../../invoices/tables';
 import type { DocumentName } from '../../ledger/erpDocuments';
 import { erpKeyOf, lettersAgree } from '../../ledger/erpKey';
@@ -59,7 +59,7 @@ export function receiveDocument(
     const { issuedOn, cae, otherTaxes, total } = document;
     const dueOn =
       document.dueOn ??
-      (type === 'creditNote' ? issuedOn : addDays(issuedOn, await paymentDays.read(tx)));
+      (type === 'creditNote' ? issuedOn : addDays(issuedOn, await paymentDaysOf(tx, kunnr)));
     const head = {
       kunnr,
       type,

@@ -18,7 +18,7 @@ import {
 } from '../../../src/core/contract/debt';
 import { KIND_NAMES, nameMonth } from '../../../src/core/rules/ledgerNames';
 import { toPesos } from '../../../src/core/rules/money';
-import { creditOf } from '../../ledger/credit';
+import { overdueNoticeOf, standingOf } from '../../ledger/standing';
 import { applications } from '../../ledger/tables';
 import { pageWindow } from '../../platform/database/sql';
 import { listRoutes } from '../../platform/documents/listRoutes';
@@ -53,14 +53,16 @@ const creditColumns: SheetColumn<DebtDocument>[] = [
 ];
 
 export const debtRoutes: Route[] = [
-  route(getCreditLimit, async ({ db, caller }) => {
-    const { limit, debt, held, free, status } = await creditOf(db, caller.pharmacy);
+  route(getCreditLimit, async ({ db, caller, now }) => {
+    const standing = await standingOf(db, caller.pharmacy, now);
+    const { limit, debt, held, free, status } = standing;
     return {
       limit: toPesos(limit),
       debt: toPesos(debt),
       held: toPesos(held),
       free: toPesos(free),
       status,
+      overdueNotice: overdueNoticeOf(standing),
     };
   }),
 

@@ -13,10 +13,12 @@ import {
 } from './fields';
 
 const customerStatus = object({
-  /** E: credit exceeded. T: disabled. Empty: enabled. */
+  /** E: credit exceeded or debt overdue. T: disabled. Empty: enabled. */
   estadoID: oneOf('', 'E', 'T'),
   /** The pharmacy's GLN. */
   bbbnr: nullable(string),
+  /** Comes with E when overdue debt is a cause, and says so in words fit to show. */
+  overdueNotice: optional(string),
 });
 export type CustomerStatus = Infer<typeof customerStatus>;
 

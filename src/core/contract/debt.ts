@@ -29,6 +29,8 @@ const credit = object({
   held: number,
   free: number,
   status: oneOf('', 'E', 'T'),
+  /** As in the customer's status. */
+  overdueNotice: optional(string),
 });
 export type CreditUse = Infer<typeof credit>;
 

@@ -80,7 +80,11 @@ export const getUploadConfig = endpoint({
   shows: ['status', 'orders'],
   request: nothing,
   response: object({
-    creditInformation: object({ creditValid: boolean, hasSubsidiariesWithCredit: boolean }),
+    creditInformation: object({
+      creditValid: boolean,
+      hasSubsidiariesWithCredit: boolean,
+      overdueNotice: optional(string),
+    }),
     fileExtension: string,
   }),
 });

@@ -46,6 +46,8 @@ const today = object({
   returnsToDecide: optional(number),
   disabledCustomers: optional(number),
   exceededCustomers: optional(number),
+  /** Absent while the general block is off and no customer's own holds. */
+  overdueCustomers: optional(number),
   webhook: optional(webhookStatus),
   /** `owed` are those that the mail server has not taken. */
   mail: optional(object({ hasServer: boolean, owed: number })),
@@ -91,7 +93,8 @@ export const getSettings = endpoint({
     billing: oneOf('self', 'erp'),
     orderChanges: boolean,
     paymentDays: number,
+    overdueDays: nullable(number),
     returnPolicy: returnPolicyFields,
-    versions: object({ paymentDays: string, returnPolicy: string }),
+    versions: object({ paymentDays: string, overdueDays: string, returnPolicy: string }),
   }),
 });

@@ -15,6 +15,7 @@ import {
   type Infer,
 } from '../fields';
 import { READS, reason, seenVersion, WRITES } from './shared';
+import { customerTerms } from './terms';
 
 const customer = object({
   kunnr: string,
@@ -64,8 +65,10 @@ const standing = object({
   ...customer.shape,
   cuit: nullable(string),
   isExceeded: boolean,
-  /** Only for those who may read billing. `held` is for orders not yet invoiced. */
-  credit: optional(object({ debt: number, held: number, free: number })),
+  /** Overdue debt stops it from ordering. */
+  isOverdue: boolean,
+  /** Only for those who may read billing. `held` is for orders not yet invoiced, and `overdue` is what blocks it. */
+  credit: optional(object({ debt: number, held: number, free: number, overdue: optional(number) })),
 });
 export type CustomerStanding = Infer<typeof standing>;
 
@@ -77,7 +80,7 @@ export const searchCustomers = endpoint({
   rights: ['customers.read'],
   request: object({
     searchText: optional(text(200)),
-    status: optional(oneOf('disabled', 'exceeded')),
+    status: optional(oneOf('disabled', 'exceeded', 'overdue')),
     pageSetting: optional(pageSetting),
   }),
   response: list(standing),
@@ -92,6 +95,7 @@ const customerDetail = object({
   branches: array(object({ kunnr: string, name: string })),
   /** The debt by days past due, with `credit`. */
   ageing: optional(array(object({ name: string, documents: number, amount: number }))),
+  terms: customerTerms,
   version: string,
 });
 export type CustomerDetail = Infer<typeof customerDetail>;

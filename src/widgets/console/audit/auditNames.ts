@@ -27,6 +27,9 @@ export const AUDIT_TOPICS = {
 
 const EVENTS: Names = {
   'account.changed': 'Cambió una cuenta',
+  'account.overdueEnded': 'Se levantó el bloqueo por mora',
+  'account.overdueStarted': 'Se inició el bloqueo por mora',
+  'account.termsChanged': 'Cambió el plazo',
   'bank.accountAdded': 'Se agregó una cuenta bancaria',
   'bank.accountRemoved': 'Se quitó una cuenta bancaria',
   'bank.termsAccepted': 'Se aceptaron los términos del banco',
@@ -134,7 +137,11 @@ const FIELDS: Names = {
     coldChain: 'Cadena de frío',
   },
   isZeroRated: 'Gravado al 0%',
+  paymentDays: 'Plazo de pago',
   'invoices.paymentDays': 'Plazo de pago',
+  overdueDays: 'Días de atraso permitidos',
+  'ledger.overdueDays': 'Días de atraso permitidos',
+  isOverdueExempt: 'Sin bloqueo por mora',
   'staff.requiresSecondFactor': 'Segundo factor obligatorio',
 };
 

@@ -14,12 +14,14 @@ import { Money } from '../../ui/Money';
 import { Action } from '../kit/Action';
 import { AS_MONEY, pesosOf, REASON, typedPesos, yesOrNo } from '../kit/fields';
 import { Panel } from '../kit/Page';
+import { ChangeTerms } from './ChangeTerms';
 
 export function CreditPanel({ customer }: { customer: CustomerDetail }): ReactElement {
   const { creditLimit, credit, ageing } = customer;
   const actions = (
     <>
       <ChangeLimit customer={customer} />
+      <ChangeTerms customer={customer} />
       <BlockCustomer customer={customer} />
     </>
   );
@@ -33,6 +35,7 @@ export function CreditPanel({ customer }: { customer: CustomerDetail }): ReactEl
             ['Deuda', credit && <Money key="debt" pesos={credit.debt} />],
             ['Pedidos sin facturar', credit && <Money key="held" pesos={credit.held} />],
             ['Disponible', credit && <Money key="free" pesos={credit.free} />],
+            ['En mora', credit?.overdue && <Money key="overdue" pesos={credit.overdue} />],
           ]}
         />
       </div>

@@ -17,10 +17,11 @@ const STATUSES = [
   ['', 'Todos'],
   ['disabled', 'Bloqueados'],
   ['exceeded', 'Con crédito excedido'],
+  ['overdue', 'En mora'],
 ] as const;
 
 export function StandingBadges({
-  customer: { disabled, isExceeded },
+  customer: { disabled, isExceeded, isOverdue },
 }: {
   customer: CustomerStanding;
 }): ReactElement {
@@ -28,7 +29,8 @@ export function StandingBadges({
     <span className={row}>
       {disabled && <Badge tone="error">Bloqueado</Badge>}
       {isExceeded && <Badge tone="warning">Crédito excedido</Badge>}
-      {!disabled && !isExceeded && <Badge tone="success">Habilitado</Badge>}
+      {isOverdue && <Badge tone="warning">En mora</Badge>}
+      {!disabled && !isExceeded && !isOverdue && <Badge tone="success">Habilitado</Badge>}
     </span>
   );
 }
@@ -85,7 +87,7 @@ export function CustomerListPage(): ReactElement {
           source={searchCustomers}
           input={{
             searchText: q,
-            status: status === 'disabled' || status === 'exceeded' ? status : undefined,
+            status: STATUSES.find(([value]) => value === status)?.[0] || undefined,
           }}
           columns={may('billing.read') ? WITH_CREDIT : COLUMNS}
           rowKey={({ kunnr }) => kunnr}

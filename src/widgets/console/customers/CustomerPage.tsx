@@ -58,6 +58,8 @@ function CustomerView({ customer }: { customer: CustomerDetail }): ReactElement 
           ['Centro', customer.centreId],
           ['Grupo', customer.customerGroup],
           ['Descuento', formatPercent(customer.discountPercentage)],
+          ['Plazo de pago', customer.terms.summary.payment],
+          ['Bloqueo por mora', customer.terms.summary.block],
           [
             'Sucursal de',
             parentKunnr && (

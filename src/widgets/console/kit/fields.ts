@@ -43,6 +43,19 @@ export function asWhole(least: number, most: number): Pick<FieldSpec, 'isShort' 
   return { isShort: true, check: (typed) => (isWithin(typed) ? undefined : fault) };
 }
 
+/** Days that may be left empty. */
+export const AS_TERM = { ...asWhole(0, 365), isOptional: true };
+export const OVERDUE_DAYS = {
+  name: 'overdue',
+  label: 'Días de atraso permitidos',
+  ...AS_TERM,
+} as const;
+
+/** Of a value that `AS_TERM` has checked. */
+export function daysOf(typed: string): number | null {
+  return typed ? Number(typed) : null;
+}
+
 /** Of a value that `AS_MONEY` has checked. */
 export function pesosOf(typed: string): number {
   const read = readPesos(typed);

@@ -4,12 +4,13 @@ import { setBilling, setInvoiceTerms } from '../../../core/contract/operator/bil
 import { getSettings } from '../../../core/contract/operator/console';
 import { setOrderChanges } from '../../../core/contract/operator/orders';
 import { setReturnPolicy } from '../../../core/contract/operator/returns';
+import { setOverdueBlock } from '../../../core/contract/operator/terms';
 import { callAsStaff } from '../../../core/staff/callAsStaff';
 import { small } from '../../ui/base.css';
 import { edgeToEdge } from '../../ui/lists.css';
 import { Loaded } from '../../ui/Loaded';
 import { Action } from '../kit/Action';
-import { asWhole, counted, REASON, YES, yesOrNo } from '../kit/fields';
+import { asWhole, counted, daysOf, OVERDUE_DAYS, REASON, YES, yesOrNo } from '../kit/fields';
 import { listItem, plainList } from '../kit/kit.css';
 import { POLICY_DAYS } from '../kit/labels';
 import { useRead } from '../kit/useRead';
@@ -38,6 +39,16 @@ export function TradeRules(): ReactElement {
             value={`Las facturas de Botica vencen a los ${counted(rules.paymentDays, 'día')}.`}
           >
             <ChangePaymentDays rules={rules} />
+          </Rule>
+          <Rule
+            name="Bloqueo por mora"
+            value={
+              rules.overdueDays === null
+                ? 'No se bloquea.'
+                : `Con deuda vencida hace más de ${counted(rules.overdueDays, 'día')}.`
+            }
+          >
+            <ChangeOverdueBlock rules={rules} />
           </Rule>
           <Rule
             name="Cambios en los pedidos"
@@ -124,6 +135,22 @@ function ChangePaymentDays({ rules: { paymentDays, versions } }: { rules: Rules 
       }
       done={() => 'Guardamos el plazo, para las próximas facturas.'}
     />
+  );
+}
+
+function ChangeOverdueBlock({ rules: { overdueDays, versions } }: { rules: Rules }): ReactElement {
+  return (
+    <Action
+      label="Cambiar el bloqueo"
+      fields={[OVERDUE_DAYS, REASON]}
+      stored={{ version: versions.overdueDays, values: { overdue: String(overdueDays ?? '') } }}
+      send={({ overdue, reason }, { version }) =>
+        callAsStaff(setOverdueBlock, { overdueDays: daysOf(overdue), reason, version })
+      }
+      done={({ blocked }) => `Guardamos el cambio. En mora: ${counted(blocked, 'cliente')}.`}
+    >
+      <p>Con más atraso, un cliente no va a poder pedir. Sin días, no se bloquea.</p>
+    </Action>
   );
 }
 

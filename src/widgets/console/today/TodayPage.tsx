@@ -65,6 +65,7 @@ function Waiting({ today }: { today: Today }): ReactElement {
     ['Devoluciones por resolver', today.returnsToDecide, '/returns'],
     ['Clientes bloqueados', today.disabledCustomers, '/customers?status=disabled'],
     ['Con crédito excedido', today.exceededCustomers, '/customers?status=exceeded'],
+    ['En mora', today.overdueCustomers, '/customers?status=overdue'],
   ] as const;
   return (
     <div className={tiles}>

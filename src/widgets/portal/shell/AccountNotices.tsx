@@ -11,7 +11,9 @@ import { portalText } from '../messages';
 /** The account's status: a banner for as long as it cannot order, and a toast when that changes. */
 export function AccountNotices(): ReactElement {
   const session = useStore($session);
-  const status = useStore($accountStatus).data?.estadoID;
+  const account = useStore($accountStatus).data;
+  const status = account?.estadoID;
+  const notice = account?.overdueNotice ?? accountText[status || 'enabled'];
   const told = useRef({ kunnr: $kunnr.get(), status: '' });
 
   useEffect(() => {
@@ -20,8 +22,8 @@ export function AccountNotices(): ReactElement {
     const before = told.current.kunnr === kunnr ? told.current.status : '';
     told.current = { kunnr, status };
     if (status === before) return;
-    showToast(accountText[status || 'enabled'], status ? 'error' : 'success');
-  }, [status]);
+    showToast(notice, status ? 'error' : 'success');
+  }, [status, notice]);
 
   return (
     <>
@@ -30,7 +32,7 @@ export function AccountNotices(): ReactElement {
       )}
       {status && (
         <Alert severity="error">
-          <strong>{accountText[status]}</strong> {accountText.contact}
+          <strong>{notice}</strong> {accountText.contact}
         </Alert>
       )}
     </>

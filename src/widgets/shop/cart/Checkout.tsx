@@ -99,9 +99,11 @@ export function Checkout({ children }: { children?: ReactNode }): ReactElement {
 /** Why this user, or the account on screen if the order is for it, cannot order. */
 export function useObstacle(isForAccount = true): string | undefined {
   const session = useStore($session);
-  const status = useStore($accountStatus).data?.estadoID;
+  const account = useStore($accountStatus).data;
   if (session?.impersonating) return text.impersonating;
   if (session?.representative) return text.representative;
   if (!mayDo('comprar:Generar')) return text.forbidden;
-  return status && isForAccount ? `${accountText[status]} ${accountText.contact}` : undefined;
+  return account?.estadoID && isForAccount
+    ? `${account.overdueNotice ?? accountText[account.estadoID]} ${accountText.contact}`
+    : undefined;
 }

@@ -43,7 +43,8 @@ interface UploadDialogProps {
 export function UploadDialog({ onReview, onClose, isOverReview }: UploadDialogProps): ReactElement {
   useSignals();
   const config = useCall(getUploadConfig, {});
-  const { creditValid, hasSubsidiariesWithCredit } = config.data?.creditInformation ?? {};
+  const { creditValid, hasSubsidiariesWithCredit, overdueNotice } =
+    config.data?.creditInformation ?? {};
   const upload = useUpload(config.data?.fileExtension);
   const last = useCall(getDraft, { pageSetting: { PageIndex: 1, PageSize: 1 } });
   const seenDraft = last.data?.draft?.draftId ?? NO_DRAFT;
@@ -92,7 +93,9 @@ export function UploadDialog({ onReview, onClose, isOverReview }: UploadDialogPr
     <div style={{ display: 'contents' }} onDragOver={onDrag} onDragLeave={onDrag} onDrop={onDrag}>
       <Dialog title={text.title} locked={isBusy} actions={actions} onClose={onClose}>
         {config.error && <Failure message={config.error.message} onRetry={config.reload} />}
-        {creditValid === false && !kunnr && <Alert severity="error">{fileText.noCredit}</Alert>}
+        {creditValid === false && !kunnr && (
+          <Alert severity="error">{overdueNotice ?? fileText.noCredit}</Alert>
+        )}
         {hasSubsidiariesWithCredit && (
           <PharmacyChoice
             kunnr={kunnr}

@@ -1,0 +1,63 @@
+/** When a customer has to pay, and how late it may be before it cannot order. */
+import { endpoint, SETS, THROUGH_EVENTS } from '../endpoint';
+import {
+  boolean,
+  integer,
+  nullable,
+  number,
+  object,
+  optional,
+  string,
+  text,
+  type Infer,
+} from '../fields';
+import { reason, seenVersion, WRITES } from './shared';
+
+export const MAX_TERM_DAYS = 365;
+
+const days = nullable(integer(0, MAX_TERM_DAYS));
+
+export const customerTerms = object({
+  /** The customer's own. With null it follows its head office, or else the general setting. */
+  paymentDays: nullable(number),
+  overdueDays: nullable(number),
+  isOverdueExempt: boolean,
+  /** What holds, wherever it comes from. With null `overdueDays`, no debt blocks it. */
+  inForce: object({ paymentDays: number, overdueDays: nullable(number) }),
+  /** The same in words, with where each comes from. */
+  summary: object({ payment: string, block: string }),
+  version: string,
+});
+export type CustomerTerms = Infer<typeof customerTerms>;
+
+/** What is left out stays, except that `overdueDays` and an exemption replace each other. */
+export const setCustomerTerms = endpoint({
+  ...WRITES,
+  method: 'PUT',
+  path: 'operator/v1/customers/{kunnr}/terms',
+  rights: ['customers.credit'],
+  refreshes: THROUGH_EVENTS,
+  repeats: SETS,
+  request: object({
+    kunnr: text(40),
+    paymentDays: optional(days),
+    overdueDays: optional(days),
+    isOverdueExempt: optional(boolean),
+    version: seenVersion,
+    reason,
+  }),
+  response: customerTerms,
+});
+
+/** Debt overdue by more than so many days stops a customer from ordering. Null turns that off. */
+export const setOverdueBlock = endpoint({
+  ...WRITES,
+  method: 'PUT',
+  path: 'operator/v1/overdue-block',
+  rights: ['settings.edit'],
+  refreshes: ['status'],
+  repeats: SETS,
+  request: object({ overdueDays: days, version: seenVersion, reason }),
+  /** `blocked` counts the customers that overdue debt now stops. */
+  response: object({ overdueDays: nullable(number), blocked: number }),
+});

@@ -1,0 +1,46 @@
+import type { ReactElement } from 'react';
+import type { CustomerDetail } from '../../../core/contract/operator/customers';
+import { setCustomerTerms } from '../../../core/contract/operator/terms';
+import { callAsStaff } from '../../../core/staff/callAsStaff';
+import { Action } from '../kit/Action';
+import { AS_TERM, daysOf, OVERDUE_DAYS, REASON, YES, yesOrNo } from '../kit/fields';
+
+export function ChangeTerms({
+  customer: { kunnr, terms },
+}: {
+  customer: CustomerDetail;
+}): ReactElement {
+  return (
+    <Action
+      label="Cambiar el plazo"
+      needs={['customers.credit']}
+      fields={[
+        { name: 'days', label: 'Días hasta el vencimiento', ...AS_TERM },
+        OVERDUE_DAYS,
+        { name: 'exempt', label: 'Sin bloqueo por mora', kind: 'box' },
+        REASON,
+      ]}
+      stored={{
+        version: terms.version,
+        values: {
+          days: String(terms.paymentDays ?? ''),
+          overdue: String(terms.overdueDays ?? ''),
+          exempt: yesOrNo(terms.isOverdueExempt),
+        },
+      }}
+      send={({ days, overdue, exempt, reason }, { version }) =>
+        callAsStaff(setCustomerTerms, {
+          kunnr,
+          paymentDays: daysOf(days),
+          overdueDays: daysOf(overdue),
+          isOverdueExempt: exempt === YES,
+          reason,
+          version,
+        })
+      }
+      done={() => 'Guardamos el cambio.'}
+    >
+      <p>Sin días, valen los de su casa central o los generales.</p>
+    </Action>
+  );
+}

@@ -29,7 +29,7 @@ export async function termsOf(db: Db, pharmacy: Pharmacy): Promise<CustomerTerms
       nameBlock(overdueDays) +
       sourceOf((terms) => terms.isOverdueExempt || terms.overdueDays !== null),
   };
-  return { ...own, inForce: { paymentDays, overdueDays }, summary, version: versionOf(own) };
+  return { ...own, summary, version: versionOf(own) };
 }
 
 function namePayment(days: number): string {

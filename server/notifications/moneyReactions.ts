@@ -63,7 +63,7 @@ export const moneyReactions: Reaction[] = [
   notifies(overdueStarted, ({ days, amount }) => ({
     ...ABOUT_PAYMENTS,
     subject: 'No podés hacer pedidos por deuda vencida',
-    body: `Tenés ${money(amount)} de ${nameOverdue(days)}. El bloqueo se levanta en cuanto la pagues.`,
+    body: `Tenés ${money(amount)} de ${nameOverdue(days)}. Este bloqueo se levanta en cuanto la pagues.`,
   })),
   ...[...MOVES_DEBT, overdueStarted, overdueEnded].map(pushesStatus),
   pushesStatusWithBranches(termsChanged),

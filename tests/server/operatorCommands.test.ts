@@ -122,3 +122,18 @@ test('an order is placed once for a reference, and a limit is changed on record'
     'creditLimit: 120000000 → 99000000.5  "Aval"',
   );
 });
+
+test("a customer's terms and the general block are set, shown and taken back", async () => {
+  const terms = async (...flags: string[]) =>
+    (await run('customer', 'terms', '200001', ...flags)).stdout.trim();
+  expect((await run('customer', 'block-overdue', '365')).stdout).toContain('more than 365 days');
+  await terms('--days', '45', '--block-after', 'never');
+  expect(await terms()).toBe('Pays: 45 days\nBlocked: never');
+  await run('customer', 'block-overdue', 'off');
+  expect(await terms('--days', 'general', '--block-after', 'general')).toBe(
+    'Pays: 30 days (general)\nBlocked: never (general)',
+  );
+  expect(await run('customer', 'terms', '200001', '--days', 'x')).toMatchObject(
+    refusal('0 to 365'),
+  );
+});

@@ -22,9 +22,7 @@ export const customerTerms = object({
   paymentDays: nullable(number),
   overdueDays: nullable(number),
   isOverdueExempt: boolean,
-  /** What holds, wherever it comes from. With null `overdueDays`, no debt blocks it. */
-  inForce: object({ paymentDays: number, overdueDays: nullable(number) }),
-  /** The same in words, with where each comes from. */
+  /** What holds, in words, and where it comes from. */
   summary: object({ payment: string, block: string }),
   version: string,
 });

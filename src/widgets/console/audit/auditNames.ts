@@ -27,8 +27,8 @@ export const AUDIT_TOPICS = {
 
 const EVENTS: Names = {
   'account.changed': 'Cambió una cuenta',
-  'account.overdueEnded': 'Se levantó el bloqueo por mora',
-  'account.overdueStarted': 'Se inició el bloqueo por mora',
+  'account.overdueEnded': 'Salió de mora',
+  'account.overdueStarted': 'Entró en mora',
   'account.termsChanged': 'Cambió el plazo',
   'bank.accountAdded': 'Se agregó una cuenta bancaria',
   'bank.accountRemoved': 'Se quitó una cuenta bancaria',

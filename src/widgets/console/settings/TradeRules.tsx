@@ -147,9 +147,9 @@ function ChangeOverdueBlock({ rules: { overdueDays, versions } }: { rules: Rules
       send={({ overdue, reason }, { version }) =>
         callAsStaff(setOverdueBlock, { overdueDays: daysOf(overdue), reason, version })
       }
-      done={({ blocked }) => `Guardamos el cambio. En mora: ${counted(blocked, 'cliente')}.`}
+      done={() => 'Guardamos el cambio.'}
     >
-      <p>Con más atraso, un cliente no va a poder pedir. Sin días, no se bloquea.</p>
+      <p>Un cliente en mora no va a poder pedir. Sin días, no se bloquea.</p>
     </Action>
   );
 }

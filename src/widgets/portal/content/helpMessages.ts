@@ -33,7 +33,7 @@ export const helpText = defineMessages('help', {
   cutoff:
     '¿Cuándo sale mi pedido?\nEn el reparto del primer cierre posterior a tu confirmación. Los próximos cierres están en la página de inicio, en hora de Buenos Aires. Si preferís pasar a buscarlo, marcá «Retiro en droguería».',
   blocked:
-    '¿Por qué no puedo confirmar?\nPuede que el crédito esté excedido o no alcance para este pedido, que la cuenta esté inhabilitada o que tu usuario no tenga permiso para comprar. El carrito dice cuál es el motivo.',
+    '¿Por qué no puedo confirmar?\nPuede que el crédito esté excedido o no alcance para este pedido, que haya deuda vencida, que la cuenta esté inhabilitada o que tu usuario no tenga permiso para comprar. El carrito dice cuál es el motivo.',
   outage:
     'Se cortó internet al confirmar. ¿Se duplica el pedido?\nNo. Cuando vuelve la conexión, el carrito te muestra el pedido o te avisa que no entró. Lo que cargues mientras tanto queda guardado en tu navegador.',
   returns:

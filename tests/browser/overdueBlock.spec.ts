@@ -25,7 +25,7 @@ test('staff block on overdue debt, the open cart says why, and paying lifts it',
   const desk = await context.newPage();
   await openConsole(desk, gateway, '/settings?tab=rules');
   await act(desk, 'Cambiar el bloqueo', {
-    'Días de atraso permitidos (opcional)': '300',
+    'Días de tolerancia (opcional)': '300',
     Motivo: 'Mora',
   });
   await expect(page.getByRole('main').getByText(NOTICE)).toHaveCount(2);
@@ -34,7 +34,7 @@ test('staff block on overdue debt, the open cart says why, and paying lifts it',
   await desk.getByRole('link', { name: '1 En mora' }).click();
   await desk.getByRole('table').getByRole('link').click();
   await act(desk, 'Cambiar el plazo', {
-    'Días hasta el vencimiento (opcional)': '45',
+    'Días de plazo (opcional)': '45',
     Motivo: 'Acuerdo',
   });
   await expect(desk.getByRole('main')).toContainText(/Plazo de pago\s*45 días/);

@@ -37,15 +37,18 @@ const statusOf = async (buyer, kunnr?: string) =>
 beforeEach(() => setClock('2026-03-20T23:50:00-03:00'));
 afterEach(() => blockAfter(null));
 
+/** A row is `Comprobante;Fecha;Vencimiento;Saldo`. */
+async function loadDebt(kunnr: string, row: string) {
+  const file = `Cliente;Comprobante;Fecha;Vencimiento;Saldo\n${kunnr};${row}`;
+  expect((await operator.call(importFile, { kind: 'debts' }, { file })).rejected).toEqual([]);
+}
+
 /** It owes $1.000 that fell due on that day of March, and $500 that is not yet due. */
 async function debtor(dueDay: number, fields = {}) {
   const buyer = await addBuyer(fields);
-  const file = [
-    'Cliente;Comprobante;Fecha;Vencimiento;Saldo',
-    `${buyer.kunnr};FC 1-1;01/02/2026;${dueDay}/03/2026;1.000,00`,
-    `${buyer.kunnr};FC 1-2;01/03/2026;30/04/2026;500,00`,
-  ].join('\n');
-  await operator.call(importFile, { kind: 'debts' }, { file });
+  const { kunnr } = buyer;
+  await loadDebt(kunnr, `FC 1-${kunnr};01/02/2026;${dueDay}/03/2026;1.000,00`);
+  await loadDebt(kunnr, `FC 2-${kunnr};01/03/2026;30/04/2026;500,00`);
   return buyer;
 }
 
@@ -70,7 +73,7 @@ test('until it is turned on, overdue debt stops nobody', async () => {
   const buyer = await debtor(1);
   await runJobs();
   expect(await buyer.call(getCustomerStatus)).toStrictEqual({ estadoID: '', bbbnr: null });
-  expect((await orderLines(buyer, { [idProduct]: 1 })).totalUnits).toBe(1);
+  expect((await orderLines(buyer, { [idProduct]: 1 })).total).toBe(1000);
   expect(await operator.call(getToday)).not.toHaveProperty('overdueCustomers');
   expect((await operator.call(getSettings)).overdueDays).toBeNull();
 });
@@ -123,7 +126,7 @@ test('paying what is late lifts it at once, and a reversal brings it back', asyn
   const buyer = await debtor(1);
   const { kunnr } = buyer;
   await blockAfter(10);
-  await pay(kunnr, 500, { invoices: ['1-2'] });
+  await pay(kunnr, 500, { invoices: [`2-${kunnr}`] });
   await pay(kunnr, 999.99);
   expect(await operator.call(showCustomer, { kunnr })).toMatchObject({
     isOverdue: true,
@@ -131,7 +134,7 @@ test('paying what is late lifts it at once, and a reversal brings it back', asyn
     credit: { overdue: 0.01 },
   });
   const { receiptNumber } = await pay(kunnr, 0.01);
-  expect((await orderLines(buyer, { [idProduct]: 1 })).totalUnits).toBe(1);
+  expect((await orderLines(buyer, { [idProduct]: 1 })).total).toBe(1000);
   await eventConsumer.run(gateway);
   expect(await listedAsOverdue()).not.toContain(kunnr);
 
@@ -149,12 +152,8 @@ test('paying what is late lifts it at once, and a reversal brings it back', asyn
 test('credit that was there first counts against the debt', async () => {
   await blockAfter(10);
   const buyer = await addBuyer();
-  for (const row of ['NC 1-1;01/01/2026;;1.000,00', 'FC 1-1;01/02/2026;01/03/2026;1.000,00']) {
-    const file = `Cliente;Comprobante;Fecha;Vencimiento;Saldo\n${buyer.kunnr};${row}`;
-    expect(await operator.call(importFile, { kind: 'debts' }, { file })).toMatchObject({
-      imported: 1,
-    });
-  }
+  await loadDebt(buyer.kunnr, 'NC 3-1;01/01/2026;;1.000,00');
+  await loadDebt(buyer.kunnr, 'FC 3-1;01/02/2026;01/03/2026;1.000,00');
   expect(await statusOf(buyer)).toBe('');
 });
 

@@ -1,6 +1,7 @@
 /** What the audit trail's types, fields and actors are called. What is not listed shows as it is. */
 import type { AuditRow } from '../../../core/contract/operator/operations';
 import { formatMoney } from '../../../core/rules/format';
+import { OVERDUE_DAYS } from '../kit/fields';
 import { POLICY_DAYS, PRODUCT_LABELS } from '../kit/labels';
 
 type Names = Partial<Record<string, string>>;
@@ -139,8 +140,8 @@ const FIELDS: Names = {
   isZeroRated: 'Gravado al 0%',
   paymentDays: 'Plazo de pago',
   'invoices.paymentDays': 'Plazo de pago',
-  overdueDays: 'Días de atraso permitidos',
-  'ledger.overdueDays': 'Días de atraso permitidos',
+  overdueDays: OVERDUE_DAYS.label,
+  'ledger.overdueDays': OVERDUE_DAYS.label,
   isOverdueExempt: 'Sin bloqueo por mora',
   'staff.requiresSecondFactor': 'Segundo factor obligatorio',
 };

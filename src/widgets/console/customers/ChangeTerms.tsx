@@ -15,7 +15,7 @@ export function ChangeTerms({
       label="Cambiar el plazo"
       needs={['customers.credit']}
       fields={[
-        { name: 'days', label: 'Días hasta el vencimiento', ...AS_TERM },
+        { name: 'days', label: 'Días de plazo', ...AS_TERM },
         OVERDUE_DAYS,
         { name: 'exempt', label: 'Sin bloqueo por mora', kind: 'box' },
         REASON,
@@ -40,7 +40,7 @@ export function ChangeTerms({
       }
       done={() => 'Guardamos el cambio.'}
     >
-      <p>Sin días, valen los de su casa central o los generales.</p>
+      <p>Sin días, valen los generales o los de su casa central.</p>
     </Action>
   );
 }

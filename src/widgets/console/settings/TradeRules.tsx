@@ -149,7 +149,7 @@ function ChangeOverdueBlock({ rules: { overdueDays, versions } }: { rules: Rules
       }
       done={() => 'Guardamos el cambio.'}
     >
-      <p>Un cliente en mora no va a poder pedir. Sin días, no se bloquea.</p>
+      <p>Sin días, no se bloquea.</p>
     </Action>
   );
 }

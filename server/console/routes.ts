@@ -6,6 +6,7 @@ import {
   getSettings,
   getToday,
 } from '../../src/core/contract/operator/console';
+import { nameBlock } from '../invoices/customerTerms';
 import { billingMode, paymentDays } from '../invoices/settings';
 import { overdueDays } from '../ledger/overdue';
 import { pharmaciesMayChange } from '../orders/changeRoutes';
@@ -50,6 +51,7 @@ export const consoleRoutes: Route[] = [
       orderChanges: await pharmaciesMayChange.read(db),
       paymentDays: days,
       overdueDays: overdue,
+      overdueBlock: `${nameBlock(overdue)}.`,
       returnPolicy: policy,
       versions: {
         paymentDays: versionOf(fieldsOf(paymentDays, days)),

@@ -37,7 +37,7 @@ function namePayment(days: number): string {
   return days === 1 ? say('1 day', '1 día') : say(`${days} days`, `${days} días`);
 }
 
-function nameBlock(days: number | null): string {
+export function nameBlock(days: number | null): string {
   if (days === null) return say('never', 'No se bloquea');
   return say(`with debt overdue by more than ${days} days`, `Con ${nameOverdue(days)}`);
 }

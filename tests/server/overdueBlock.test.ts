@@ -133,7 +133,7 @@ test('paying what is late lifts it at once, and a reversal brings it back', asyn
     isExceeded: false,
     credit: { overdue: 0.01 },
   });
-  const { receiptNumber } = await pay(kunnr, 0.01);
+  const { documentNumber: receiptNumber } = await pay(kunnr, 0.01);
   expect((await orderLines(buyer, { [idProduct]: 1 })).total).toBe(1000);
   await eventConsumer.run(gateway);
   expect(await listedAsOverdue()).not.toContain(kunnr);

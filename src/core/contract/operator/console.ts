@@ -94,6 +94,8 @@ export const getSettings = endpoint({
     orderChanges: boolean,
     paymentDays: number,
     overdueDays: nullable(number),
+    /** The same in words. */
+    overdueBlock: string,
     returnPolicy: returnPolicyFields,
     versions: object({ paymentDays: string, overdueDays: string, returnPolicy: string }),
   }),

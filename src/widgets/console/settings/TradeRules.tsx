@@ -40,14 +40,7 @@ export function TradeRules(): ReactElement {
           >
             <ChangePaymentDays rules={rules} />
           </Rule>
-          <Rule
-            name="Bloqueo por mora"
-            value={
-              rules.overdueDays === null
-                ? 'No se bloquea.'
-                : `Con deuda vencida hace más de ${counted(rules.overdueDays, 'día')}.`
-            }
-          >
+          <Rule name="Bloqueo por mora" value={rules.overdueBlock}>
             <ChangeOverdueBlock rules={rules} />
           </Rule>
           <Rule

@@ -1,9 +1,12 @@
 import { expect, test } from '@playwright/test';
+import { addDays, dayAt } from '../../server/platform/time';
 import { setCartLine } from '../../src/core/contract/cart';
+import { setBilling } from '../../src/core/contract/operator/billing';
+import { sendDocument } from '../../src/core/contract/operator/documents';
 import { recordPayment } from '../../src/core/contract/operator/payments';
 import { expectAccessible, serveGateway } from '../support/browser';
 import { act, goToSection, openConsole } from '../support/console';
-import { load, operatorOf } from '../support/distributor';
+import { operatorOf } from '../support/distributor';
 import { first } from '../support/ordering';
 import { openPortal } from '../support/portal';
 
@@ -15,12 +18,19 @@ test('staff block on overdue debt, the open cart says why, and paying lifts it',
   page,
   context,
 }) => {
-  await load(
-    gateway,
-    'debts',
-    `Cliente;Comprobante;Fecha;Saldo\n${kunnr};FC 9-1;01/01/2020;700,00`,
-  );
-  await (await gateway.signIn('vecina')).call(setCartLine, { idProduct: first.id, quantity: 1 });
+  const operator = operatorOf(gateway);
+  await operator.call(setBilling, { mode: 'erp' });
+  await operator.call(sendDocument, {
+    type: 'invoice',
+    number: 'A 0009-00000001',
+    kunnr,
+    issuedOn: addDays(dayAt(new Date()), -340),
+    lines: [{ code: first.ean, units: 1, net: 700, tax: 0 }],
+    total: 700,
+  });
+  await (
+    await gateway.signIn('vecina')
+  ).call(setCartLine, { idProduct: String(first.id), quantity: 1 });
   await openPortal(page, gateway, '/cart', 'vecina');
   const desk = await context.newPage();
   await openConsole(desk, gateway, '/settings?tab=rules');
@@ -37,16 +47,16 @@ test('staff block on overdue debt, the open cart says why, and paying lifts it',
     'Días de plazo (opcional)': '45',
     Motivo: 'Acuerdo',
   });
-  await expect(desk.getByRole('main')).toContainText(/Plazo de pago\s*45 días/);
-  await expect(desk.getByRole('main')).toContainText(/En mora\s*\$700,00/);
+  await expect(desk.getByText('45 días', { exact: true })).toBeVisible();
+  await expect(desk.getByText(/^En mora\s*\$700,00$/)).toBeVisible();
   await expectAccessible(desk);
 
-  await operatorOf(gateway).call(recordPayment, {
+  await operator.call(recordPayment, {
     kunnr,
     amount: 700,
     method: 'cash',
     reference: '1',
   });
   await expect(page.getByRole('main').getByText(NOTICE)).toHaveCount(0);
-  await expect(desk.getByRole('main')).toContainText('Habilitado');
+  await expect(desk.getByText('Habilitado', { exact: true })).toBeVisible();
 });

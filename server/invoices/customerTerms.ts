@@ -65,7 +65,7 @@ function withOneBlockRule(given: Partial<OwnTerms>): Partial<OwnTerms> {
     throw invalid(
       say(
         'Give overdueDays or isOverdueExempt, not both.',
-        'Un cliente que no se bloquea no lleva días de tolerancia: borralos, o quitá la marca.',
+        'Un cliente que no se bloquea no lleva días de gracia: borralos, o quitá la marca.',
       ),
     );
   if (hasDays) return { ...given, isOverdueExempt: false };

@@ -35,7 +35,7 @@ test('staff block on overdue debt, the open cart says why, and paying lifts it',
   const desk = await context.newPage();
   await openConsole(desk, gateway, '/settings?tab=rules');
   await act(desk, 'Cambiar el bloqueo', {
-    'Días de tolerancia (opcional)': '300',
+    'Días de gracia (opcional)': '300',
     Motivo: 'Mora',
   });
   await expect(page.getByRole('main').getByText(NOTICE)).toHaveCount(2);

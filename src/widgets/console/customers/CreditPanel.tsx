@@ -35,7 +35,7 @@ export function CreditPanel({ customer }: { customer: CustomerDetail }): ReactEl
             ['Deuda', credit && <Money key="debt" pesos={credit.debt} />],
             ['Pedidos sin facturar', credit && <Money key="held" pesos={credit.held} />],
             ['Disponible', credit && <Money key="free" pesos={credit.free} />],
-            ['En mora', credit?.overdue && formatMoney(credit.overdue)],
+            ['En mora', credit?.overdue && <Money key="overdue" pesos={credit.overdue} />],
           ]}
         />
       </div>

@@ -47,7 +47,7 @@ export function asWhole(least: number, most: number): Pick<FieldSpec, 'isShort' 
 export const AS_TERM = { ...asWhole(0, 365), isOptional: true };
 export const OVERDUE_DAYS = {
   name: 'overdue',
-  label: 'Días de tolerancia',
+  label: 'Días de gracia',
   ...AS_TERM,
 } as const;
 

@@ -5,7 +5,7 @@ import { vars } from '../../ui/tokens.css';
 export const tiles = style({
   display: 'grid',
   gap: 12,
-  gridTemplateColumns: 'repeat(auto-fit,minmax(150px,1fr))',
+  gridTemplateColumns: 'repeat(auto-fit,minmax(140px,1fr))',
 });
 
 export const tile = style([

@@ -2,7 +2,7 @@
 import { expect, test } from '@playwright/test';
 import { readdirSync, readFileSync } from 'node:fs';
 import { DEMO_PASSWORD } from '../../demo/data/accounts';
-import { dayAt } from '../../server/platform/time';
+import { addDays, dayAt } from '../../server/platform/time';
 import { setCartLine } from '../../src/core/contract/cart';
 import { getNotifications } from '../../src/core/contract/notifications';
 import { setBilling } from '../../src/core/contract/operator/billing';
@@ -13,6 +13,7 @@ import { cancelAsStaff, changeAsStaff } from '../../src/core/contract/operator/o
 import { recordPayment, reversePayment } from '../../src/core/contract/operator/payments';
 import { liftRecall, startRecall } from '../../src/core/contract/operator/recalls';
 import { approveReturn } from '../../src/core/contract/operator/returns';
+import { setCustomerTerms } from '../../src/core/contract/operator/terms';
 import { inviteAsOperator } from '../../src/core/contract/operator/users';
 import { getOrderDetail } from '../../src/core/contract/orderHistory';
 import { resetPassword } from '../../src/core/contract/passwords';
@@ -46,6 +47,7 @@ const KINDS: [subject: RegExp, shown: RegExp][] = [
   [/^Recibimos tu pago/, /Pagos/],
   [/^Anulamos el recibo/, /Pagos/],
   [/^Tu DEBIN/, /Rechazado/],
+  [/por deuda vencida$/, /Pagos/],
   [/^Retiro de mercado/, /Retiros de mercado/],
   [/^Quedó sin efecto/, /Retiros de mercado/],
   [/^Se sumó/, /Administrativa/],
@@ -107,6 +109,16 @@ async function moveMoney(branch: Client) {
   });
 }
 
+async function fallOverdue() {
+  const { call } = operatorOf(gateway);
+  await call(sendDocument, {
+    ...{ type: 'debitNote', number: 'A 0003-00000007', kunnr, total: 50 },
+    issuedOn: addDays(dayAt(new Date()), -60),
+    lines: [{ code, units: 1, net: 50, tax: 0 }],
+  });
+  await call(setCustomerTerms, { kunnr, overdueDays: 0 });
+}
+
 test.beforeAll(async ({ browser }) => {
   test.setTimeout(150_000);
   const { call } = operatorOf(gateway);
@@ -125,6 +137,7 @@ test.beforeAll(async ({ browser }) => {
   };
   await liveAnOrder(branch);
   await moveMoney(branch);
+  await fallOverdue();
   await call(liftRecall, await call(startRecall, { code, lot: 'L1' }));
   await branch.call(setCartLine, { idProduct: AWAITED, quantity: 1 });
   await load(gateway, 'stock', `ean;stock\n${AWAITED};9`);
@@ -156,8 +169,8 @@ test('every kind that the gateway makes is listed here', () => {
 });
 
 for (const [username, kinds] of Object.entries({
-  titular: 17,
-  administrativa: 15,
+  titular: 18,
+  administrativa: 16,
   consulta: 11,
   comprador: 10,
 })) {

@@ -1,6 +1,7 @@
 /** What the audit trail's types, fields and actors are called. What is not listed shows as it is. */
 import type { AuditRow } from '../../../core/contract/operator/operations';
 import { formatMoney } from '../../../core/rules/format';
+import { OVERDUE_DAYS } from '../kit/fields';
 import { POLICY_DAYS, PRODUCT_LABELS } from '../kit/labels';
 
 type Names = Partial<Record<string, string>>;
@@ -28,6 +29,9 @@ export const AUDIT_TOPICS = {
 
 const EVENTS: Names = {
   'account.changed': 'Cambió una cuenta',
+  'account.overdueEnded': 'Salió de mora',
+  'account.overdueStarted': 'Entró en mora',
+  'account.termsChanged': 'Cambió el plazo',
   'bank.accountAdded': 'Se agregó una cuenta bancaria',
   'bank.accountRemoved': 'Se quitó una cuenta bancaria',
   'bank.termsAccepted': 'Se aceptaron los términos del banco',
@@ -152,7 +156,11 @@ const FIELDS: Names = {
   count: 'Cantidad',
   fallPercent: 'Baja máxima (%)',
   risePercent: 'Suba máxima (%)',
+  paymentDays: 'Plazo de pago',
   'invoices.paymentDays': 'Plazo de pago',
+  overdueDays: OVERDUE_DAYS.label,
+  'ledger.overdueDays': OVERDUE_DAYS.label,
+  isOverdueExempt: 'Sin bloqueo por mora',
   'staff.requiresSecondFactor': 'Segundo factor obligatorio',
 };
 

@@ -74,7 +74,7 @@ function HeldPrices({ limits, held, lastImport }: Guard): ReactElement {
       header: 'Decisión',
       kind: 'action',
       cell: (row) => (
-        <div className={rowStyle}>
+        <div className={rowStyle} style={{ flexWrap: 'nowrap' }}>
           <Decide version={version} only={row} />
         </div>
       ),

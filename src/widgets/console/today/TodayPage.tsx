@@ -71,6 +71,7 @@ function Waiting({ today }: { today: Today }): ReactElement {
     ['Precios retenidos', today.heldPrices || undefined, '/prices'],
     ['Clientes bloqueados', today.disabledCustomers, '/customers?status=disabled'],
     ['Con crédito excedido', today.exceededCustomers, '/customers?status=exceeded'],
+    ['En mora', today.overdueCustomers, '/customers?status=overdue'],
   ] as const;
   return (
     <div className={tiles}>

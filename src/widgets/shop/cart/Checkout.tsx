@@ -4,8 +4,8 @@ import { useSignals } from '@preact/signals-react/runtime';
 import type { ReactElement, ReactNode } from 'react';
 import { $session, mayDo } from '../../../core/auth/session';
 import { $cart } from '../../../core/cart/cart';
-import { $savedCart } from '../../../core/cart/savedCart';
 import { $delay } from '../../../core/cart/outbox';
+import { $savedCart } from '../../../core/cart/savedCart';
 import { waitingChanges } from '../../../core/cart/unsent';
 import { $takeaway } from '../../../core/checkout/takeaway';
 import { $unanswered } from '../../../core/checkout/unanswered';
@@ -19,8 +19,8 @@ import { padded, row, small, stack } from '../../ui/base.css';
 import { Button } from '../../ui/Button';
 import { Checkbox } from '../../ui/Checkbox';
 import { mayEditCart } from '../product/QuantityField';
-import { checkout, grow } from './cart.css';
 import { keysHint } from '../search/search.css';
+import { checkout, grow } from './cart.css';
 import { CheckoutDialog, ClearCartDialog } from './lazyParts';
 import { cartViewText as text } from './messages';
 import { Summary } from './Summary';
@@ -99,9 +99,11 @@ export function Checkout({ children }: { children?: ReactNode }): ReactElement {
 /** Why this user, or the account on screen if the order is for it, cannot order. */
 export function useObstacle(isForAccount = true): string | undefined {
   const session = useStore($session);
-  const status = useStore($accountStatus).data?.estadoID;
+  const account = useStore($accountStatus).data;
   if (session?.impersonating) return text.impersonating;
   if (session?.representative) return text.representative;
   if (!mayDo('comprar:Generar')) return text.forbidden;
-  return status && isForAccount ? `${accountText[status]} ${accountText.contact}` : undefined;
+  return account?.estadoID && isForAccount
+    ? `${account.overdueNotice ?? accountText[account.estadoID]} ${accountText.contact}`
+    : undefined;
 }

@@ -25,7 +25,9 @@ export async function alternativesTo(db: Db, viewer: Viewer, id: number): Promis
     ? await db
         .select()
         .from(products)
-        .where(and(eq(products.id, wanted.successorId), IS_ON_SALE))
+        .where(
+          and(eq(products.id, wanted.successorId), IS_ON_SALE, inStockAt(viewer.pharmacy.centreId)),
+        )
     : (likeness ? await withSameDrug(db, wanted, viewer) : []).filter(
         (other) => other.id !== id && likenessOf(other) === likeness,
       );

@@ -55,20 +55,20 @@ test('a buyer is told of a successor, sees how its price is made, and takes the 
   await load('discounts', 'Cliente;Sector;Descuento', '100001;Perfumería;12,5');
   const staff = await context.newPage();
   await openConsole(staff, gateway, '/products/A200');
-  await act(staff, 'Discontinuar', { 'Código del reemplazo (opcional)': 'a300', Motivo: 'Cambió el envase' });
+  await act(staff, 'Discontinuar', {
+    'Código del reemplazo (opcional)': 'a300',
+    Motivo: 'Cambió el envase',
+  });
   await expect(staff.getByRole('link', { name: 'CHAMPU ZORZAL x 300 ml' })).toBeVisible();
 
   await openPortal(page, gateway, '/search?All&q=A200');
   await expect(page.getByText('Discontinuado. Lo reemplaza CHAMPU ZORZAL x 300 ml.')).toBeVisible();
-  await shoot(page, 'search');
   await button(page, 'CHAMPU ZORZAL x 200 ml').click();
   await expect(dialog(page)).toContainText('$1.225,44');
-  await shoot(page, 'retired');
   await button(page, 'CHAMPU ZORZAL x 300 ml').click();
   await expect(dialog(page).last()).toContainText(
     '12,5% sobre el PVP, para el sector Perfumería. Más IVA del 21%.',
   );
-  await shoot(page, 'successor');
 
   await page.reload();
   const download = page.waitForEvent('download');
@@ -77,10 +77,3 @@ test('a buyer is told of a successor, sees how its price is made, and takes the 
   expect(list).toMatch(/ZORZAL x 300 ml.*1225,44/);
   expect(list).not.toContain('ZORZAL x 200 ml');
 });
-async function shoot(page, name) {
-  for (const width of [360, 1366]) {
-    await page.setViewportSize({ width, height: 768 });
-    await page.waitForTimeout(300);
-    await page.screenshot({ path: `/tmp/shots/${width}_shop_${name}.png` });
-  }
-}

@@ -75,7 +75,7 @@ test("the distributor's code works in search, the cart, a file, a dispatch and a
     'X9;Vitamina A 200;100',
   ]);
   const buyer = await addBuyer();
-  expect((await namesFound(buyer, 'a200'))[0]).toBe('Amoxi');
+  expect(await namesFound(buyer, 'a200')).toEqual(['Amoxi']);
   expect(await namesFound(buyer, 'jbn')).toEqual(['Pastilla']);
   await buyer.call(addCartLines, { items: [{ code: ' a200', quantity: 2 }] });
   await buyer.call(setCartLine, { idProduct: 'JBN', quantity: 1 });

@@ -1,7 +1,7 @@
 import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { Pharmacy } from '../../accounts/caller';
 import type { Db } from '../../platform/database/Database';
-import { idsByCode, idsByIdOrBarcode } from '../findProduct';
+import { idsByAnyCode, idsByCode, idsByIdOrBarcode } from '../findProduct';
 import { linkedProducts } from '../marks/links';
 import { productSearch } from '../tables';
 import { scalesOf, type Scale } from './ranking';
@@ -17,8 +17,8 @@ export interface Match {
 }
 
 /**
- * The pharmacy's own code comes first, as in an order file. An id or a barcode is the rest of the
- * answer. A shorter code could also be a strength, so both match.
+ * The pharmacy's own code comes first, as in an order file. An id, a barcode or a distributor's code
+ * like `A200` is the rest of the answer. Any other could also be a strength, or B12, so both match.
  */
 export async function matchText(
   db: Db,
@@ -26,7 +26,10 @@ export async function matchText(
   text: string,
 ): Promise<Match> {
   const own = pharmacy ? (await linkedProducts(db, pharmacy, [text])).values() : [];
-  const exact = await idsByIdOrBarcode(db, text);
+  const exact = await (/^(?=.*\d)(?=.*[a-z])\S{4,}$/i.test(text) ? idsByAnyCode : idsByIdOrBarcode)(
+    db,
+    text,
+  );
   if (exact.length > 0) return { words: null, ids: [...own, ...exact], scales: [] };
   const coded = /^\S*\d\S*$/.test(text) ? await idsByCode(db, text.toUpperCase()) : [];
   return { ...matchTerms(termsOf(text)), ids: [...own, ...coded] };

@@ -14,8 +14,10 @@ import {
   Undo2,
   type IconNode,
 } from 'lucide';
-import type { ComponentType } from 'react';
+import { createElement, type ComponentType } from 'react';
 import { IMPORT_RIGHTS, type Right } from '../../core/rules/staff';
+import { lazyView } from '../ui/lazyView';
+import { Loading } from '../ui/states';
 import { AuditPage } from './audit/AuditPage';
 import { DuplicatesPage } from './catalogue/DuplicatesPage';
 import { PricesPage } from './catalogue/PricesPage';
@@ -37,7 +39,6 @@ import { RecallListPage } from './returns/RecallListPage';
 import { RecallPage } from './returns/RecallPage';
 import { ReturnListPage } from './returns/ReturnList';
 import { ReturnPage } from './returns/ReturnPage';
-import { SettingsPage } from './settings/SettingsPage';
 import { HitsPage } from './today/HitsPage';
 import { TodayPage } from './today/TodayPage';
 
@@ -48,6 +49,12 @@ export interface ConsoleScreen {
   rights: readonly Right[];
   menu?: [label: string, icon: IconNode];
 }
+
+/** Few open it, and seldom. */
+const SettingsPage = lazyView(
+  async () => (await import('./settings/SettingsPage')).SettingsPage,
+  createElement(Loading),
+);
 
 const ANYONE = ['console.open'] as const;
 const RECALLS = ['returns.recall', 'returns.decide'] as const;

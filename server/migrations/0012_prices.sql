@@ -68,7 +68,8 @@ ALTER TABLE "products" ADD COLUMN "is_zero_rated" boolean DEFAULT false NOT NULL
 ALTER TABLE "products" ADD COLUMN "is_retired" boolean DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE "products" ADD COLUMN "successor_id" bigint;--> statement-breakpoint
 ALTER TABLE "products" ADD COLUMN "merged_into" bigint;--> statement-breakpoint
-CREATE INDEX "discount_rules_audience_target_index" ON "discount_rules" USING btree ("audience","target");--> statement-breakpoint
+CREATE INDEX "discount_rules_target_audience_index" ON "discount_rules" USING btree ("target","audience");--> statement-breakpoint
+CREATE INDEX "discount_rules_audience_index" ON "discount_rules" USING btree ("audience");--> statement-breakpoint
 CREATE INDEX "offer_rules_product_id_audience_index" ON "offer_rules" USING btree ("product_id","audience");--> statement-breakpoint
 CREATE INDEX "offer_rules_audience_index" ON "offer_rules" USING btree ("audience");--> statement-breakpoint
 CREATE UNIQUE INDEX "waiting_lists_once" ON "waiting_lists" USING btree ("day","digest") WHERE status = 'waiting';

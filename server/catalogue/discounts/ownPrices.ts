@@ -12,11 +12,16 @@ export type Discount = Pick<DiscountRule, 'percentage' | 'netPrice'> & { id?: nu
 
 type Found = Discount & Pick<DiscountRule, 'audience' | 'target'>;
 
+const AUDIENCES = sql`${sql.placeholder('audiences')}::text[]`;
+
+/** Each target's best rule, by its own lookup: given a list, the embedded engine walks the whole index. */
 const selectRules = preparedQuery<Found, { audiences: string[]; targets: string[]; day: string }>(
   'discounts_in_force',
-  sql`select id, audience, target, percentage, net_price as "netPrice" from ${discountRules}
-    where audience = any(${sql.placeholder('audiences')}::text[]) and target = any(${sql.placeholder('targets')}::text[])
-      and daterange(starts_on, ends_on, '[]') @> ${sql.placeholder('day')}::date`,
+  sql`select rule.* from unnest(${sql.placeholder('targets')}::text[]) as wanted, lateral (
+      select id, audience, target, percentage, net_price as "netPrice" from ${discountRules}
+      where target = wanted and audience = any(${AUDIENCES})
+        and daterange(starts_on, ends_on, '[]') @> ${sql.placeholder('day')}::date
+      order by array_position(${AUDIENCES}, audience) limit 1) as rule`,
 );
 
 /** Each product's discount on a day, in one statement. A customer's rule beats a group's, and then the narrowest wins. */

@@ -21,7 +21,7 @@ export const discountRules = pgTable(
     percentage: doublePrecision(),
     netPrice: centavos(),
   },
-  (table) => [index().on(table.audience, table.target)],
+  (table) => [index().on(table.target, table.audience), index().on(table.audience)],
 );
 
 export type DiscountRule = typeof discountRules.$inferSelect;

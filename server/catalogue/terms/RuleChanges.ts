@@ -56,6 +56,8 @@ export class RuleChanges {
     if (this.removed.length > 0)
       await tx.delete(offerRules).where(sql`${offerRules.id} = any(${idList(this.removed)})`);
     await insertMany(tx, offerRules, this.added);
+    // A plan that was made for an empty table would read all of it for each product.
+    if (this.added.length > 0) await tx.execute(sql`analyze ${offerRules}`);
   }
 }
 

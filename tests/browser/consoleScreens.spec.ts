@@ -111,7 +111,10 @@ const SCREENS: Record<string, Record<string, string[]>> = {
 async function check(page: Page, name: string) {
   await settled(page);
   // The page behind a dialog has been checked, and axe may take the dialog's colours for its background.
-  await expectAccessible(page, (await dialog(page).count()) > 0 ? ['botica-console', 'dialog[open]'] : undefined);
+  await expectAccessible(
+    page,
+    (await dialog(page).count()) > 0 ? ['botica-console', 'dialog[open]'] : undefined,
+  );
   if (!process.env.SCREENSHOTS) return;
   for (const width of [360, 1366]) {
     await page.setViewportSize({ width, height: 768 });

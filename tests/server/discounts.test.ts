@@ -85,7 +85,7 @@ test('an invoice counts what is exempt apart from what is taxed at 0%', async ()
 
 test('a rule holds from its first day to its last', async () => {
   const buyer = await addBuyer();
-  await loadAll('discounts', [RULES, `${buyer.kunnr};;;;;10;;15/01/2027;20/01/2027;`]);
+  await loadAll('discounts', [RULES, `${buyer.kunnr}.0;;;;;10;;15/01/2027;20/01/2027;`]);
   const prices = [];
   for (const day of [14, 15, 20, 21])
     prices.push((await productFor(await on(`2027-01-${day}`, buyer), 'M1')).discountPrice);
@@ -153,6 +153,16 @@ test('an empty laboratory, as under a merged cell, gets a warning', async () => 
     { dryRun: true },
   );
   expect(warnings).toEqual([{ row: 3, reason: expect.stringContaining('for every product') }]);
+});
+
+test("an offer's odd group never becomes everyone, and an unknown one gets a warning", async () => {
+  const report = await load('offers', ['Código;Descuento;Grupo', 'M1;5;???', 'M2;5;Cadnas'], {
+    dryRun: true,
+  });
+  expect(report).toMatchObject({
+    rejected: [{ row: 2 }],
+    warnings: [{ row: 3, reason: 'No customer is in the group "Cadnas"' }],
+  });
 });
 
 test('an offer waits for its start, and reaches only its audience, wherever offers show', async () => {

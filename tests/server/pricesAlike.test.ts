@@ -160,7 +160,10 @@ async function expectAlike(given) {
     items: given.goods.map(({ code, units }) => ({ code, quantity: units })),
   });
   // The widgets price the cart's rows with these two functions.
-  const { productList: { rowList }, version } = await buyer.call(getCart);
+  const {
+    productList: { rowList },
+    version,
+  } = await buyer.call(getCart);
   expect(inOrder(rowList).map((row) => priceLine(row, row.cartUnits))).toEqual(lines);
   expect(totalsOf(rowList).total).toBe(total);
 

@@ -182,7 +182,8 @@ function readChanges(cells: SheetRecord<CustomerField>['cells']): Partial<Pharma
 }
 
 export function readKunnr(cell: Cell | undefined, name: string): string | null {
-  const code = readCode(cell);
+  // A column of numbers may be exported as `2001.0`.
+  const code = readCode(cell).replace(/(?<=\d)\.0$/, '');
   // An ERP writes 0 for "no parent".
   if (/^0*$/.test(code)) return null;
   const kunnr = toKunnr(code);

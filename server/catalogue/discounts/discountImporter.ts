@@ -1,7 +1,5 @@
 import { sql } from 'drizzle-orm';
-import type { PgColumn } from 'drizzle-orm/pg-core';
 import { formatDate } from '../../../src/core/rules/format';
-import { pharmacies } from '../../accounts/tables';
 import { idList, insertMany } from '../../platform/database/sql';
 import { flatMapInBatches } from '../../platform/imports/batchesOf';
 import { Changes } from '../../platform/imports/Changes';
@@ -12,8 +10,8 @@ import { say } from '../../platform/say';
 import { groupBy } from '../../platform/sums';
 import { dayAt } from '../../platform/time';
 import { products } from '../tables';
-import { isEveryone } from './keys';
 import { findOverlap } from './overlaps';
+import { groupChecker, namesIn } from './readConditions';
 import {
   DISCOUNT_COLUMNS,
   DISCOUNT_LABELS,
@@ -81,17 +79,8 @@ async function warnOfIdleRules(
   { gateway: { db, now }, tally }: Run,
   steps: readonly Step[],
 ): Promise<void> {
-  const namesIn = async (column: PgColumn): Promise<Set<string>> =>
-    new Set(
-      (await db.selectDistinct({ name: column }).from(column.table)).map(({ name }) =>
-        headerKey(String(name ?? '')),
-      ),
-    );
-  const [labs, sectors, groups] = [
-    await namesIn(products.lab),
-    await namesIn(products.sector),
-    await namesIn(pharmacies.customerGroup),
-  ];
+  const [labs, sectors] = [await namesIn(db, products.lab), await namesIn(db, products.sector)];
+  const checkGroup = await groupChecker(db, tally);
   const today = dayAt(now());
   for (const {
     row,
@@ -119,8 +108,7 @@ async function warnOfIdleRules(
       );
     if (sector && !sectors.has(headerKey(sector)))
       warn(`No product is in the sector "${sector}"`, `Ningún producto es del sector "${sector}"`);
-    if (group && !isEveryone(group) && !groups.has(headerKey(group)))
-      warn(`No customer is in the group "${group}"`, `Ningún cliente es del grupo "${group}"`);
+    checkGroup(row, group);
     if (endsOn && endsOn < today) warn('The rule has already ended', 'La regla ya terminó');
   }
 }

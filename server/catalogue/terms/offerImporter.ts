@@ -5,7 +5,7 @@ import type { SheetRecord } from '../../platform/imports/readSheet';
 import { say } from '../../platform/say';
 import { dayAt } from '../../platform/time';
 import { FOR_EVERYONE } from '../discounts/keys';
-import { customerNumbers } from '../discounts/readConditions';
+import { customerNumbers, groupChecker } from '../discounts/readConditions';
 import { applyChanges } from './applyChanges';
 import { KEY_FIELDS, productFinder } from './identify';
 import { OFFER_COLUMNS, OFFER_LABELS, type OfferField as Field } from './offerColumns';
@@ -28,6 +28,8 @@ export const offerImporter: Importer<Field> = {
       readOffers(id, records, reading),
     );
     warnOfOpenOffers(run, offers);
+    const checkGroup = await groupChecker(db, run.tally);
+    for (const { row, rule } of offers) checkGroup(row, rule.customerGroup);
     await applyChanges(run, offers);
   },
 };

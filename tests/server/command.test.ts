@@ -21,6 +21,7 @@ test('an import reaches a running gateway, or the database of one that was kille
     rejected: [],
     warnings: [],
     changes: { added: 1, changed: 0, unchanged: 0, examples: [] },
+    prices: { rose: 0, fell: 0, stayed: 0, held: 0 },
   });
   await gateway.kill();
   expect((await importList('Apagado')).stderr).toMatch(/^Using (the embedded database|PostgreSQL)/);

@@ -10,6 +10,8 @@ import {
   downloadRejected,
   importFile,
 } from '../../src/core/contract/operator/imports';
+import { acceptPrices } from '../../src/core/contract/operator/prices';
+import { showProduct } from '../../src/core/contract/operator/products';
 import { dos, record, zipOf, type Entry } from '../support/alfabeta';
 import { openTestGateway } from '../support/gateway';
 
@@ -39,16 +41,22 @@ const EXTRAS = {
 describe('through the gateway', () => {
   test('the zip loads with no flag, and the lone manual then blanks no drug', async () => {
     setClock('2027-01-10T15:00:00Z');
+    await load(dos([record({ ...OTHER, isRetired: false })]));
     const report = await load(zipOf({ 'manual.dat': MANUAL, ...EXTRAS }));
     expect(report).toMatchObject({ read: 2, imported: 2, warnings: [] });
     expect(report.unreadColumns).toBeUndefined();
     const first = { name: 'ÁCIDO FÓLICO', lab: 'Bagó', drug: 'fólico,ác.', isCool: true };
     expect(await stored()).toMatchObject([
+      { name: 'NIÑOS', pvp: 99, isCool: false, isRetired: true },
       { ...first, pvp: 1234550, packageUnits: 30, pricedOn: '2027-01-10' },
-      { name: 'NIÑOS', pvp: 99, isCool: false },
     ]);
+    expect(await operator.call(showProduct, { code: '7795312020763' })).toMatchObject({
+      name: first.name,
+    });
     await load(dos([record({ centavos: 2_500_000_001 }, true)]));
-    expect((await stored())[0]).toMatchObject({ ...first, pvp: 2_500_000_001 });
+    // Such a rise is held by the guard.
+    await operator.call(acceptPrices, {});
+    expect((await stored())[1]).toMatchObject({ ...first, pvp: 2_500_000_001 });
   });
 
   test('a bad record is rejected by its line, and comes back with no price', async () => {

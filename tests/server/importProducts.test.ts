@@ -75,7 +75,7 @@ const savedAs = {
 };
 
 test.each(Object.entries(savedAs))('a list saved with %s reads the same', async (_, file) => {
-  await load('codigo;nombre;precio\nC1;Otro;1\n');
+  await load('codigo;nombre;precio\nC1;Otro;1000\n');
   expect((await load(file)).imported).toBe(1);
   expect(await find('nandu')).toMatchObject([{ productName: 'Ñandú; 5 "mg"', pvp: 1234.56 }]);
 });

@@ -76,6 +76,7 @@ test('hidden rows are left out with a warning, and half a character is dropped',
   expect(await load(xlsxOf(rows.join('')))).toEqual({
     read: 1,
     changes: { added: 1, changed: 0, unchanged: 0, examples: [] },
+    prices: { rose: 0, fell: 0, stayed: 0, held: 0 },
     imported: 1,
     rejected: [],
     warnings: [{ row: 2, reason: 'A hidden row is left out' }],

@@ -10,7 +10,7 @@ import {
   downloadRejected,
   importFile,
 } from '../../src/core/contract/operator/imports';
-import { acceptPrices } from '../../src/core/contract/operator/prices';
+import { acceptPrices, undoPriceImport } from '../../src/core/contract/operator/prices';
 import { showProduct } from '../../src/core/contract/operator/products';
 import { dos, record, zipOf, type Entry } from '../support/alfabeta';
 import { openTestGateway } from '../support/gateway';
@@ -57,6 +57,7 @@ describe('through the gateway', () => {
     // Such a rise is held by the guard.
     await operator.call(acceptPrices, {});
     expect((await stored())[1]).toMatchObject({ ...first, pvp: 2_500_000_001 });
+    await operator.call(undoPriceImport, {});
   });
 
   test('a bad record is rejected by its line, and comes back with no price', async () => {

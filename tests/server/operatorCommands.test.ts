@@ -136,7 +136,7 @@ test('prices are held, accepted and undone, and a product is retired and merged'
   await list(1500);
   expect((await list(15)).stdout).toContain('1 held');
   expect((await run('prices', 'held')).stdout).toContain('Quina  $1.500,00 to $15,00');
-  await expect(run('prices', 'accept')).rejects.toMatchObject(refusal('or --all'));
+  expect(await run('prices', 'accept')).toMatchObject(refusal('or --all'));
   expect((await run('prices', 'accept', 'Q1')).stdout).toContain('accepted: 1');
   expect((await run('prices', 'undo')).stdout).toContain('put back: 1');
   expect((await run('prices', 'limits', '--fall', '30')).stdout).toContain(

@@ -24,6 +24,7 @@ test("a salesperson has their own customers alone, and sees a branch's portal re
     'Clientes',
     'Devoluciones',
     'Productos',
+    'Precios',
   ]);
   for (const [path, refusal] of [
     ['/customers/200001', 'no está entre los que tenés asignados'],

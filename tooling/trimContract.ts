@@ -3,7 +3,15 @@ import { readFile } from 'node:fs/promises';
 import ts from 'typescript';
 
 /** What an endpoint says for the gateway's checks alone. */
-const GATEWAY_ONLY = ['request', 'rights', 'writes', 'takesKey', 'repeats', 'refreshes'];
+const GATEWAY_ONLY = [
+  'request',
+  'rights',
+  'keyScopes',
+  'writes',
+  'takesKey',
+  'repeats',
+  'refreshes',
+];
 
 /**
  * Keeps out of the script tag what only the gateway reads of the contract: requests' schemas, and

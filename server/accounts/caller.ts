@@ -1,4 +1,5 @@
 import type { Permission } from '../../src/core/rules/permissions';
+import type { ProgramKey } from './programKeys/tables';
 import { pharmacies, staff, users } from './tables';
 
 export type Pharmacy = typeof pharmacies.$inferSelect;
@@ -23,6 +24,8 @@ declare module '../platform/http/route' {
     /** What both the user and the partner, if any, may do. */
     permissions: readonly Permission[];
     partnerKey: string | null;
+    /** Set when a pharmacy's program calls. `user` is then the owner who made the key. */
+    key?: ProgramKey;
     /** The member of staff who is looking through this user's eyes. */
     impersonator: string | null;
   }

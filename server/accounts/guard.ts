@@ -5,9 +5,10 @@ import type { Actor } from '../platform/actor';
 import type { Gateway } from '../platform/Gateway';
 import type { Admission, Guard } from '../platform/http/mountRoutes';
 import type { Caller } from '../platform/http/route';
-import { forbidden, Refusal } from '../platform/Refusal';
+import { Refusal, forbidden, invalid } from '../platform/Refusal';
 import { checkOrigin } from './origins';
-import { withBranches } from './pharmacies';
+import { pharmaciesOf } from './pharmacies';
+import { KEY_PREFIX, admitKey, checkKeysAreOn } from './programKeys/admitKey';
 import { admitOperator } from './staff/admitOperator';
 import { checkReach } from './staff/reach';
 import { callerOfToken } from './tokens';
@@ -31,6 +32,7 @@ async function admit(
   if (needs === 'anyone') return { actor: { kind: 'visitor', name: '' } };
   const token = /^Bearer (.+)$/i.exec(request.headers.authorization ?? '')?.[1] ?? '';
   if (needs === 'operator') return admitOperator({ gateway, request }, endpoint, token);
+  if (token.startsWith(KEY_PREFIX)) return admitKey(gateway, endpoint, token);
   const caller = await callerOfToken(gateway, token);
   if (!caller) throw new Refusal(401, 'invalid_token', 'Tu sesión terminó. Ingresá de nuevo.');
   if (needs !== 'user' && !needs.some((needed) => caller.permissions.includes(needed))) {
@@ -47,11 +49,29 @@ async function admit(
 }
 
 async function actFor({ db }: Gateway, caller: Caller, named: unknown): Promise<Caller> {
-  if (named === undefined || named === null || named === '') return caller;
-  const kunnr = ['string', 'number'].includes(typeof named) && toKunnr(String(named));
-  if (kunnr === caller.pharmacy.kunnr) return caller;
-  const own = await withBranches(db, caller.user.kunnr);
-  const pharmacy = own.find((candidate) => candidate.kunnr === kunnr);
-  if (!pharmacy) throw forbidden('Esa cuenta no es la tuya ni una de tus sucursales.');
+  const isNamed = named !== undefined && named !== null && named !== '';
+  const written = ['string', 'number'].includes(typeof named) ? String(named) : '';
+  const kunnr = isNamed ? toKunnr(written) : usualKunnr(caller);
+  if (kunnr === caller.pharmacy.kunnr && !caller.key?.kunnrs) return caller;
+  const pharmacy = (await pharmaciesOf(db, caller)).find((own) => own.kunnr === kunnr);
+  if (!pharmacy) throw notTheirs(caller, isNamed ? written : (kunnr ?? ''));
+  if (caller.key) await checkKeysAreOn(db, pharmacy);
   return { ...caller, pharmacy };
+}
+
+/** For a call that names none. A key for several branches and not their head office has none. */
+function usualKunnr({ key, pharmacy }: Caller): string {
+  const [first, second] = key?.kunnrs ?? [];
+  if (!first || key?.kunnrs?.includes(pharmacy.kunnr)) return pharmacy.kunnr;
+  if (!second) return first;
+  throw invalid('La clave es de varias sucursales: indicá cuál en "kunnr".', 'kunnr_needed');
+}
+
+function notTheirs({ key }: Caller, written: string): Refusal {
+  const account = `La cuenta ${written.slice(0, 20)}`;
+  return forbidden(
+    key
+      ? `${account} no es de las que puede usar la clave «${key.name}».`
+      : `${account} no es la tuya ni una de tus sucursales.`,
+  );
 }

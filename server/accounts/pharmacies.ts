@@ -27,6 +27,12 @@ export function withBranches(db: Db, kunnr: string): Promise<Pharmacy[]> {
     .orderBy(pharmacies.kunnr);
 }
 
+/** Those that a caller may name: a key may be for only some. */
+export async function pharmaciesOf(db: Db, { user, key }: Caller): Promise<Pharmacy[]> {
+  const all = await withBranches(db, user.kunnr);
+  return all.filter(({ kunnr }) => !key?.kunnrs || key.kunnrs.includes(kunnr));
+}
+
 /** The pharmacy that the operator names, with or without its number's leading zeros. */
 export async function findPharmacy(db: Db, number: string): Promise<Pharmacy> {
   const [pharmacy] = await db
@@ -43,9 +49,10 @@ export async function findPharmacy(db: Db, number: string): Promise<Pharmacy> {
 }
 
 /** The document is of the user's pharmacy, or of one of its branches. */
-export function isTheirs(kunnr: SQLWrapper, { user }: Caller): SQL {
+export function isTheirs(kunnr: SQLWrapper, { user, key }: Caller): SQL {
+  const ofKey = key?.kunnrs ? sql`own.kunnr in ${key.kunnrs}` : sql`true`;
   return sql`${kunnr} in (select own.kunnr from ${pharmacies} as own
-    where own.kunnr = ${user.kunnr} or own.parent_kunnr = ${user.kunnr})`;
+    where (own.kunnr = ${user.kunnr} or own.parent_kunnr = ${user.kunnr}) and ${ofKey})`;
 }
 
 /** Looks up the names of the pharmacies that some rows are about. */

@@ -1,11 +1,11 @@
 import { and, eq, gt, isNull, lte, ne, or, sql } from 'drizzle-orm';
 import type { Permission } from '../../src/core/rules/permissions';
-import { ROLES } from '../../src/core/rules/roles';
 import type { Db } from '../platform/database/Database';
 import { builtOnce } from '../platform/database/prepared';
 import { only } from '../platform/database/sql';
 import type { Caller } from '../platform/http/route';
 import type { Job } from '../platform/jobs';
+import { permissionsOf } from './owners';
 import type { SessionEnd } from './tables';
 import {
   attempts,
@@ -129,7 +129,9 @@ export async function findCaller(
   const [found] = await callerQuery(db).execute({ sessionId, now: now.toISOString() });
   if (!found) return undefined;
   const { ceiling, ...caller } = found;
-  const permissions = ROLES[caller.user.role].filter((held) => !ceiling || ceiling.includes(held));
+  const permissions = permissionsOf(caller.user).filter(
+    (held) => !ceiling || ceiling.includes(held),
+  );
   return { ...caller, sessionId, permissions };
 }
 

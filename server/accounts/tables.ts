@@ -61,6 +61,8 @@ export const pharmacies = pgTable(
     /** Debt overdue by more than this blocks it. Null is read as in `paymentDays`. */
     overdueDays: integer(),
     isOverdueExempt: boolean().notNull().default(false),
+    /** The distributor refuses its programs' keys. A head office's holds for its branches too. */
+    areKeysOff: boolean().notNull().default(false),
   },
   (table) => [index().on(table.parentKunnr)],
 );
@@ -89,6 +91,9 @@ export const users = pgTable(
     role: text().$type<Role>().notNull(),
     /** A name-entry login, which may look but not order. */
     representative: boolean().notNull().default(false),
+    /** An order past either waits for an owner's approval. Null for no limit. */
+    orderLimit: centavos(),
+    monthLimit: centavos(),
     /** A removed user's row stays, as orders name it. */
     removedAt: moment(),
   },

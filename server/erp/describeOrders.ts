@@ -4,7 +4,7 @@ import { toPesos } from '../../src/core/rules/money';
 import { pharmacies, users } from '../accounts/tables';
 import { productCodes } from '../catalogue/tables';
 import { readOrders } from '../orders/OrderState';
-import { orderRevisions, orders, type OrderLine } from '../orders/tables';
+import { KEY_NAME, orderRevisions, orders, type OrderLine } from '../orders/tables';
 import type { Db } from '../platform/database/Database';
 import { idList, query } from '../platform/database/sql';
 import { groupBy } from '../platform/sums';
@@ -43,7 +43,7 @@ export async function describeRevisions(
       order: orders,
       made: orderRevisions,
       pharmacyName: pharmacies.name,
-      username: users.username,
+      username: sql<string | null>`coalesce(${users.username}, ${KEY_NAME})`,
     })
     .from(orders)
     .innerJoin(orderRevisions, eq(orderRevisions.orderId, orders.id))

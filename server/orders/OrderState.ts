@@ -1,5 +1,6 @@
 import { sql, type SQL } from 'drizzle-orm';
 import { percentOf } from '../../src/core/rules/money';
+import { isUnplaced } from '../../src/core/rules/orderStatus';
 import { lockPharmacy } from '../accounts/pharmacies';
 import type { Db } from '../platform/database/Database';
 import { idList, only } from '../platform/database/sql';
@@ -56,4 +57,9 @@ export function totalsOfLines(
     totalUnits: sumOf(lines, (line) => line.confirmed),
     total: sumOf(lines, (line) => line.net + line.tax),
   };
+}
+
+/** It was placed, and has not been cancelled. */
+export function standsPlaced({ status }: Pick<Order, 'status'>): boolean {
+  return status !== 'cancelled' && !isUnplaced(status);
 }

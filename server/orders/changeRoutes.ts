@@ -13,16 +13,18 @@ import { products } from '../catalogue/tables';
 import { creditOf } from '../ledger/credit';
 import type { Db } from '../platform/database/Database';
 import { idList } from '../platform/database/sql';
-import { route, type Route, type UserContext } from '../platform/http/route';
+import { route, type Caller, type Route, type UserContext } from '../platform/http/route';
 import { toId } from '../platform/listFilters';
 import { conflict, forbidden, invalid, notFound, Refusal } from '../platform/Refusal';
 import { defineSetting } from '../platform/settings';
-import { toOrderResult, toResultLine } from './orderResult';
+import { isOwnOrder, recordDecision } from './approvalRecord';
+import { lockSpending, spenderOf, whyApproval } from './limits';
+import { approvalOf, toOrderResult, toResultLine } from './orderResult';
 import { lockOrder, readOrders, type OrderState } from './OrderState';
 import { checkCredit } from './placeOrder';
 import { termsOfLine, type Quantities } from './steps';
 import { orders, type Order, type OrderLine } from './tables';
-import { transition } from './transition';
+import { rejectWaiting, transition } from './transition';
 
 type Named = UserContext<{ orderNumber: string; revision?: number }>;
 type Packing = Map<number, { minOrder: number; packSize: number }>;
@@ -41,14 +43,20 @@ export const orderChangeRoutes: Route[] = [
       const before = found(await lockOrder(tx, isNamed(context)));
       await checkChangeable(tx, context, before);
       const quantities = readQuantities(before, context.input.lines, await packingOf(tx, before));
-      return describe(tx, context, await lowerOrder(tx, before, { quantities }, context.now));
+      const spent = await lockSpending(tx, spenderOf(context.caller), context.now);
+      const after = await lowerOrder(tx, before, { quantities }, context.now);
+      checkStaysInLimits(context.caller, spent, before.order, after.order);
+      return describe(tx, context, after);
     }),
   ),
 
   route(cancelOrder, (context) =>
     context.db.transaction(async (tx) => {
       const before = found(await lockOrder(tx, isNamed(context)));
-      if (before.order.status === 'cancelled') return describe(tx, context, before);
+      if (['cancelled', 'rejected'].includes(before.order.status))
+        return describe(tx, context, before);
+      if (before.order.status === 'awaiting')
+        return describe(tx, context, await withdraw(tx, context, before));
       await checkChangeable(tx, context, before);
       return describe(tx, context, await transition(tx, before, { kind: 'cancel' }, context.now));
     }),
@@ -68,6 +76,40 @@ export async function lowerOrder(
   return after;
 }
 
+/** For the same reason, fewer units could cost more than the buyer may order. */
+function checkStaysInLimits(caller: Caller, spent: number, before: Order, after: Order): void {
+  if (after.total <= before.total) return;
+  const others = isOwnOrder(before, caller) ? spent - before.total : spent;
+  const cause = whyApproval(spenderOf(caller), others, after.total);
+  if (cause)
+    throw conflict(
+      `Con menos unidades el pedido pierde una oferta y cuesta más. ${cause}`,
+      'needs_approval',
+    );
+}
+
+/** No ERP knows of a waiting order, so its maker can take it back at any time. */
+async function withdraw(
+  tx: Db,
+  { caller, now }: Named,
+  { order, lines }: OrderState,
+): Promise<OrderState> {
+  if (!isOwnOrder(order, caller)) {
+    throw forbidden(
+      'El pedido espera aprobación: solo quien lo hizo puede retirarlo, y un titular rechazarlo.',
+      'awaiting_approval',
+    );
+  }
+  const rejected = await rejectWaiting(tx, order);
+  await recordDecision(
+    tx,
+    order,
+    { outcome: 'withdrawn', decidedBy: order.userId, reason: 'Lo retiró quien lo hizo.' },
+    now,
+  );
+  return { order: rejected, lines };
+}
+
 function isNamed({ caller, input }: Named): SQL | undefined {
   return and(eq(orders.id, toId(input.orderNumber)), isTheirs(orders.kunnr, caller));
 }
@@ -82,6 +124,12 @@ async function whyUnchangeable(
   { caller, now }: Named,
   order: Order,
 ): Promise<Refusal | undefined> {
+  if (order.status === 'awaiting')
+    return conflict(
+      'El pedido espera aprobación. Podés retirarlo y hacer otro.',
+      'awaiting_approval',
+    );
+  if (order.status === 'rejected') return conflict('El pedido no fue aprobado.', 'order_rejected');
   if (!(await pharmaciesMayChange.read(db))) {
     return forbidden('Para cambiar o cancelar un pedido, contactá a la droguería.', 'changes_off');
   }
@@ -156,6 +204,7 @@ async function describe(db: Db, context: Named, state: OrderState): Promise<Chan
       const { minOrder = 1, packSize: paq = 1 } = packing.get(line.productId) ?? {};
       return { ...toResultLine(line), terms: termsOfLine(line), minOrder, paq };
     }),
+    approval: await approvalOf(db, order),
     state: order.status,
     revision: order.revision,
     canChange: mayWrite && !(await whyUnchangeable(db, context, order)),

@@ -32,3 +32,18 @@ export const orderShort = defineEvent<{
 
 /** The cut-off closed an order that had got no units, so no delivery tells of it. */
 export const orderUnfilled = defineEvent<{ orderId: number }>('order.unfilled');
+
+/** It is past its buyer's limit, and waits for an owner. */
+export const approvalAsked = defineEvent<{ orderId: number; amount: number }>('approval.asked');
+
+/** It still waits, and the cut-off is near. */
+export const approvalDue = defineEvent<{ orderId: number; amount: number; cutoffAt: string }>(
+  'approval.due',
+);
+
+/** `withdrawn` is by whoever made the order. An approved one is also `orderPlaced`. */
+export const approvalDecided = defineEvent<{
+  orderId: number;
+  outcome: 'approved' | 'trimmed' | 'rejected' | 'withdrawn';
+  reason: string | null;
+}>('approval.decided');

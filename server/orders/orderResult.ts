@@ -1,9 +1,11 @@
 import { and, eq, gt, type SQL } from 'drizzle-orm';
 import type { OrderResult } from '../../src/core/contract/orders';
 import { toPesos } from '../../src/core/rules/money';
+import { isUnplaced } from '../../src/core/rules/orderStatus';
 import type { Db } from '../platform/database/Database';
+import { only } from '../platform/database/sql';
 import type { SuppliedLine } from './supplyLine';
-import { IS_FROM_CART, orderLines, orders, type Order } from './tables';
+import { approvals, IS_FROM_CART, orderLines, orders, type Order } from './tables';
 
 export function toOrderResult(order: Order, lines: readonly SuppliedLine[]): OrderResult {
   return {
@@ -34,7 +36,15 @@ export async function readOrderResult(db: Db, order: Order): Promise<OrderResult
     .from(orderLines)
     .where(eq(orderLines.orderId, order.id))
     .orderBy(orderLines.position);
-  return toOrderResult(order, lines);
+  return { ...toOrderResult(order, lines), approval: await approvalOf(db, order) };
+}
+
+export async function approvalOf(db: Db, { id, status }: Order): Promise<OrderResult['approval']> {
+  if (!isUnplaced(status)) return undefined;
+  const { amount, cause, reason } = only(
+    await db.select().from(approvals).where(eq(approvals.orderId, id)),
+  );
+  return { state: status, amount: toPesos(amount), reason: reason ?? cause };
 }
 
 export function findByKey(db: Db, kunnr: string, key: string): Promise<OrderResult | null> {

@@ -3,28 +3,35 @@ import type { Product } from '../../src/core/contract/product';
 import { toProductId } from '../../src/core/rules/codes';
 import { formatMoney } from '../../src/core/rules/format';
 import { toPesos } from '../../src/core/rules/money';
-import type { User } from '../accounts/caller';
+import type { Pharmacy, User } from '../accounts/caller';
 import { nextCutoffs } from '../accounts/cutoffs';
 import { lockPharmacy } from '../accounts/pharmacies';
 import type { Viewer } from '../catalogue/productRows';
 import { lockStock } from '../catalogue/stock';
 import { nameOverdue, type Overdue } from '../ledger/overdue';
 import { overdueNoticeOf, standingOf, type Standing } from '../ledger/standing';
-import { currentActor } from '../platform/actor';
+import { currentActor, isPharmacy } from '../platform/actor';
 import type { Db } from '../platform/database/Database';
+import type { Caller } from '../platform/http/route';
 import { conflict, forbidden, invalid, Refusal } from '../platform/Refusal';
 import { say } from '../platform/say';
-import { findByKey, toOrderResult } from './orderResult';
+import { lockSpending, spenderOf, whyApproval, type Spender } from './limits';
+import { findByKey, readOrderResult, toOrderResult } from './orderResult';
 import { totalsOfLines } from './OrderState';
 import { supplyLine, type SuppliedLine } from './supplyLine';
 import type { Order } from './tables';
-import { openOrder } from './transition';
+import { awaitApproval, openOrder, type OrderHead } from './transition';
 
 export interface OrderRequest {
   kunnr: string;
-  /** One of the pharmacy's users, or else who takes the order for it at the distributor. */
+  /** One of the pharmacy's users, or its program's key, or else who takes the order for it at the distributor. */
   user?: Pick<User, 'id' | 'representative'>;
+  keyId?: string;
   takenBy?: Order['takenBy'];
+  /** Whose limits hold. The distributor's staff have none. */
+  spender?: Spender;
+  /** Past a limit, the order may wait for approval. */
+  acceptsApproval?: boolean;
   partnerKey: string | null;
   idempotencyKey?: string;
   pickUpInStore: boolean;
@@ -40,7 +47,7 @@ export interface OrderSource {
   isReviewed?: boolean;
   /** Priced rows, with the wanted quantity as `cartUnits`. Throws if they are stale or none. */
   lines(tx: Db, viewer: Viewer): Promise<Product[]>;
-  /** Uses the lines up, so that they cannot be ordered again. */
+  /** Uses the lines up, so that they cannot be ordered again. The order may be awaiting approval. */
   consume(tx: Db, kunnr: string, orderId: number): Promise<unknown>;
 }
 
@@ -52,42 +59,87 @@ export function placeOrder(
   request: OrderRequest,
   source: OrderSource,
 ): Promise<OrderResult> {
-  const { kunnr, idempotencyKey, partnerKey, pickUpInStore, now } = request;
+  const { kunnr, idempotencyKey, now } = request;
   return db.transaction(async (tx) => {
     const pharmacy = await lockPharmacy(tx, kunnr);
     const earlier = idempotencyKey && (await findByKey(tx, kunnr, idempotencyKey));
     if (earlier) return earlier;
     const credit = await standingOf(tx, pharmacy, now);
     checkMayOrder(request, credit);
-
     const viewer = { pharmacy, now };
     const wanted = await source.lines(tx, viewer);
     const [cutoff] = await nextCutoffs(tx, pharmacy.centreId, now);
-
+    const spent = request.spender ? await lockSpending(tx, request.spender, now) : 0;
     // From here other pharmacies' orders wait for this one, so all that can be read first has been.
-    const stock = await lockStock(
-      tx,
-      pharmacy.centreId,
-      wanted.map(({ id }) => Number(id)),
-    );
-    const lines = wanted.map((line) => supplyLine(line, stock.get(Number(line.id)) ?? 0, pharmacy));
+    const lines = withVales(await supplyLocked(tx, pharmacy, wanted), request.vales);
     if (source.isReviewed) checkSomethingIsSupplied(lines);
-    checkCredit(totalsOfLines(lines).total, credit);
+    const { total } = totalsOfLines(lines);
+    const cause = request.spender && whyApproval(request.spender, spent, total);
+    if (cause) checkAcceptsApproval(request, cause);
+    else checkCredit(total, credit);
 
     const head = {
-      ...{ kunnr, idempotencyKey, partnerKey, pickUpInStore },
-      userId: request.user?.id,
-      takenBy: request.takenBy,
-      note: request.note?.trim() || null,
+      ...headOf(request),
       typeOrder: source.typeOrder,
       centreId: pharmacy.centreId,
-      createdAt: now,
       cutoffAt: cutoff?.at,
     };
-    const { order } = await openOrder(tx, head, withVales(lines, request.vales));
+    const { order } = await (cause
+      ? awaitApproval(tx, head, lines, cause)
+      : openOrder(tx, head, lines));
     await source.consume(tx, kunnr, order.id);
-    return toOrderResult(order, lines);
+    return cause ? readOrderResult(tx, order) : toOrderResult(order, lines);
   });
+}
+
+/** Who places an order through a pharmacy's own call. */
+export function placedBy(
+  caller: Caller,
+): Pick<OrderRequest, 'kunnr' | 'user' | 'keyId' | 'spender' | 'partnerKey'> {
+  const { pharmacy, user, key, partnerKey } = caller;
+  return {
+    kunnr: pharmacy.kunnr,
+    partnerKey,
+    spender: spenderOf(caller),
+    ...(key ? { keyId: key.id } : { user }),
+  };
+}
+
+/** Locks the products, and gives what each wanted line gets of them. */
+export async function supplyLocked(
+  tx: Db,
+  pharmacy: Pharmacy,
+  wanted: readonly Product[],
+): Promise<SuppliedLine[]> {
+  const stock = await lockStock(
+    tx,
+    pharmacy.centreId,
+    wanted.map(({ id }) => Number(id)),
+  );
+  return wanted.map((line) => supplyLine(line, stock.get(Number(line.id)) ?? 0, pharmacy));
+}
+
+function headOf(request: OrderRequest): Omit<OrderHead, 'typeOrder'> {
+  const { kunnr, idempotencyKey, partnerKey, pickUpInStore, keyId, takenBy, user, note, now } =
+    request;
+  return {
+    ...{ kunnr, idempotencyKey, partnerKey, pickUpInStore, keyId, takenBy },
+    userId: user?.id,
+    note: note?.trim() || null,
+    createdAt: now,
+  };
+}
+
+/** A client that does not know of approvals would announce a waiting order as placed. */
+function checkAcceptsApproval({ acceptsApproval, keyId }: OrderRequest, cause: string): void {
+  if (acceptsApproval) return;
+  const remedy = keyId
+    ? 'Para que quede esperando, envialo con "acceptsApproval": true.'
+    : 'Confirmalo de nuevo para enviarlo a aprobación; si no ves esa opción, hacelo desde el portal de la droguería.';
+  throw conflict(
+    `El pedido no se hizo: necesita la aprobación de un titular. ${cause} ${remedy}`,
+    'needs_approval',
+  );
 }
 
 function checkMayOrder({ user }: OrderRequest, credit: Standing): void {
@@ -98,7 +150,7 @@ function checkMayOrder({ user }: OrderRequest, credit: Standing): void {
   if (refusal) throw refusal;
 }
 
-function checkSomethingIsSupplied(lines: readonly SuppliedLine[]): void {
+export function checkSomethingIsSupplied(lines: readonly SuppliedLine[]): void {
   if (lines.some((line) => line.confirmed > 0)) return;
   throw conflict(
     'No podemos entregar ninguno de estos productos. El pedido no se hizo.',
@@ -117,7 +169,7 @@ export function creditRefusal(
   total: number,
 ): Refusal | undefined {
   const refuse = (code: string, toPharmacy: string, toStaff: string): Refusal =>
-    forbidden(currentActor().kind === 'user' ? `${toPharmacy} ${CALL_US}` : toStaff, code);
+    forbidden(isPharmacy(currentActor()) ? `${toPharmacy} ${CALL_US}` : toStaff, code);
   if (status === 'T')
     return refuse(
       'account_disabled',

@@ -10,7 +10,7 @@ import { route, type Route } from '../platform/http/route';
 import { forbidden } from '../platform/Refusal';
 import { cartSource } from './cartSource';
 import { findByKey, findCartOrderAfter } from './orderResult';
-import { placeOrder, type OrderSource } from './placeOrder';
+import { placedBy, placeOrder, type OrderSource } from './placeOrder';
 import { reorderRoute } from './reorderRoute';
 
 /** `fileSource` gives the lines of a user's draft, at the version that they reviewed. */
@@ -20,9 +20,8 @@ export function orderRoutes(
   return [
     route(sendOrder, ({ db, caller, input, now, request }) => {
       const order = {
-        kunnr: caller.pharmacy.kunnr,
-        user: caller.user,
-        partnerKey: caller.partnerKey,
+        ...placedBy(caller),
+        acceptsApproval: input.acceptsApproval,
         idempotencyKey: idempotencyKeyOf(request),
         pickUpInStore: input.pickUpInStore ?? false,
         note: input.note,

@@ -1,6 +1,5 @@
 /** What each step makes of an order. Nothing here reads or writes: `transition.ts` does. */
 import { toPesos } from '../../src/core/rules/money';
-import type { OrderStatus } from '../../src/core/rules/orderStatus';
 import { priceLine, type OfferTier, type PriceTerms } from '../../src/core/rules/price';
 import { conflict } from '../platform/Refusal';
 import { say } from '../platform/say';
@@ -23,7 +22,7 @@ export type Step =
 
 const AFTER_CUTOFF = ['closed', 'shipped', 'delivered'] as const;
 
-const ALLOWED_FROM: Record<Step['kind'], readonly OrderStatus[]> = {
+const ALLOWED_FROM: Record<Step['kind'], readonly Order['status'][]> = {
   lower: ['open', 'closed'],
   cancel: ['open', 'closed'],
   hold: ['open'],

@@ -1,4 +1,4 @@
-import { isNull, not, sql } from 'drizzle-orm';
+import { isNotNull, isNull, not, sql } from 'drizzle-orm';
 import {
   boolean,
   doublePrecision,
@@ -12,8 +12,9 @@ import {
   uuid,
 } from 'drizzle-orm/pg-core';
 import { CART_ORDER, type ShortReason } from '../../src/core/contract/orders';
-import type { OrderChange, OrderStatus } from '../../src/core/rules/orderStatus';
+import type { OrderChange, OrderStatus, UnplacedStatus } from '../../src/core/rules/orderStatus';
 import type { OfferTier } from '../../src/core/rules/price';
+import { programKeys } from '../accounts/programKeys/tables';
 import { pharmacies, users } from '../accounts/tables';
 import type { Actor } from '../platform/actor';
 import { centavos, moment, reference, serialId } from '../platform/columns';
@@ -21,6 +22,9 @@ import { centavos, moment, reference, serialId } from '../platform/columns';
 /** Written out, as a partial index serves only a statement that has the same constant. */
 export const IS_FROM_CART = sql.raw(`type_order = ${CART_ORDER}`);
 export const IS_OPEN = sql.raw(`status = 'open'`);
+export const IS_AWAITING = sql.raw(`orders.status = 'awaiting'`);
+/** Whatever the distributor reads has this, as the rest are the pharmacy's own affair. */
+export const WAS_PLACED = sql.raw(`orders.status not in ('awaiting', 'rejected')`);
 export const IS_HELD = sql.raw(`status = 'open' and is_held`);
 export const AWAITS_INVOICE = sql.raw(`billing = 'erp' and not is_billed`);
 
@@ -36,13 +40,15 @@ export const orders = pgTable(
     kunnr: text()
       .notNull()
       .references(() => pharmacies.kunnr),
-    /** Null for one that the distributor took for the pharmacy, which has `takenBy` instead. */
+    /** Null for a program's, which has `keyId`, and for one that the distributor took. */
     userId: uuid().references(() => users.id),
+    keyId: uuid().references(() => programKeys.id),
     takenBy: jsonb().$type<{ username: string; name: string }>(),
     partnerKey: text(),
     idempotencyKey: text(),
     typeOrder: integer().notNull(),
     pickUpInStore: boolean().notNull(),
+    /** When it was placed: approving an order sets it again. */
     createdAt: moment().notNull(),
     /** The cut-off that the buyer was promised. */
     cutoffAt: moment(),
@@ -50,7 +56,7 @@ export const orders = pgTable(
     /** Confirmed units, like the total. */
     totalUnits: integer().notNull(),
     total: centavos().notNull(),
-    status: text().$type<OrderStatus>().notNull().default('open'),
+    status: text().$type<OrderStatus | UnplacedStatus>().notNull().default('open'),
     revision: integer().notNull().default(1),
     /** The buyer's words for the warehouse. */
     note: text(),
@@ -63,7 +69,7 @@ export const orders = pgTable(
     deliveryId: reference(),
     /** No further invoice is expected. */
     isBilled: boolean().notNull().default(false),
-    /** Whether the ERP's export has given it a sequence number. */
+    /** False while the ERP's export owes it a sequence number, as it does none before approval. */
     isSequenced: boolean().notNull().default(false),
   },
   (table) => [
@@ -182,3 +188,39 @@ export const reorders = pgTable(
     index().on(table.orderId),
   ],
 );
+
+/** The name of the key that made a row of `orders`, if one did. */
+export const KEY_NAME = sql<
+  string | null
+>`(select name from ${programKeys} where id = orders.key_id)`;
+
+/** Why an order had to wait, and what became of it. */
+export const approvals = pgTable(
+  'approvals',
+  {
+    orderId: reference()
+      .primaryKey()
+      .references(() => orders.id),
+    askedAt: moment().notNull(),
+    /** What it would have cost then. */
+    amount: centavos().notNull(),
+    /** The limit that it passed, in words. */
+    cause: text().notNull(),
+    /** Null once its approvers were reminded, or need not be. */
+    remindAt: moment(),
+    decidedAt: moment(),
+    /** Null if a program withdrew its own. */
+    decidedBy: uuid().references(() => users.id),
+    reason: text(),
+    /** What the approver saw, by which a repeat is known. */
+    version: text(),
+    trimmed: jsonb()
+      .$type<{ productName: string; asked: number; left: number }[]>()
+      .notNull()
+      .default([]),
+  },
+  (table) => [
+    index('approvals_reminder_index').on(table.remindAt).where(isNotNull(table.remindAt)),
+  ],
+);
+export type Approval = typeof approvals.$inferSelect;

@@ -11,12 +11,20 @@ import { currentActor } from '../platform/actor';
 import type { Db } from '../platform/database/Database';
 import { insertMany, only } from '../platform/database/sql';
 import { sumOf } from '../platform/sums';
+import { recordAsking } from './approvalRecord';
 import { recountBackOrders } from './backOrders';
 import { orderCancelled, orderChanged, orderHeld, orderPlaced, orderShort } from './events';
 import { amountsOf, totalsOfLines, unitsSent, type OrderState } from './OrderState';
 import { nextState, type Step } from './steps';
 import type { SuppliedLine } from './supplyLine';
-import { orderLines, orderRevisions, orders, type OrderLine } from './tables';
+import {
+  IS_AWAITING,
+  orderLines,
+  orderRevisions,
+  orders,
+  type Order,
+  type OrderLine,
+} from './tables';
 
 /** The pharmacy must be locked, and `before` read under that lock. */
 export async function transition(
@@ -47,36 +55,91 @@ export async function transition(
   return after;
 }
 
+export type OrderHead = Omit<typeof orders.$inferInsert, 'totalProducts' | 'totalUnits' | 'total'>;
+
 /** The first transition. The pharmacy and the products must be locked. */
 export async function openOrder(
   tx: Db,
-  head: Omit<typeof orders.$inferInsert, 'totalProducts' | 'totalUnits' | 'total'>,
+  head: OrderHead,
   supplied: readonly SuppliedLine[],
 ): Promise<OrderState> {
+  return place(tx, await insertOrder(tx, head, supplied));
+}
+
+/** Stores what is asked for, with no units: it takes no stock or credit, and no export sees it. */
+export async function awaitApproval(
+  tx: Db,
+  head: OrderHead,
+  supplied: readonly SuppliedLine[],
+  cause: string,
+): Promise<OrderState> {
+  const empty = supplied.map((line) => ({ ...line, confirmed: 0, reason: null, net: 0, tax: 0 }));
+  const state = await insertOrder(tx, { ...head, status: 'awaiting', isSequenced: true }, empty);
+  await recordAsking(tx, state.order, { cause, amount: totalsOfLines(supplied).total });
+  return state;
+}
+
+/** Places a waiting order with these lines instead of its own. The locks are those of `openOrder`. */
+export async function openApproved(
+  tx: Db,
+  { id }: Order,
+  head: Pick<OrderHead, 'createdAt' | 'cutoffAt' | 'centreId'>,
+  supplied: readonly SuppliedLine[],
+): Promise<OrderState> {
+  const placed = {
+    ...head,
+    ...totalsOfLines(supplied),
+    status: 'open',
+    isSequenced: false,
+  } as const;
   const order = only(
     await tx
-      .insert(orders)
-      .values({ ...head, ...totalsOfLines(supplied) })
+      .update(orders)
+      .set(placed)
+      .where(and(eq(orders.id, id), IS_AWAITING))
       .returning(),
   );
-  const { id: orderId, kunnr, userId, total, createdAt: now } = order;
-  const numbered = supplied.map((line, index) => ({ ...line, orderId, position: index + 1 }));
+  await tx.delete(orderLines).where(eq(orderLines.orderId, id));
+  return place(tx, await insertLines(tx, order, supplied));
+}
+
+/** Ends a waiting order, which has nothing to give back. The pharmacy must be locked. */
+export async function rejectWaiting(tx: Db, { id }: Order): Promise<Order> {
+  const isIt = and(eq(orders.id, id), IS_AWAITING);
+  return only(await tx.update(orders).set({ status: 'rejected' }).where(isIt).returning());
+}
+
+async function insertOrder(
+  tx: Db,
+  head: OrderHead,
+  supplied: readonly SuppliedLine[],
+): Promise<OrderState> {
+  const values = { ...head, ...totalsOfLines(supplied) };
+  return insertLines(tx, only(await tx.insert(orders).values(values).returning()), supplied);
+}
+
+async function insertLines(
+  tx: Db,
+  order: Order,
+  supplied: readonly SuppliedLine[],
+): Promise<OrderState> {
+  const numbered = supplied.map((line, at) => ({ ...line, orderId: order.id, position: at + 1 }));
   await insertMany(tx, orderLines, numbered);
-  const lines = numbered.map((line) => ({
-    valeNumber: null,
-    ...line,
-    unsent: 0,
-    unsentAt: null,
-    invoiced: 0,
-  }));
-  await follow(tx, [], { order, lines });
-  await recountBackOrders(tx, { order, lines });
+  const untouched = { unsent: 0, unsentAt: null, invoiced: 0 };
+  return { order, lines: numbered.map((line) => ({ valeNumber: null, ...line, ...untouched })) };
+}
+
+async function place(tx: Db, state: OrderState): Promise<OrderState> {
+  const { order, lines } = state;
+  const { id: orderId, kunnr, userId, total, createdAt: now } = order;
+  await follow(tx, [], state);
+  await recountBackOrders(tx, state);
   const revision = { orderId, revision: 1, total, madeAt: now, actor: currentActor() };
   await tx.insert(orderRevisions).values({ ...revision, change: 'placed' });
   const shortLines = lines.filter((line) => line.reason).length;
   const data = { orderId, userId, takenBy: order.takenBy?.name, total, shortLines };
   await orderPlaced.publish(tx, { kunnr, now, data, after: { total: toPesos(total) } });
-  return { order, lines };
+  return state;
 }
 
 async function store(tx: Db, before: OrderState, { order, lines }: OrderState): Promise<void> {

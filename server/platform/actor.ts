@@ -2,8 +2,8 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 
 export interface Actor {
-  /** `operator` is an operator key. `unknown` is for what was stored before actors were. */
-  kind: 'user' | 'staff' | 'operator' | 'job' | 'visitor' | 'unknown';
+  /** `key` is a pharmacy's program, and `operator` an operator key. `unknown` is for what was stored before actors were. */
+  kind: 'user' | 'key' | 'staff' | 'operator' | 'job' | 'visitor' | 'unknown';
   name: string;
 }
 
@@ -27,4 +27,8 @@ export function becauseOf<Result>(reason: string | undefined, work: () => Result
 
 export function currentReason(): string | undefined {
   return reasons.getStore();
+}
+
+export function isPharmacy({ kind }: Actor): boolean {
+  return kind === 'user' || kind === 'key';
 }

@@ -97,6 +97,7 @@ const BLANK: Omit<Pharmacy, 'kunnr'> = {
   paymentDays: null,
   overdueDays: null,
   isOverdueExempt: false,
+  areKeysOff: false,
 };
 
 /** Each row that is sound in itself, as the pharmacy that it makes of the stored one. */

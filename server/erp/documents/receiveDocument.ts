@@ -12,7 +12,7 @@ import type { DocumentName } from '../../ledger/erpDocuments';
 import { erpKeyOf, lettersAgree } from '../../ledger/erpKey';
 import { momentOfDocument } from '../../ledger/postErpDocument';
 import { readOrders, type OrderState } from '../../orders/OrderState';
-import { orders } from '../../orders/tables';
+import { orders, WAS_PLACED } from '../../orders/tables';
 import type { Db } from '../../platform/database/Database';
 import { idList } from '../../platform/database/sql';
 import { toId } from '../../platform/listFilters';
@@ -109,7 +109,10 @@ async function ordersOf(
   { orderNumbers }: CheckedDocument,
   kunnr: string,
 ): Promise<OrderState[]> {
-  const states = await readOrders(tx, sql`${orders.id} = any(${idList(orderNumbers.map(toId))})`);
+  const states = await readOrders(
+    tx,
+    sql`${orders.id} = any(${idList(orderNumbers.map(toId))}) and ${WAS_PLACED}`,
+  );
   const owners = new Map(states.map(({ order }) => [order.id, order.kunnr]));
   for (const number of orderNumbers) {
     const owner = owners.get(toId(number));

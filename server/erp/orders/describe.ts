@@ -1,4 +1,4 @@
-import { eq, sql, type SQL } from 'drizzle-orm';
+import { and, eq, sql, type SQL } from 'drizzle-orm';
 import { MAX_PAGE_SIZE } from '../../../src/core/contract/fields';
 import {
   ORDER_FILTERS,
@@ -6,10 +6,18 @@ import {
   type StaffOrder,
 } from '../../../src/core/contract/operator/orders';
 import { toPesos } from '../../../src/core/rules/money';
+import type { OrderStatus } from '../../../src/core/rules/orderStatus';
 import { pharmacies, users } from '../../accounts/tables';
 import { toResultLine } from '../../orders/orderResult';
 import type { OrderState } from '../../orders/OrderState';
-import { AWAITS_INVOICE, IS_HELD, IS_OPEN, orderRevisions, orders } from '../../orders/tables';
+import {
+  AWAITS_INVOICE,
+  IS_HELD,
+  IS_OPEN,
+  orderRevisions,
+  orders,
+  WAS_PLACED,
+} from '../../orders/tables';
 import type { Db } from '../../platform/database/Database';
 import { only } from '../../platform/database/sql';
 import { invoiceNumbersOf, numberOf } from '../../reports/history/common';
@@ -37,11 +45,12 @@ export async function summariesOf(db: Db, matches: SQL | undefined): Promise<Ord
     })
     .from(orders)
     .innerJoin(pharmacies, eq(pharmacies.kunnr, orders.kunnr))
-    .where(matches)
+    .where(and(matches, WAS_PLACED))
     .orderBy(orders.id)
     .limit(MAX_PAGE_SIZE);
   return rows.map(({ order, pharmacyName, invoiceNumbers }) => ({
     ...order,
+    status: order.status as OrderStatus,
     pharmacyName,
     orderNumber: String(order.id),
     awaitsInvoice: order.billing === 'erp' && !order.isBilled,

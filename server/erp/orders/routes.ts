@@ -1,4 +1,4 @@
-import { and, eq, gt } from 'drizzle-orm';
+import { and, eq, gt, type SQL } from 'drizzle-orm';
 import type { InputOf } from '../../../src/core/contract/endpoint';
 import {
   cancelAsStaff,
@@ -21,7 +21,7 @@ import { finderIn } from '../../orders/findInLines';
 import { lockOrder, readOrders, type OrderState } from '../../orders/OrderState';
 import type { Quantities } from '../../orders/steps';
 import { nextState } from '../../orders/steps';
-import { orders } from '../../orders/tables';
+import { orders, WAS_PLACED } from '../../orders/tables';
 import { transition } from '../../orders/transition';
 import type { Db } from '../../platform/database/Database';
 import { defineEvent } from '../../platform/events';
@@ -132,7 +132,7 @@ function act(
   return db.transaction(async (tx) => {
     const after = await change(
       tx,
-      found(context, await lockOrder(tx, eq(orders.id, toId(input.orderNumber)))),
+      found(context, await lockOrder(tx, isNumbered(input.orderNumber))),
     );
     if (after.order.deliveryId) await fillDelivery(tx, after.order.deliveryId);
     await biller.credit(tx, after, now);
@@ -141,8 +141,12 @@ function act(
 }
 
 export async function namedOrder(context: Named): Promise<OrderState> {
-  const [state] = await readOrders(context.db, eq(orders.id, toId(context.input.orderNumber)));
+  const [state] = await readOrders(context.db, isNumbered(context.input.orderNumber));
   return found(context, state);
+}
+
+function isNumbered(orderNumber: string): SQL | undefined {
+  return and(eq(orders.id, toId(orderNumber)), WAS_PLACED);
 }
 
 function found({ input: { orderNumber }, operator }: Named, state?: OrderState): OrderState {

@@ -7,8 +7,9 @@ import { users } from '../../accounts/tables';
 import { deliveries } from '../../deliveries/tables';
 import { orderFiles } from '../../orderFiles/tables';
 import { toResultLine } from '../../orders/orderResult';
-import { amountsOf, readOrders, unitsSent } from '../../orders/OrderState';
-import { orderLines, orderRevisions, orders, type OrderLine } from '../../orders/tables';
+import { amountsOf, readOrders, standsPlaced, unitsSent } from '../../orders/OrderState';
+import { KEY_NAME, orderLines, orderRevisions, orders, type OrderLine } from '../../orders/tables';
+import { isPharmacy } from '../../platform/actor';
 import type { Db } from '../../platform/database/Database';
 import { idList, pageWindow } from '../../platform/database/sql';
 import type { UserContext } from '../../platform/http/route';
@@ -116,13 +117,13 @@ async function changesOf(db: Db, orderId: number): Promise<OrderDetail['changes'
     change,
     reason,
     madeAt: madeAt.toISOString(),
-    byStaff: actor.kind !== 'user',
+    byStaff: !isPharmacy(actor),
   }));
 }
 
 /** Needs `users` joined. */
 export const ORDERED_BY = sql<string>`coalesce(${users.firstname} || ' ' || ${users.lastname},
-  (${orders.takenBy} ->> 'name') || ' (droguería)')`;
+  (${orders.takenBy} ->> 'name') || ' (droguería)', ${KEY_NAME} || ' (programa)')`;
 
 async function describe(
   db: Db,
@@ -157,7 +158,7 @@ async function describe(
     const carrier = sums.totalUnits > 0 ? delivery : null;
     return {
       ...sums,
-      shortLines: head.status === 'cancelled' ? 0 : (ofFile ?? sums.shortLines),
+      shortLines: !standsPlaced(head) ? 0 : (ofFile ?? sums.shortLines),
       orderNumber: String(head.id),
       kunnr: head.kunnr,
       createdAt: head.createdAt.toISOString(),

@@ -1,5 +1,5 @@
 import { getCustomers } from '../../../src/core/contract/customers';
-import { withBranches } from '../../accounts/pharmacies';
+import { pharmaciesOf } from '../../accounts/pharmacies';
 import { route, type Route } from '../../platform/http/route';
 import { backOrderRoutes } from './backOrders';
 import { deliveryHistoryRoutes } from './deliveries';
@@ -10,7 +10,7 @@ import { priceHistoryRoutes } from './prices';
 
 export const historyRoutes: Route[] = [
   route(getCustomers, async ({ db, caller }) => {
-    const rowList = await withBranches(db, caller.user.kunnr);
+    const rowList = await pharmaciesOf(db, caller);
     return { rowList, totalRows: rowList.length };
   }),
   ...orderHistoryRoutes,

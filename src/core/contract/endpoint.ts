@@ -1,4 +1,5 @@
 import type { Permission } from '../rules/permissions';
+import type { KeyScope } from '../rules/programKeys';
 import type { Right } from '../rules/staff';
 import type { Schema } from './fields';
 import type { Topic } from './hub';
@@ -14,6 +15,8 @@ export interface Endpoint<Input = unknown, Output = unknown, Needs extends Acces
   needs: Needs;
   /** For the operator's calls: a member of staff's role, or a key's scopes, must give one of these. */
   rights?: readonly Right[];
+  /** A pharmacy's key may call it with one of these scopes. Otherwise a key may only read histories. */
+  keyScopes?: readonly KeyScope[];
   /** Most reads are POSTs, so the method cannot tell. An impersonator may make no call that writes. */
   writes: boolean;
   /** JSON unless set. With `file` the body is a file's bytes and the input goes in the query. A `multipart` form has the input and one file. */

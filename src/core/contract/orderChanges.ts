@@ -32,7 +32,7 @@ const line = object({
 const order = object({
   ...orderResult.shape,
   lines: array(line),
-  /** `open`, `closed`, `shipped`, `delivered` or `cancelled`. A release may add others. */
+  /** `awaiting`, `rejected`, `open`, `closed`, `shipped`, `delivered` or `cancelled`. A release may add others. */
   state: string,
   revision: number,
   /** Whether this user may change or cancel it now. */
@@ -46,6 +46,7 @@ const PATH = 'pedidos/v2/orders/{orderNumber}';
 const CHANGES = {
   method: 'POST',
   needs: ['comprar:Generar'],
+  keyScopes: ['order'],
   writes: true,
   response: order,
 } as const;
@@ -57,6 +58,7 @@ export const getOrder = endpoint({
   method: 'GET',
   path: PATH,
   needs: ['comprar:Generar', 'historial:Consultar:pedidos'],
+  keyScopes: ['order', 'read'],
   writes: false,
   shows: ['orders'],
   request: object({ orderNumber: text(20) }),
@@ -75,7 +77,7 @@ export const changeOrder = endpoint({
   }),
 });
 
-/** Safe to repeat. */
+/** Safe to repeat. Whoever made an order that awaits approval withdraws it with this. */
 export const cancelOrder = endpoint({
   ...CHANGES,
   path: `${PATH}/cancel`,

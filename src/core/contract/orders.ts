@@ -37,6 +37,8 @@ export const orderResult = object({
   cutoffDate: nullable(string),
   total: number,
   lines: array(orderLine),
+  /** Only if it is not placed, so that no line has units: `awaiting` approval, or `rejected`. */
+  approval: optional(object({ state: string, amount: number, reason: string })),
 });
 export type OrderResult = Infer<typeof orderResult>;
 
@@ -52,6 +54,8 @@ export const sendOrder = endpoint({
     pickUpInStore: optional(boolean),
     typeOrder: optional(integer(CART_ORDER, FILE_ORDER)),
     cartVersion: optional(text(64)),
+    /** Without it, an order past the buyer's limit gets 409, and does not wait for approval. */
+    acceptsApproval: optional(boolean),
     /** For the warehouse. */
     note: optional(text(MAX_NOTE_LENGTH)),
     /** The number of each official voucher, for the products that need one. */

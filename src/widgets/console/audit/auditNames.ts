@@ -183,6 +183,7 @@ export function nameEvent(type: string): string {
 export function nameActor({ kind, name }: AuditRow['actor']): string {
   if (kind === 'job') return 'Automático';
   if (kind === 'operator') return name === 'botica command' ? 'Línea de comandos' : `Clave ${name}`;
+  if (kind === 'key') return `${name} (programa de la farmacia)`;
   return kind === 'user' ? `${name} (farmacia)` : name || 'Sin identificar';
 }
 

@@ -1,0 +1,60 @@
+import { sql } from 'drizzle-orm';
+import { formatMoney } from '../../src/core/rules/format';
+import { toPesos } from '../../src/core/rules/money';
+import type { Limits } from '../accounts/owners';
+import { programKeys } from '../accounts/programKeys/tables';
+import { pharmacies, users } from '../accounts/tables';
+import type { Db } from '../platform/database/Database';
+import { only, query } from '../platform/database/sql';
+import type { Caller } from '../platform/http/route';
+import { dayAt, firstOfMonth, momentOf } from '../platform/time';
+import { orders } from './tables';
+
+// How much a user or a key may order without an owner's approval.
+
+/** A user or a key. */
+export interface Spender extends Limits {
+  id: string;
+  kunnr: string;
+}
+
+export function spenderOf({ key, user }: Caller): Spender {
+  return key ?? user;
+}
+
+/**
+ * What a monthly limit must count, which no other order changes until the transaction ends. Two at
+ * once may be for two branches, whose own locks do not meet. Take it before the products' locks.
+ */
+export async function lockSpending(tx: Db, spender: Spender, now: Date): Promise<number> {
+  if (spender.monthLimit === null) return 0;
+  for (const table of [users, programKeys]) {
+    await tx.execute(sql`select from ${table} where id = ${spender.id} for no key update`);
+  }
+  return spentInMonth(tx, spender, now);
+}
+
+/** Why an order of so many centavos needs approval, if it does. */
+export function whyApproval(
+  { orderLimit, monthLimit }: Limits,
+  spent: number,
+  total: number,
+): string | undefined {
+  const money = (centavos: number): string => formatMoney(toPesos(centavos));
+  if (orderLimit !== null && total > orderLimit)
+    return `Supera el límite de ${money(orderLimit)} por pedido.`;
+  if (monthLimit === null || total === 0 || spent + total <= monthLimit) return undefined;
+  return `Supera el límite de ${money(monthLimit)} por mes, del que ya se usaron ${money(spent)}.`;
+}
+
+/** In any branch, approved orders too. A cancelled or waiting order's total is 0. */
+export async function spentInMonth(db: Db, { id, kunnr }: Spender, now: Date): Promise<number> {
+  const since = momentOf(firstOfMonth(dayAt(now))).toISOString();
+  const statement = sql`
+    select coalesce(sum(total), 0)::bigint as spent from ${orders}
+    where created_at >= ${since} and coalesce(key_id, user_id) = ${id} and kunnr in (
+      select member.kunnr from ${pharmacies} as own join ${pharmacies} as member
+        on coalesce(own.parent_kunnr, own.kunnr) in (member.kunnr, member.parent_kunnr)
+      where own.kunnr = ${kunnr})`;
+  return only(await query<{ spent: number }>(db, statement)).spent;
+}

@@ -16,6 +16,8 @@ import { withSmallBody } from './accounts/turns';
 import { userOperatorRoutes } from './accounts/users/operatorRoutes';
 import { userRoutes } from './accounts/users/userRoutes';
 import { userSettingsRoutes } from './accounts/userSettings';
+import { remindApprovers } from './approvals/remindApprovers';
+import { approvalRoutes } from './approvals/routes';
 import { cartExtraRoutes } from './cart/extraRoutes';
 import { forgetOldCartChanges } from './cart/forgetOldChanges';
 import { cartRoutes } from './cart/routes';
@@ -127,6 +129,7 @@ export const routes: Route[] = [
   ...orderFileRoutes,
   ...orderRoutes(fileSource),
   ...orderChangeRoutes,
+  ...approvalRoutes(() => Promise.resolve()),
   ...deliveryRoutes(biller),
   ...invoiceRoutes,
   ...returnRoutes,
@@ -166,6 +169,7 @@ export const jobs: Job[] = [
   sendRecallMail,
   rankPopularSearches,
   scheduledCutoff(biller),
+  remindApprovers,
   pollBank,
   findExceededCustomers,
   findOverdueCustomers,

@@ -9,7 +9,7 @@ const DOMAINS = [
   ['ledger'],
   ['cart'],
   ['orders'],
-  ['orderFiles', 'deliveries'],
+  ['approvals', 'orderFiles', 'deliveries'],
   ['invoices'],
   ['returns', 'payments', 'records'],
   ['reports', 'recalls'],

@@ -17,6 +17,7 @@ import {
   orderUnfilled,
 } from '../orders/events';
 import type { Reaction } from '../platform/reactions';
+import { approvalNotices } from './approvalNotices';
 import { moneyReactions } from './moneyReactions';
 import {
   cancelledWording,
@@ -37,6 +38,7 @@ const FREES_CREDIT = [orderChanged, orderCancelled, orderShort];
 export const notificationReactions: Reaction[] = [
   ...moneyReactions,
   ...recallNotices,
+  ...approvalNotices,
   pushesStatus(accountChanged),
   notifies(userJoined, ({ username, role }) => ({
     ...ABOUT_USERS,

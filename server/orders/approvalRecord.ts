@@ -11,7 +11,7 @@ import { approvals, type Approval, type Order } from './tables';
 // The record of an order that had to wait: why, and what was decided.
 
 const MINUTE = 60_000;
-const REMINDER_LEAD = 30 * MINUTE;
+export const REMINDER_LEAD = 30 * MINUTE;
 /** A reminder any sooner after the first notice would only be noise. */
 const LEAST_WAIT = 5 * MINUTE;
 

@@ -1,33 +1,30 @@
 /** A pharmacy's changes to its open orders. */
-import { and, eq, sql, type SQL } from 'drizzle-orm';
-import type { InputOf } from '../../src/core/contract/endpoint';
+import { and, eq, type SQL } from 'drizzle-orm';
 import {
   cancelOrder,
   changeOrder,
   getOrder,
   type ChangeableOrder,
 } from '../../src/core/contract/orderChanges';
-import { toProductId } from '../../src/core/rules/codes';
 import { findPharmacy, isTheirs } from '../accounts/pharmacies';
-import { products } from '../catalogue/tables';
 import { creditOf } from '../ledger/credit';
 import type { Db } from '../platform/database/Database';
-import { idList } from '../platform/database/sql';
 import { route, type Caller, type Route, type UserContext } from '../platform/http/route';
 import { toId } from '../platform/listFilters';
-import { conflict, forbidden, invalid, notFound, Refusal } from '../platform/Refusal';
+import { conflict, forbidden, notFound, Refusal } from '../platform/Refusal';
 import { defineSetting } from '../platform/settings';
-import { isOwnOrder, recordDecision } from './approvalRecord';
+import { isOwnOrder } from './approvalRecord';
 import { lockSpending, spenderOf, whyApproval } from './limits';
 import { approvalOf, toOrderResult, toResultLine } from './orderResult';
 import { lockOrder, readOrders, type OrderState } from './OrderState';
 import { checkCredit } from './placeOrder';
+import { packingOf, readQuantities } from './readQuantities';
 import { termsOfLine, type Quantities } from './steps';
-import { orders, type Order, type OrderLine } from './tables';
-import { rejectWaiting, transition } from './transition';
+import { orders, type Order } from './tables';
+import { transition } from './transition';
+import { withdrawWaiting } from './withdrawWaiting';
 
 type Named = UserContext<{ orderNumber: string; revision?: number }>;
-type Packing = Map<number, { minOrder: number; packSize: number }>;
 
 /** Off until the operator says so, as an ERP that reads only new orders would ship a cancelled one. */
 export const pharmaciesMayChange = defineSetting('orders.pharmaciesMayChange', false);
@@ -56,7 +53,10 @@ export const orderChangeRoutes: Route[] = [
       if (['cancelled', 'rejected'].includes(before.order.status))
         return describe(tx, context, before);
       if (before.order.status === 'awaiting')
-        return describe(tx, context, await withdraw(tx, context, before));
+        return describe(tx, context, {
+          ...before,
+          order: await withdrawWaiting(tx, before.order, context),
+        });
       await checkChangeable(tx, context, before);
       return describe(tx, context, await transition(tx, before, { kind: 'cancel' }, context.now));
     }),
@@ -86,28 +86,6 @@ function checkStaysInLimits(caller: Caller, spent: number, before: Order, after:
       `Con menos unidades el pedido pierde una oferta y cuesta más. ${cause}`,
       'needs_approval',
     );
-}
-
-/** No ERP knows of a waiting order, so its maker can take it back at any time. */
-async function withdraw(
-  tx: Db,
-  { caller, now }: Named,
-  { order, lines }: OrderState,
-): Promise<OrderState> {
-  if (!isOwnOrder(order, caller)) {
-    throw forbidden(
-      'El pedido espera aprobación: solo quien lo hizo puede retirarlo, y un titular rechazarlo.',
-      'awaiting_approval',
-    );
-  }
-  const rejected = await rejectWaiting(tx, order);
-  await recordDecision(
-    tx,
-    order,
-    { outcome: 'withdrawn', decidedBy: order.userId, reason: 'Lo retiró quien lo hizo.' },
-    now,
-  );
-  return { order: rejected, lines };
 }
 
 function isNamed({ caller, input }: Named): SQL | undefined {
@@ -152,45 +130,6 @@ async function checkChangeable(tx: Db, context: Named, { order }: OrderState): P
   if (revision !== order.revision) {
     throw conflict('El pedido cambió mientras lo revisabas. Miralo de nuevo.', 'stale_revision');
   }
-}
-
-function readQuantities(
-  { lines }: OrderState,
-  given: InputOf<typeof changeOrder>['lines'],
-  packing: Packing,
-): Quantities {
-  const byProduct = new Map(lines.map((line) => [line.productId, line]));
-  const quantities = new Map<number, number>();
-  for (const { idProduct, quantity } of given) {
-    const line = byProduct.get(toProductId(idProduct) ?? 0);
-    if (!line) throw invalid(`El producto ${idProduct} no está en el pedido.`, 'not_in_order');
-    const fault = quantities.has(line.productId)
-      ? 'está repetido'
-      : faultOf(line, quantity, packing);
-    if (fault) throw invalid(`${line.productName}: ${fault}.`, 'bad_quantity');
-    quantities.set(line.productId, quantity);
-  }
-  return quantities;
-}
-
-function faultOf(
-  { productId, ordered }: OrderLine,
-  quantity: number,
-  packing: Packing,
-): string | undefined {
-  const { minOrder = 1, packSize = 1 } = packing.get(productId) ?? {};
-  if (quantity === 0 || quantity === ordered) return undefined;
-  if (quantity > ordered) return `pediste ${ordered}. Para agregar unidades, hacé otro pedido`;
-  if (quantity < minOrder) return `la venta mínima es de ${minOrder} unidades`;
-  return quantity % packSize === 0 ? undefined : `se vende de a ${packSize} unidades`;
-}
-
-async function packingOf(db: Db, { lines }: OrderState): Promise<Packing> {
-  const rows = await db
-    .select({ id: products.id, minOrder: products.minOrder, packSize: products.packSize })
-    .from(products)
-    .where(sql`${products.id} = any(${idList(lines.map((line) => line.productId))})`);
-  return new Map(rows.map((row) => [row.id, row]));
 }
 
 async function describe(db: Db, context: Named, state: OrderState): Promise<ChangeableOrder> {

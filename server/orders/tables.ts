@@ -194,6 +194,10 @@ export const KEY_NAME = sql<
   string | null
 >`(select name from ${programKeys} where id = orders.key_id)`;
 
+/** Needs `users` joined. */
+export const ORDERED_BY = sql<string>`coalesce(${users.firstname} || ' ' || ${users.lastname},
+  (${orders.takenBy} ->> 'name') || ' (droguería)', ${KEY_NAME} || ' (programa)')`;
+
 /** Why an order had to wait, and what became of it. */
 export const approvals = pgTable(
   'approvals',

@@ -6,12 +6,14 @@ import { addProducts } from '../../server/catalogue/addProducts';
 import { lastPublishedId } from '../../server/catalogue/published';
 import { products } from '../../server/catalogue/tables';
 import type { Db } from '../../server/platform/database/Database';
+import type { Role } from '../../src/core/rules/roles';
 
 const passwordHash = hashPassword(DEMO_PASSWORD);
 
 /** Products and pharmacies, written straight to a database. */
 export function openFixtures(db: Db, centreId: string | null) {
   let pharmacyCount = 0;
+  let userCount = 0;
   return {
     /** A product at $1.000 with 100 in stock, unless told otherwise. Resolves to its id. */
     async addProduct(fields: Partial<typeof products.$inferInsert> = {}) {
@@ -36,6 +38,24 @@ export function openFixtures(db: Db, centreId: string | null) {
         .from(products)
         .where(eq(products.id, Number(id)));
       return row?.stock;
+    },
+
+    /** Another user of a pharmacy, invited by its owner. */
+    async addUser(kunnr: string, role: Role) {
+      const [owner] = await db.select().from(users).where(eq(users.username, kunnr));
+      const username = `colega${++userCount}`;
+      const person = {
+        username,
+        firstname: role,
+        lastname: 'Prueba',
+        role,
+        parentUserId: owner.id,
+      };
+      const [{ id }] = await db
+        .insert(users)
+        .values({ ...person, kunnr, passwordHash: await passwordHash })
+        .returning();
+      return { id, username };
     },
 
     /** With no history, no discount and $10 million of credit. Its kunnr is its owner's user name. */

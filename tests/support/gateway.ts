@@ -39,6 +39,10 @@ export async function openTestGateway(
     advance: (milliseconds: number) => void (shift += milliseconds),
     setClock: (moment: string) => void (shift = Date.parse(moment) - Date.now()),
 
+    async addColleague(...given: Parameters<typeof fixtures.addUser>) {
+      const user = await fixtures.addUser(...given);
+      return { ...(await signIn(user.username)), ...user };
+    },
     /** The signed-in owner of a new pharmacy. */
     async addBuyer(fields?: Parameters<typeof fixtures.addPharmacy>[0]) {
       const kunnr = await fixtures.addPharmacy(fields);

@@ -23,7 +23,7 @@ export function grantableRoles({ permissions, user }: Caller): Role[] {
   );
 }
 
-function reasonNotToManage(caller: Caller, user: User): string | undefined {
+export function reasonNotToManage(caller: Caller, user: User): string | undefined {
   if (user.id === caller.user.id) return 'No podés cambiar tu propio acceso.';
   if (user.role === 'Titular' && !user.parentUserId) {
     return 'Solo la droguería puede cambiar al titular de la cuenta.';

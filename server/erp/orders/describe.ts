@@ -14,6 +14,7 @@ import {
   AWAITS_INVOICE,
   IS_HELD,
   IS_OPEN,
+  ORDERED_BY,
   orderRevisions,
   orders,
   WAS_PLACED,
@@ -21,7 +22,6 @@ import {
 import type { Db } from '../../platform/database/Database';
 import { only } from '../../platform/database/sql';
 import { invoiceNumbersOf, numberOf } from '../../reports/history/common';
-import { ORDERED_BY } from '../../reports/history/findOrders';
 
 type Filter = (typeof ORDER_FILTERS)[number];
 

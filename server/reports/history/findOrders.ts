@@ -8,7 +8,13 @@ import { deliveries } from '../../deliveries/tables';
 import { orderFiles } from '../../orderFiles/tables';
 import { toResultLine } from '../../orders/orderResult';
 import { amountsOf, readOrders, standsPlaced, unitsSent } from '../../orders/OrderState';
-import { KEY_NAME, orderLines, orderRevisions, orders, type OrderLine } from '../../orders/tables';
+import {
+  ORDERED_BY,
+  orderLines,
+  orderRevisions,
+  orders,
+  type OrderLine,
+} from '../../orders/tables';
 import { isPharmacy } from '../../platform/actor';
 import type { Db } from '../../platform/database/Database';
 import { idList, pageWindow } from '../../platform/database/sql';
@@ -120,10 +126,6 @@ async function changesOf(db: Db, orderId: number): Promise<OrderDetail['changes'
     byStaff: !isPharmacy(actor),
   }));
 }
-
-/** Needs `users` joined. */
-export const ORDERED_BY = sql<string>`coalesce(${users.firstname} || ' ' || ${users.lastname},
-  (${orders.takenBy} ->> 'name') || ' (droguería)', ${KEY_NAME} || ' (programa)')`;
 
 async function describe(
   db: Db,

@@ -3,17 +3,17 @@ import { call } from '../api/call';
 import { $kunnr, mayDo } from '../auth/session';
 import { $savedCart, inTurn, lastOrderSeen, tellOtherTabs } from '../cart/savedCart';
 import { CART_ORDER, findOrderByKey, sendOrder, type OrderResult } from '../contract/orders';
-import { emit } from '../events';
 import { defineMessages, fill } from '../messages';
 import { $accountStatus } from '../stores/account';
 import { whileLoading } from '../stores/loading';
 import { showToast } from '../stores/toasts';
+import { announceOrder } from './announceOrder';
 import { openAttempt, unansweredKey } from './attempt';
 import { checkoutText } from './messages';
+import type { SentNotes } from './orderNotes';
 import { $lastOrder } from './state';
 import { $takeaway } from './takeaway';
 import { $unanswered } from './unanswered';
-import type { SentNotes } from './orderNotes';
 
 const text = defineMessages('recovery', {
   found: 'Tu confirmación había llegado: es el pedido N.º {number}.',
@@ -85,8 +85,7 @@ function announce(order: OrderResult): OrderResult {
   $takeaway.set(false);
   $lastOrder.set(order);
   tellOtherTabs();
-  showToast(checkoutText.placed, 'success');
-  emit('order', { orderNumber: order.orderNumber });
+  announceOrder(order);
   return order;
 }
 

@@ -12,6 +12,8 @@ export interface OrderNotes {
 export interface SentNotes {
   note?: string;
   vales?: { idProduct: string; number: string }[];
+  /** The buyer was told that the order will wait for approval. */
+  acceptsApproval?: boolean;
 }
 
 /** The order being prepared. `id` changes once it is ordered, so a vale is never used for the next. */

@@ -42,7 +42,7 @@ function previewLine(line: Line, typed = String(line.ordered)): LinePreview {
   if (quantity === undefined) return { ...unchanged, fault: 'unreadable' };
   if (quantity === ordered) return unchanged;
   if (quantity === 0) return { ...unchanged, quantity, total: 0 };
-  const fault = faultOf(line, quantity);
+  const fault = faultOfLowering(line, quantity);
   if (fault) return { ...unchanged, fault };
 
   const { unitPrice, net, tax } = priceLine(terms, quantity, Math.min(quantity, confirmed));
@@ -56,7 +56,10 @@ function previewLine(line: Line, typed = String(line.ordered)): LinePreview {
   };
 }
 
-function faultOf({ ordered, minOrder, paq }: Line, quantity: number): QuantityFault | undefined {
+export function faultOfLowering(
+  { ordered, minOrder, paq }: Pick<Line, 'ordered' | 'minOrder' | 'paq'>,
+  quantity: number,
+): QuantityFault | undefined {
   if (quantity > ordered) return 'raised';
   if (quantity < minOrder) return 'belowMinimum';
   return quantity % paq === 0 ? undefined : 'brokenPack';

@@ -1,6 +1,7 @@
 /** What screens, spreadsheets and imports call each state. */
 import type { DeliveryStatus } from './deliveries';
 import type { EcommerceStatus } from './ecommerce';
+import { isUnplaced, type UnplacedStatus } from './orderStatus';
 
 /** An order is open until its cut-off. Then it is as its delivery is, or unfilled if it got nothing. */
 export type OrderProgress = 'open' | 'unfilled' | DeliveryStatus;
@@ -16,14 +17,16 @@ export const STATUS_NAMES = {
   pending: 'Pendiente',
   ready: 'Listo para entregar',
   cancelled: 'Cancelado',
+  awaiting: 'Esperando aprobación',
+  rejected: 'No aprobado',
   waiting: 'Esperando stock',
   available: 'Con stock',
   reordered: 'Pedido de nuevo',
-} satisfies Record<OrderProgress | BackOrderStatus | EcommerceStatus, string>;
+} satisfies Record<OrderProgress | BackOrderStatus | EcommerceStatus | UnplacedStatus, string>;
 
 export type Status = keyof typeof STATUS_NAMES;
 
-/** `status` calls a cancelled order unfilled, as released scripts know no other word for it. */
+/** `status` calls a cancelled or unapproved order unfilled, as released scripts know no other word. */
 export function orderStatusOf(order: { state: string; status: OrderProgress }): Status {
-  return order.state === 'cancelled' ? order.state : order.status;
+  return order.state === 'cancelled' || isUnplaced(order.state) ? order.state : order.status;
 }

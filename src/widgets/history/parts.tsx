@@ -16,6 +16,7 @@ const TONES: Partial<Record<Status, Tone>> = {
   open: 'warning',
   pending: 'warning',
   waiting: 'warning',
+  awaiting: 'warning',
   preparing: 'info',
   dispatched: 'accent',
   ready: 'accent',

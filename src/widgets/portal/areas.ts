@@ -63,6 +63,11 @@ export const AREAS: readonly Area[] = [
     View: lazyPage(async () => (await import('./pages/MarksPage')).MarksPage),
   },
 
+  {
+    paths: ['/approvals'],
+    needs: ['comprar:Generar'],
+    View: lazyPage(async () => (await import('./approvals/ApprovalsPage')).ApprovalsPage),
+  },
   // Returns and management
   {
     paths: [

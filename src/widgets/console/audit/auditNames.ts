@@ -32,6 +32,9 @@ const EVENTS: Names = {
   'account.overdueEnded': 'Salió de mora',
   'account.overdueStarted': 'Entró en mora',
   'account.termsChanged': 'Cambió el plazo',
+  'approval.asked': 'Un pedido esperó la aprobación de la farmacia',
+  'approval.decided': 'La farmacia decidió un pedido en espera',
+  'approval.due': 'Se le recordó a la farmacia un pedido en espera',
   'bank.accountAdded': 'Se agregó una cuenta bancaria',
   'bank.accountRemoved': 'Se quitó una cuenta bancaria',
   'bank.termsAccepted': 'Se aceptaron los términos del banco',
@@ -47,6 +50,7 @@ const EVENTS: Names = {
   'delivery.recalled_lot': 'Salió un lote retirado en el reparto',
   'ecommerce.statusSet': 'Cambió un pedido de e-commerce',
   'impersonation.started': 'Se miró el portal de un cliente',
+  'limits.set': 'La farmacia cambió un límite de compra',
   'import.applied': 'Se aplicó un archivo',
   'import.cancelled': 'Se canceló una lista',
   'import.ran': 'Llegó la fecha de una lista',
@@ -96,6 +100,8 @@ const EVENTS: Names = {
 
 const MONEY: Names = {
   creditLimit: 'Límite de crédito',
+  orderLimit: 'Límite por pedido',
+  monthLimit: 'Límite por mes',
   debt: 'Deuda',
   total: 'Total',
   credit: 'Crédito',
@@ -167,6 +173,7 @@ const FIELDS: Names = {
 const VALUES: Names = {
   ...{ true: 'sí', false: 'no', self: 'Botica', erp: 'el ERP' },
   ...{ open: 'abierto', closed: 'cerrado', shipped: 'despachado', cancelled: 'cancelado' },
+  ...{ trimmed: 'recortado', withdrawn: 'retirado' },
   ...{ preparing: 'en preparación', dispatched: 'despachado', delivered: 'entregado' },
   ...{
     pending: 'pendiente',

@@ -2,7 +2,6 @@ import { useEffect } from 'react';
 import { mayDo } from '../../../core/auth/session';
 import { $lastOrder } from '../../../core/checkout/state';
 import { markChanged } from '../../../core/realtime/revisions';
-import { hrefOf } from '../../ui/navigation';
 import { useNavigation } from '../../ui/useNavigation';
 
 /** A confirmed order leads to its line results. A buyer who may not see orders has them in the cart. */
@@ -14,7 +13,10 @@ export function useOrderArrival(): void {
         if (!order || !mayDo('historial:Consultar:pedidos')) return;
         $lastOrder.set(undefined);
         markChanged('orders');
-        navigate(hrefOf('/records', { view: 'pedidos', number: order.orderNumber }));
+        navigate(
+          (order.approval ? '/approvals?number=' : '/records?view=pedidos&number=') +
+            order.orderNumber,
+        );
       }),
     [navigate],
   );

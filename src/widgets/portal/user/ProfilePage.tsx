@@ -30,6 +30,7 @@ import { faultsOf } from './UserForm';
 
 const PLACES = [
   ['/user/my-users', 'users'],
+  ['/approvals', 'approvals'],
   ['/user/favorites', 'favorites'],
   ['/user/materials', 'materials'],
   ['/user/change-password', 'changePassword'],

@@ -32,6 +32,8 @@ export const userText = defineMessages('user', {
   changePasswordLead: 'Elegí una contraseña nueva.',
   favorites: 'Favoritos',
   favoritesLead: 'Los productos que marcaste con la estrella.',
+  approvals: 'Aprobaciones',
+  approvalsLead: 'Los pedidos que esperan a un titular, y los límites de compra.',
   materials: 'Mis códigos',
   materialsLead: 'Los códigos de tu sistema, asociados a nuestros productos.',
   status: 'Estado',

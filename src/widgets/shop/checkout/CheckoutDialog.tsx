@@ -16,6 +16,7 @@ import { Cautions } from './Cautions';
 import { CreditLeft } from './CreditLeft';
 import { Destination } from './Destination';
 import { orderText as text } from './messages';
+import { useApproval } from './useApproval';
 import { useOrderNotes } from './useOrderNotes';
 
 interface CheckoutDialogProps {
@@ -55,9 +56,11 @@ function Confirmation({
   const kunnr = $kunnr.get() ?? '';
   const notes = useOrderNotes({ source: 'cart', kunnr, id: String(review.lastOrderNumber) }, lines);
 
+  const { notice, confirmText, acceptsApproval } = useApproval(totals.total);
+
   async function confirm(): Promise<void> {
     await notes
-      .sendWith((typed) => confirmOrder(review.version, typed))
+      .sendWith((typed) => confirmOrder(review.version, { ...typed, acceptsApproval }))
       .catch((thrown: unknown) => {
         // The cart follows an unanswered confirmation by itself.
         const error = toApiError(thrown);
@@ -69,7 +72,7 @@ function Confirmation({
   return (
     <ConfirmDialog
       title={text.confirmTitle}
-      confirmText={text.confirm}
+      confirmText={confirmText}
       busyText={checkoutText.processing}
       disabled={!lines.some(unitsToBill)}
       onConfirm={confirm}
@@ -80,6 +83,7 @@ function Confirmation({
         <Summary totals={totals} />
         <CreditLeft total={totals.total} />
       </div>
+      {notice}
       <Cautions lines={lines} />
       {hasRefusals && <Alert severity="warning">{text.leftOut}</Alert>}
       {reminders.length > 0 && <Alert>{describeReminders(reminders)}</Alert>}

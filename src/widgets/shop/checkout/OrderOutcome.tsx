@@ -2,6 +2,7 @@ import { useStore } from '@nanostores/react';
 import { useSignal } from '@preact/signals-react';
 import { useSignals } from '@preact/signals-react/runtime';
 import { useEffect, useRef, type ReactElement } from 'react';
+import { describeUnplaced } from '../../../core/checkout/announceOrder';
 import type { OrderLine, OrderResult } from '../../../core/contract/orders';
 import { fill } from '../../../core/messages';
 import { formatCutoff } from '../../../core/rules/format';
@@ -30,6 +31,7 @@ export function OrderOutcome({ order, onDone }: OrderOutcomeProps): ReactElement
   const pageSize = useStore($pageSizes).cart;
   const area = useRef<HTMLDivElement>(null);
   useEffect(() => area.current?.focus(), []);
+  const { approval } = order;
   const short = order.lines.filter((line) => line.reason);
   const lines = [...short, ...order.lines.filter((line) => !line.reason)];
   return (
@@ -40,16 +42,17 @@ export function OrderOutcome({ order, onDone }: OrderOutcomeProps): ReactElement
           <p className={small}>
             {order.pickUpInStore ? text.pickUp : text.delivery}
             {order.cutoffDate &&
+              !approval &&
               ` · ${fill(text.cutoff, { time: formatCutoff(order.cutoffDate) })}`}
           </p>
         </div>
-        <Alert severity={short.length > 0 ? 'warning' : 'success'}>
-          {short.length > 0 ? fill(text.short, { count: short.length }) : text.complete}
+        <Alert severity={approval || short.length > 0 ? 'warning' : 'success'}>
+          {verdictOf(order, short.length)}
         </Alert>
       </div>
       <Table
         label={text.lines}
-        columns={columns()}
+        columns={columns().slice(0, approval && 2)}
         rows={pageOf(lines, page.value, pageSize)}
         rowKey={(line) => line.idProduct}
       />
@@ -61,12 +64,17 @@ export function OrderOutcome({ order, onDone }: OrderOutcomeProps): ReactElement
       />
       <div className={`${checkout} ${padded} ${spread}`}>
         <span className={total}>
-          {text.total} <Money pesos={order.total} />
+          {approval ? text.estimate : text.total} <Money pesos={approval?.amount ?? order.total} />
         </span>
         <Button onClick={onDone}>{text.done}</Button>
       </div>
     </div>
   );
+}
+
+function verdictOf({ approval }: OrderResult, count: number): string {
+  if (approval) return `${describeUnplaced(approval.state)} ${approval.reason}`;
+  return count > 0 ? fill(text.short, { count }) : text.complete;
 }
 
 function columns(): Column<OrderLine>[] {

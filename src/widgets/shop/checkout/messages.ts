@@ -3,6 +3,10 @@ import { defineMessages } from '../../../core/messages';
 export const orderText = defineMessages('order', {
   confirmTitle: '¿Confirmás el pedido?',
   confirm: 'Confirmar',
+  needsApproval:
+    '{cause} Va a esperar la aprobación de un titular, y hasta entonces no reserva stock ni precios.',
+  askApproval: 'Enviar a aprobación',
+  estimate: 'Total estimado',
   account: 'Cuenta {kunnr}',
   delivery: 'Envío a la farmacia',
   pickUp: 'Retiro en droguería',

@@ -1,0 +1,41 @@
+import { getApprovalNeed } from '../../src/core/contract/approvalNeed';
+import {
+  approveOrder,
+  listApprovals,
+  rejectOrder,
+  reviewApproval,
+  withdrawOrder,
+} from '../../src/core/contract/approvals';
+import { spenderOf, spentInMonth, whyApproval } from '../orders/limits';
+import { IS_AWAITING } from '../orders/tables';
+import { route, type Route } from '../platform/http/route';
+import { approve, reject, withdraw, type AfterApproval } from './decide';
+import { countApprovals, findApprovals } from './findApprovals';
+import { limitRoutes } from './limitRoutes';
+import { review } from './review';
+
+export function approvalRoutes(afterApproval: AfterApproval): Route[] {
+  return [
+    ...limitRoutes,
+
+    route(getApprovalNeed, async ({ db, caller, input, now }) => {
+      const spender = spenderOf(caller);
+      const spent = spender.monthLimit === null ? 0 : await spentInMonth(db, spender, now);
+      return { cause: whyApproval(spender, spent, input.centavos) ?? null };
+    }),
+
+    route(listApprovals, async ({ db, caller, input }) => {
+      const matches = input.onlyWaiting ? IS_AWAITING : undefined;
+      const found = await findApprovals(db, caller, matches, input.pageSetting);
+      return {
+        rowList: found.map(({ row }) => row),
+        totalRows: await countApprovals(db, caller, matches),
+      };
+    }),
+
+    route(reviewApproval, review),
+    route(approveOrder, (context) => approve(context, afterApproval)),
+    route(rejectOrder, (context) => reject(context).then(() => ({}))),
+    route(withdrawOrder, (context) => withdraw(context).then(() => ({}))),
+  ];
+}

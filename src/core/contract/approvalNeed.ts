@@ -1,0 +1,13 @@
+import { endpoint } from './endpoint';
+import { integer, nullable, object, string } from './fields';
+
+/** Why an order of this total, in centavos, would wait for approval. Null if it would not. */
+export const getApprovalNeed = endpoint({
+  method: 'GET',
+  path: 'pedidos/v2/approvals/need',
+  needs: ['comprar:Generar'],
+  writes: false,
+  shows: ['orders', 'users'],
+  request: object({ centavos: integer(0, Number.MAX_SAFE_INTEGER) }),
+  response: object({ cause: nullable(string) }),
+});

@@ -8,6 +8,9 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 20_000 } },
+    // Importing the gateway again for each file took a third of the run. Each has its own database.
+    isolate: false,
+    restoreMocks: true,
     maxWorkers: Number(process.env.TEST_WORKERS ?? 2),
     // Far from Buenos Aires, so that a day reckoned in the host's own zone fails a test.
     env: { TZ: 'Pacific/Auckland' },

@@ -30,6 +30,6 @@ for (const name of named.length > 0 ? named : known) {
   console.log(`\n## ${name}\n`);
   run('tsx', [file]);
   if (!OF_THE_DATABASE.includes(name)) continue;
-  if (findPostgres()) run('node', ['scripts/withPostgres.js', 'tsx', file]);
+  if (findPostgres()) run('node', ['scripts/withPostgres.js', 'tsx', file], { BENCHMARK: '1' });
   else console.log('PostgreSQL is not installed, so this ran on the embedded engine only.');
 }

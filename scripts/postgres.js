@@ -18,7 +18,8 @@ export function findPostgres() {
   return initdb && dirname(realpathSync(initdb));
 }
 
-export async function startPostgres() {
+/** Without `isDurable` it never waits for the disk, which only a crash of the machine would show. */
+export async function startPostgres({ isDurable = false } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'botica-postgres-'));
   // PostgreSQL refuses to run as root.
   const user = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
@@ -29,6 +30,7 @@ export async function startPostgres() {
   execFileSync(program('initdb'), ['-D', folder, ...setup], options);
   const port = await freePort();
   const flags = ['-D', folder, '-h', '127.0.0.1', '-p', port, '-k', '', '-N', '200'];
+  if (!isDurable) flags.push('-F');
   let child;
 
   async function start() {

@@ -46,8 +46,14 @@ function testGateway() {
   run('node', ['scripts/withPostgres.js', 'vitest', 'run', 'tests/server']);
 }
 
+/** A gateway starts and answers sooner on PostgreSQL. */
+function testBrowser() {
+  ensureChromium();
+  if (findPostgres() && !isFull) run('node', ['scripts/withPostgres.js', 'playwright', 'test']);
+  else run('playwright', ['test']);
+}
+
 installIfNeeded();
 buildIfNeeded();
 testGateway();
-ensureChromium();
-run('playwright', ['test']);
+testBrowser();

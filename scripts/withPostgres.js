@@ -5,7 +5,7 @@ import { startPostgres } from './postgres.js';
 import './steps.js';
 
 const [command, ...args] = process.argv.slice(2);
-const server = await startPostgres();
+const server = await startPostgres({ isDurable: !!process.env.BENCHMARK });
 try {
   const env = { ...process.env, TEST_DATABASE_URL: server.url };
   const [status] = await once(spawn(command, args, { stdio: 'inherit', env }), 'exit');

@@ -1,6 +1,5 @@
 import { expect, test, type Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { lockHolder } from '../../server/platform/database/lockFile';
 import { addDays, dayAt } from '../../server/platform/time';
 import { setCartLine } from '../../src/core/contract/cart';
 import { getCreditLimit } from '../../src/core/contract/debt';
@@ -18,7 +17,7 @@ import {
   startSignedIn,
   watchFaults,
 } from '../support/browser';
-import { clientOf, overHttp } from '../support/client';
+import { operatorOf } from '../support/distributor';
 import { textOfPdf } from '../support/documents';
 import { orderLines } from '../support/invoices';
 import { addAccount } from '../support/money';
@@ -29,7 +28,7 @@ const BARCODE = '7795312020763';
 const PRODUCT = 'DEVOLVEX 10 mg';
 
 test.beforeAll(async () => {
-  const operator = clientOf(overHttp(gateway.address), lockHolder(gateway.database.dataDir)!.key);
+  const operator = operatorOf(gateway);
   await operator.call(
     importFile,
     { kind: 'products' },

@@ -102,8 +102,8 @@ function urlOf(database: string) {
   return new URL(`/${database}`, SERVER_URL).href;
 }
 
-async function onServer(statement: string) {
-  const client = new pg.Client(SERVER_URL);
+export async function onServer(statement: string, url = SERVER_URL) {
+  const client = new pg.Client(url);
   await client.connect();
   await client.query(statement).finally(() => client.end());
 }

@@ -66,7 +66,7 @@ export const limitText = defineMessages('limits', {
   actions: 'Acciones',
   edit: 'Límites de {name}',
   about:
-    'Son pesos con impuestos, y el mes suma todas las sucursales. Dejá un campo vacío para no limitar, o poné 0 para aprobar todos sus pedidos.',
+    'Son pesos con impuestos, y el mes suma todas las sucursales. Dejá un campo vacío para no limitar, o poné 0 para que todos sus pedidos esperen aprobación.',
   ownerWarning:
     'Mientras tenga un límite, un titular no aprueba pedidos ni administra usuarios, y las claves que creó dejan de funcionar.',
   outOfRange: 'Escribí un importe entre 0 y {most}.',

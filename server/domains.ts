@@ -68,6 +68,7 @@ import { importDueLists } from './platform/imports/waiting/importDueLists';
 import { databaseUpkeep, type Job } from './platform/jobs';
 import { operationRoutes } from './platform/operations/routes';
 import { consumeEvents } from './platform/reactions';
+import { programRoutes } from './programs/routes';
 import { sendRecallMail } from './recalls/mail';
 import { recallReactions } from './recalls/reactions';
 import { recallRoutes } from './recalls/routes';
@@ -145,6 +146,7 @@ export const routes: Route[] = [
   ...staffOrderRoutes,
   ...erpDocumentRoutes,
   ...consoleRoutes,
+  ...programRoutes,
 ].map(pushingChanges);
 
 export const eventConsumer: Job = consumeEvents([

@@ -14,7 +14,7 @@ const DOMAINS = [
   ['returns', 'payments', 'records'],
   ['reports', 'recalls'],
   ['notifications', 'erp'],
-  ['console'],
+  ['console', 'programs'],
 ];
 
 function rankOf(path) {

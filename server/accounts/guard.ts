@@ -7,7 +7,7 @@ import type { Admission, Guard } from '../platform/http/mountRoutes';
 import type { Caller } from '../platform/http/route';
 import { Refusal, forbidden, invalid } from '../platform/Refusal';
 import { checkOrigin } from './origins';
-import { pharmaciesOf } from './pharmacies';
+import { isKeyFor, withBranches } from './pharmacies';
 import { KEY_PREFIX, admitKey, checkKeysAreOn } from './programKeys/admitKey';
 import { admitOperator } from './staff/admitOperator';
 import { checkReach } from './staff/reach';
@@ -53,9 +53,11 @@ async function actFor({ db }: Gateway, caller: Caller, named: unknown): Promise<
   const written = ['string', 'number'].includes(typeof named) ? String(named) : '';
   const kunnr = isNamed ? toKunnr(written) : usualKunnr(caller);
   if (kunnr === caller.pharmacy.kunnr && !caller.key?.kunnrs) return caller;
-  const pharmacy = (await pharmaciesOf(db, caller)).find((own) => own.kunnr === kunnr);
-  if (!pharmacy) throw notTheirs(caller, isNamed ? written : (kunnr ?? ''));
-  if (caller.key) await checkKeysAreOn(db, pharmacy);
+  const { user, key } = caller;
+  const pharmacy = (await withBranches(db, user.kunnr)).find((own) => own.kunnr === kunnr);
+  if (!pharmacy || (key && !isKeyFor(key, pharmacy)))
+    throw notTheirs(caller, isNamed ? written : (kunnr ?? ''));
+  if (key) await checkKeysAreOn(db, pharmacy);
   return { ...caller, pharmacy };
 }
 

@@ -6,6 +6,7 @@ import type { Caller } from '../platform/http/route';
 import { notFound } from '../platform/Refusal';
 import { say } from '../platform/say';
 import type { Pharmacy } from './caller';
+import type { ProgramKey } from './programKeys/tables';
 import { pharmacies } from './tables';
 
 /**
@@ -30,7 +31,11 @@ export function withBranches(db: Db, kunnr: string): Promise<Pharmacy[]> {
 /** Those that a caller may name: a key may be for only some. */
 export async function pharmaciesOf(db: Db, { user, key }: Caller): Promise<Pharmacy[]> {
   const all = await withBranches(db, user.kunnr);
-  return all.filter(({ kunnr }) => !key?.kunnrs || key.kunnrs.includes(kunnr));
+  return key ? all.filter((own) => isKeyFor(key, own) && !own.areKeysOff) : all;
+}
+
+export function isKeyFor({ kunnrs }: ProgramKey, { kunnr }: Pharmacy): boolean {
+  return !kunnrs || kunnrs.includes(kunnr);
 }
 
 /** The pharmacy that the operator names, with or without its number's leading zeros. */
@@ -50,7 +55,8 @@ export async function findPharmacy(db: Db, number: string): Promise<Pharmacy> {
 
 /** The document is of the user's pharmacy, or of one of its branches. */
 export function isTheirs(kunnr: SQLWrapper, { user, key }: Caller): SQL {
-  const ofKey = key?.kunnrs ? sql`own.kunnr in ${key.kunnrs}` : sql`true`;
+  const isNamed = key?.kunnrs ? sql`own.kunnr in ${key.kunnrs}` : sql`true`;
+  const ofKey = key ? sql`${isNamed} and not own.are_keys_off` : sql`true`;
   return sql`${kunnr} in (select own.kunnr from ${pharmacies} as own
     where (own.kunnr = ${user.kunnr} or own.parent_kunnr = ${user.kunnr}) and ${ofKey})`;
 }

@@ -9,6 +9,7 @@ import {
 import { formatMoney, formatPercent } from '../../src/core/rules/format';
 import { SetupError } from '../platform/SetupError';
 import { print } from './common';
+import { addCustomerKeysCommand } from './customerKeys';
 import { asOperator, operatorCommand, type OperatorFlags } from './operator';
 import { addTermsCommands } from './terms';
 
@@ -24,6 +25,7 @@ export function addCustomerCommands(program: Command): void {
     .option('--reason <text>', 'kept in the audit trail')
     .action(setLimit);
   addTermsCommands(customer);
+  addCustomerKeysCommand(customer);
   operatorCommand(customer, 'disable <kunnr>', 'stop an account from ordering').action(
     (kunnr: string, flags: OperatorFlags) => setDisabled(kunnr, true, flags),
   );

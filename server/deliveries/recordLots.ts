@@ -1,5 +1,6 @@
 import { and, isNull, sql } from 'drizzle-orm';
 import type { Lot } from '../../src/core/contract/operator/deliveries';
+import { invoiceOrders, invoices } from '../invoices/tables';
 import { unitsSent, type OrderState } from '../orders/OrderState';
 import type { Db } from '../platform/database/Database';
 import { idList, insertMany } from '../platform/database/sql';
@@ -49,6 +50,9 @@ export async function recordLots(
       ),
     );
   await insertMany(tx, sentLots, rows);
+  // An invoice with no lots of its own shows these, so programs must hear of it again.
+  await tx.update(invoices).set({ isInFeed: false }).where(sql`${invoices.id} in (
+    select invoice_id from ${invoiceOrders} where order_id = any(${idList(orderIds)}))`);
 }
 
 /** A product's only lot needs no units, and with no name it clears those given before. */

@@ -1,4 +1,4 @@
-import { sql } from 'drizzle-orm';
+import { not, sql } from 'drizzle-orm';
 import {
   boolean,
   date,
@@ -12,7 +12,7 @@ import {
 import type { DeliveryStatus } from '../../src/core/rules/deliveries';
 import { pharmacies } from '../accounts/tables';
 import { orders } from '../orders/tables';
-import { centavos, moment, reference, serialId } from '../platform/columns';
+import { centavos, isInFeed, moment, reference, serialId } from '../platform/columns';
 
 /** What one pharmacy gets from one cut-off, sent or picked up. */
 export const deliveries = pgTable(
@@ -32,8 +32,10 @@ export const deliveries = pgTable(
     /** Of what is sent, at its orders' prices. */
     totalUnits: integer().notNull(),
     total: centavos().notNull(),
+    isInFeed: isInFeed(),
   },
   (table) => [
+    index('deliveries_not_in_feed').on(table.kunnr).where(not(table.isInFeed)),
     index().on(table.kunnr, table.cutoffAt, table.id),
     index().on(table.status, table.id),
   ],

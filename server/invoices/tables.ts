@@ -1,4 +1,4 @@
-import { sql } from 'drizzle-orm';
+import { not, sql } from 'drizzle-orm';
 import {
   boolean,
   date,
@@ -13,7 +13,7 @@ import {
 import { pharmacies } from '../accounts/tables';
 import { ledgerEntries } from '../ledger/tables';
 import { orders, type Billing } from '../orders/tables';
-import { centavos, moment, reference, serialId } from '../platform/columns';
+import { centavos, isInFeed, moment, reference, serialId } from '../platform/columns';
 
 export type InvoiceType = 'invoice' | 'creditNote' | 'debitNote';
 
@@ -65,8 +65,10 @@ export const invoices = pgTable(
     /** Of the ERP's: its type and number in one spelling, and a digest of all that it said. */
     erpKey: text(),
     digest: text(),
+    isInFeed: isInFeed(),
   },
   (table) => [
+    index('invoices_not_in_feed').on(table.kunnr).where(not(table.isInFeed)),
     index().on(table.kunnr, table.issuedAt, table.id),
     index().on(table.kunnr, table.number),
     index('invoices_by_serial').on(SERIAL_OF_NUMBER),

@@ -14,7 +14,7 @@ import type { DraftLine } from './tables';
 
 const MAX_CANDIDATES = 30;
 /** A number with fewer digits is as likely the pharmacy's own code, not yet linked. */
-const LEAST_SURE_DIGITS = 5;
+export const LEAST_SURE_DIGITS = 5;
 
 /**
  * Gives each line the products that its code names. The pharmacy's own link comes first, then a
@@ -93,7 +93,7 @@ async function namesOf(db: Db, ids: readonly number[]): Promise<Map<number, stri
 }
 
 /** A troquel may be written `608871-1` or `608.871`, and one of eight digits may pass for an EAN-8. */
-function shortCodeOf(code: string): string | undefined {
+export function shortCodeOf(code: string): string | undefined {
   const digits = code.replace(/[.-]/g, '').replace(/^0+/, '');
   const isLong = toProductId(code) || (toGtin(code) && digits.length > 8);
   return /^\d{1,9}$/.test(digits) && !isLong ? digits : undefined;

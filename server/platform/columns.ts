@@ -1,5 +1,5 @@
 /** Column types that every domain's tables share. */
-import { bigint, timestamp } from 'drizzle-orm/pg-core';
+import { bigint, boolean, timestamp } from 'drizzle-orm/pg-core';
 
 /* eslint-disable @typescript-eslint/explicit-function-return-type -- Drizzle's builder types are only inferable. */
 
@@ -11,5 +11,11 @@ export const moment = () => timestamp({ withTimezone: true });
 /** A reference to a numeric id. */
 export const reference = () => bigint({ mode: 'number' });
 
+/** False until the feed of the pharmacy's programs has told of the row, and again after any update. */
+export const isInFeed = () =>
+  boolean()
+    .notNull()
+    .default(false)
+    .$onUpdate(() => false);
 export const serialId = (startWith = 1) =>
   bigint({ mode: 'number' }).primaryKey().generatedByDefaultAsIdentity({ startWith });

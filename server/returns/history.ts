@@ -123,7 +123,7 @@ export function toPastReturn(stored: StoredReturn): PastReturn {
 }
 
 /** In centavos: of the approved units, or of all while there is no decision. */
-export function creditOfLine({ approved, quantity, billedUnits, billedTotal }: StoredLine): number {
+export function creditOfLine({ approved, quantity, billedUnits, billedTotal }: Omit<StoredLine, 'invoiceNumber'>): number {
   return creditFor(approved ?? quantity, { units: billedUnits, total: billedTotal });
 }
 

@@ -1,9 +1,9 @@
-import { isNotNull } from 'drizzle-orm';
+import { isNotNull, not } from 'drizzle-orm';
 import { date, index, integer, pgTable, primaryKey, text, unique, uuid } from 'drizzle-orm/pg-core';
 import type { ReturnKind, ReturnReason, ReturnStatus } from '../../src/core/rules/returns';
 import { pharmacies, users } from '../accounts/tables';
 import { invoices } from '../invoices/tables';
-import { centavos, moment, reference, serialId } from '../platform/columns';
+import { centavos, isInFeed, moment, reference, serialId } from '../platform/columns';
 
 /** A pharmacy has one cart for each type, which its users share. It reserves nothing. */
 export const returnCartLines = pgTable(
@@ -50,8 +50,10 @@ export const returns = pgTable(
     decidedAt: moment(),
     /** The row stays, so that a late retry of its key cannot make the request again. */
     deletedAt: moment(),
+    isInFeed: isInFeed(),
   },
   (table) => [
+    index('returns_not_in_feed').on(table.kunnr).where(not(table.isInFeed)),
     unique().on(table.kunnr, table.idempotencyKey),
     index().on(table.kunnr, table.id),
     index().on(table.status, table.id),

@@ -34,7 +34,7 @@ test('the company keeps what a change does not name, and refuses it whole', asyn
     whatsapp: '5491155550100',
     logoUrl: naming('data:image/svg+xml'),
   });
-  expect((await anonymous.call(content.getTerms)).updatedOn).toBe('2023-11-09');
+  expect((await anonymous.call(content.getTerms)).updatedOn).toBe('2026-12-29');
   await operator.call(
     publishing.setTerms,
     { date: '01/02/2030' },

@@ -49,7 +49,7 @@ export const customerImporter: Importer<CustomerField> = {
     const absent = (['disabled', 'paymentDays'] as const).filter(
       (field) => sheet.headers[field] === undefined,
     );
-    const except = [...absent, 'overdueDays', 'isOverdueExempt'];
+    const except = [...absent, 'overdueDays', 'isOverdueExempt', 'areKeysOff'];
     await db.transaction(async (tx) => {
       const usedCentres = settled.centres.filter(({ id }) => used.has(id));
       await storeRows(tx, centres, usedCentres, { key: 'id' });

@@ -2,7 +2,7 @@
 import { eq } from 'drizzle-orm';
 import type { Endpoint } from '../../../src/core/contract/endpoint';
 import type { Permission } from '../../../src/core/rules/permissions';
-import type { KeyScope } from '../../../src/core/rules/programKeys';
+import { keyScopesOf, type KeyScope } from '../../../src/core/rules/programKeys';
 import { HISTORY } from '../../../src/core/rules/roles';
 import type { Db } from '../../platform/database/Database';
 import type { Gateway } from '../../platform/Gateway';
@@ -57,7 +57,8 @@ export async function admitKey(
       partnerKey: null,
       impersonator: null,
     },
-    user: { id: key.id, kunnr: key.kunnr },
+    // A program that runs away must hold up neither the calls nor the files of the counter.
+    user: { id: key.id, kunnr: `${key.kunnr} programs` },
   };
 }
 
@@ -73,13 +74,6 @@ export async function areKeysOff(db: Db, pharmacy: Pharmacy): Promise<boolean> {
 export async function checkKeysAreOn(db: Db, pharmacy: Pharmacy): Promise<void> {
   if (!(await areKeysOff(db, pharmacy))) return;
   throw forbidden(`La droguería desactivó las claves de ${pharmacy.name}.`, 'keys_off');
-}
-
-/** The scopes that open a call to a key: those that it names or, for any history, `read`. */
-export function keyScopesOf({ keyScopes, needs, writes }: Endpoint): readonly KeyScope[] {
-  const isHistory =
-    !writes && typeof needs === 'object' && needs.every((one) => PERMISSIONS.read.includes(one));
-  return keyScopes ?? (isHistory ? ['read'] : []);
 }
 
 function checkScope(key: ProgramKey, endpoint: Endpoint): void {

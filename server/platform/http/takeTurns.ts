@@ -82,7 +82,7 @@ function hold(
 function tooMany(reply: FastifyReply): Refusal {
   reply.header('Retry-After', 10);
   const message =
-    'Tu farmacia tiene demasiados archivos en proceso. Esperá a que terminen y probá de nuevo.';
+    'Tu farmacia tiene demasiados archivos o cotizaciones en proceso. Esperá a que terminen y probá de nuevo.';
   return new Refusal(429, 'too_many_files', message);
 }
 

@@ -14,13 +14,14 @@ export interface OpenApiDocument {
 /** Written by `tooling/noteCalls.ts`, by `METHOD path`. */
 const NOTES_FILE = packagePath('dist/callNotes.json');
 
-const ABOUT = `The calls of a Botica gateway. A user's calls carry the access token of identity/connect/token, and an operator's carry an operator key or the token of identity/staff/token, each as "Authorization: Bearer".
+const ABOUT = `The calls of a Botica gateway. A user's calls carry the access token of identity/connect/token, and an operator's carry an operator key or the token of identity/staff/token, each as "Authorization: Bearer". A pharmacy's program sends its key in the same way, to the calls that say they take one.
 
 A failure is {statusCode, code, message}. The message is fit to show. It is in Spanish, but for the refusals that only an operator key can get. Money is in pesos.`;
 
 const components = {
   securitySchemes: {
     token: { type: 'http', scheme: 'bearer', bearerFormat: 'JWT' },
+    pharmacyKey: { type: 'http', scheme: 'bearer' },
     operatorKey: { type: 'http', scheme: 'bearer' },
   },
   responses: {

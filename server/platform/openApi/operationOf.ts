@@ -1,5 +1,6 @@
 import { download } from '../../../src/core/contract/download';
 import type { Endpoint } from '../../../src/core/contract/endpoint';
+import { keyScopesOf } from '../../../src/core/rules/programKeys';
 import { FILE_FIELD } from '../../../src/core/contract/orderFiles';
 import { jsonSchemaOf, type JsonSchema } from './jsonSchemaOf';
 
@@ -28,6 +29,8 @@ export interface Operation {
   requestBody?: { required: boolean; content: Content };
   responses: { 200: { description: string; content: Content }; default: { $ref: string } };
   'x-permissions'?: readonly string[];
+  /** A pharmacy's key needs one of these. */
+  'x-key-scopes'?: readonly string[];
   'x-writes': boolean;
 }
 
@@ -58,23 +61,39 @@ const KUNNR: JsonSchema = {
 
 export function operationOf(endpoint: Endpoint, note?: CallNote): Operation {
   const { method, path, needs, writes, response } = endpoint;
+  const keyScopes = keyScopesOf(endpoint);
   const name = note?.name ?? `${method.toLowerCase()}_${path.replace(/\W+/g, '_')}`;
   const content =
     response === download ? BYTES : { 'application/json': { schema: jsonSchemaOf(response) } };
   return {
     operationId: name,
     summary: note ? toSentence(name) : `${method} ${path}`,
-    description: [note?.comment, describeAccess(endpoint)].filter(Boolean).join('\n\n'),
+    description: [note?.comment, describeAccess(endpoint), describeKeys(keyScopes)]
+      .filter(Boolean)
+      .join('\n\n'),
     tags: [path.split('/')[0] ?? ''],
-    security: needs === 'anyone' ? [] : [{ [needs === 'operator' ? 'operatorKey' : 'token']: [] }],
+    security: securityOf(endpoint),
     ...inputOf(endpoint),
     responses: {
       200: { description: response === download ? 'A file.' : 'Done.', content },
       default: { $ref: '#/components/responses/Failure' },
     },
     ...(typeof needs !== 'string' && { 'x-permissions': needs }),
+    ...(keyScopes.length > 0 && { 'x-key-scopes': keyScopes }),
     'x-writes': writes,
   };
+}
+
+function securityOf(endpoint: Endpoint): Operation['security'] {
+  if (endpoint.needs === 'anyone') return [];
+  if (endpoint.needs === 'operator') return [{ operatorKey: [] }];
+  return keyScopesOf(endpoint).length > 0 ? [{ token: [] }, { pharmacyKey: [] }] : [{ token: [] }];
+}
+
+function describeKeys(scopes: readonly string[]): string {
+  return scopes.length > 0
+    ? `A pharmacy's key may call it with the scope ${scopes.join(' or ')}.`
+    : '';
 }
 
 /** Puts each of a call's fields where the client sends it: the path, the query or the body. */

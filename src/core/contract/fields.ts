@@ -45,6 +45,15 @@ export function text(maxLength: number): Schema<string> {
   return limited(string, (value) => value.length <= maxLength, { maxLength });
 }
 
+/** For a field of a line that must stop no other line: a value that does not fit becomes `read`'s. */
+export function lenient<Value>(
+  schema: Schema<Value>,
+  read: (given: unknown) => Value,
+): Schema<Value> {
+  // The OpenAPI document's writer calls this with nothing.
+  return z.catch(schema, (context?: { value: unknown }) => read(context?.value));
+}
+
 export function oneOf<const Value extends string>(...values: Value[]): Schema<Value> {
   return limited(string as unknown as Schema<Value>, (value) => values.includes(value), {
     enum: values,

@@ -185,9 +185,9 @@ export const AREAS: readonly Area[] = [
     View: lazyPage(async () => (await import('./user/UsersPage')).UsersPage),
   },
   {
-    paths: ['/user/invite'],
+    paths: ['/user/invite', '/user/keys'],
     needs: ['usuarios:Generar'],
-    View: lazyPage(async () => (await import('./user/InvitePage')).InvitePage),
+    View: lazyPage(async () => (await import('./user/OwnerPage')).OwnerPage),
   },
   {
     paths: ['/user/change-password'],

@@ -22,6 +22,7 @@ import { ReturnListing } from '../returns/ReturnList';
 import { AccountEntries } from './AccountEntries';
 import { CreditPanel } from './CreditPanel';
 import { CustomerDiscounts } from './CustomerDiscounts';
+import { CustomerKeys } from './CustomerKeys';
 import { StandingBadges } from './CustomerListPage';
 import { CustomerUsers } from './CustomerUsers';
 import { Notices } from './Notices';
@@ -92,6 +93,7 @@ function CustomerView({ customer }: { customer: CustomerDetail }): ReactElement 
             <CustomerDiscounts key="discounts" kunnr={kunnr} />,
           ],
           ['users', 'Usuarios', <CustomerUsers key="users" kunnr={kunnr} />],
+          ['keys', 'Programas', <CustomerKeys key="keys" kunnr={kunnr} />],
           may('customers.notify', 'customers.view') && [
             'notices',
             'Avisos',

@@ -1,9 +1,6 @@
-import { Copy } from 'lucide';
 import type { ReactElement, ReactNode } from 'react';
 import type { MailedLink } from '../../../core/contract/operator/users';
-import { reportError, showToast } from '../../../core/stores/toasts';
-import { Button } from '../../ui/Button';
-import { Field } from '../../ui/Field';
+import { CopyField } from '../../ui/CopyField';
 
 /** Something to copy, which is not shown again. */
 export function Secret({
@@ -15,23 +12,10 @@ export function Secret({
   value: string;
   children: ReactNode;
 }): ReactElement {
-  const copy = (): Promise<void> =>
-    navigator.clipboard.writeText(value).then(() => showToast('Copiado.', 'success'), reportError);
-  // A page that is not served securely has no clipboard.
-  const action = navigator.clipboard && (
-    <Button variant="quiet" icon={Copy} label="Copiar" onClick={copy} />
-  );
   return (
     <>
       <p>{children}</p>
-      <Field
-        label={label}
-        value={value}
-        readOnly
-        action={action}
-        onFocus={(event) => event.currentTarget.select()}
-        onChange={() => undefined}
-      />
+      <CopyField label={label} value={value} copyText="Copiar" copiedText="Copiado." />
     </>
   );
 }

@@ -30,6 +30,7 @@ import { faultsOf } from './UserForm';
 
 const PLACES = [
   ['/user/my-users', 'users'],
+  ['/user/keys', 'keys'],
   ['/user/favorites', 'favorites'],
   ['/user/materials', 'materials'],
   ['/user/change-password', 'changePassword'],

@@ -30,6 +30,8 @@ export const userText = defineMessages('user', {
   notMailed: 'No pudimos enviar el email a {email}. Lo vamos a reintentar.',
   changePassword: 'Cambiar contraseña',
   changePasswordLead: 'Elegí una contraseña nueva.',
+  keys: 'Claves de programas',
+  keysLead: 'Para que tu programa de gestión cotice y pida sin una contraseña.',
   favorites: 'Favoritos',
   favoritesLead: 'Los productos que marcaste con la estrella.',
   materials: 'Mis códigos',

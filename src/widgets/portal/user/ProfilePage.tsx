@@ -31,6 +31,7 @@ import { faultsOf } from './UserForm';
 const PLACES = [
   ['/user/my-users', 'users'],
   ['/approvals', 'approvals'],
+  ['/user/keys', 'keys'],
   ['/user/favorites', 'favorites'],
   ['/user/materials', 'materials'],
   ['/user/change-password', 'changePassword'],

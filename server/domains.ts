@@ -48,6 +48,10 @@ import { findExceededCustomers } from './ledger/exceeded';
 import { findOverdueCustomers } from './ledger/overdue';
 import { ledgerRoutes } from './ledger/routes';
 import { standingOf } from './ledger/standing';
+import { mailReactions } from './mail/reactions';
+import { remindOfCarts } from './mail/remindOfCarts';
+import { mailRoutes } from './mail/routes';
+import { forgetExpiredMail, sendQueuedMail } from './mail/sendQueuedMail';
 import { forgetOldNotifications } from './notifications/inbox';
 import { pushingChanges, pushToEveryone } from './notifications/pushChanges';
 import { notificationReactions } from './notifications/reactions';
@@ -141,6 +145,7 @@ export const routes: Route[] = [
   ...historyRoutes,
   ...auditRoutes,
   ...notificationRoutes,
+  ...mailRoutes,
   ...erpRoutes,
   ...staffOrderRoutes,
   ...erpDocumentRoutes,
@@ -150,6 +155,7 @@ export const routes: Route[] = [
 export const eventConsumer: Job = consumeEvents([
   ...recallReactions,
   ...notificationReactions,
+  ...mailReactions,
   ...webhookReactions,
 ]);
 
@@ -172,6 +178,9 @@ export const jobs: Job[] = [
   eventConsumer,
   eventRetention,
   notifyRestocked,
+  remindOfCarts,
+  sendQueuedMail,
+  forgetExpiredMail,
   forgetOldCartChanges,
   forgetOldCallKeys,
   forgetOldNotifications,

@@ -13,7 +13,7 @@ const DOMAINS = [
   ['invoices'],
   ['returns', 'payments', 'records'],
   ['reports', 'recalls'],
-  ['notifications', 'erp'],
+  ['notifications', 'mail', 'erp'],
   ['console'],
 ];
 

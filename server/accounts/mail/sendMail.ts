@@ -7,6 +7,9 @@ export interface Mail {
   subject: string;
   text: string;
   html: string;
+  /** The outbox folder keeps only the text. */
+  attachments?: { filename: string; contentType: string; content: Buffer }[];
+  messageId?: string;
 }
 
 export type Delivery = 'smtp' | 'outbox' | 'failed';

@@ -12,3 +12,5 @@ export const saveBar = style({
   padding: '12px 0',
   background: vars.subtle,
 });
+
+export const choiceHint = style({ display: 'block' });

@@ -15,12 +15,16 @@ import { Page } from '../shell/Page';
 import { Section } from '../shell/Section';
 import { fields, narrow } from '../shell/Section.css';
 import { saveBar } from './ConfigPage.css';
+import { MailSection } from './MailSection';
 import { configText as text } from './messages';
 import { changesOf, checkTexts, settingGroups, toTexts, type SettingKey } from './settingsForm';
 
 export function ConfigPage(): ReactElement {
   return (
     <Page title={areaText.config} lead={text.lead}>
+      <div className={narrow}>
+        <MailSection />
+      </div>
       <Loaded from={useCall(getUserSettings, {})}>
         {({ rowList }) => <SettingsForm loaded={fromParameters(rowList)} />}
       </Loaded>

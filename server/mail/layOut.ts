@@ -1,0 +1,84 @@
+/** A letter as a mail, in plain text and in HTML. */
+import { formatInteger, formatKunnr } from '../../src/core/rules/format';
+import type { Pharmacy, User } from '../accounts/caller';
+import { MAIL_BODY, MAIL_BUTTON } from '../accounts/mail/linkMail';
+import type { Mail } from '../accounts/mail/sendMail';
+import { html, type Html } from '../platform/html';
+import type { Letter, ProductList } from './letters/Letter';
+import type { Subscription } from './readers';
+
+interface Envelope {
+  user: User;
+  pharmacy: Pharmacy;
+  company: string;
+  /** The portal's address. */
+  portal: string;
+  subscription: Subscription;
+}
+
+/** Mailboxes cut a long mail short, and would hide how to turn it off. */
+const ROWS_SHOWN = 100;
+const QUIET = 'color:#53636c;font-size:13px';
+const CELL = 'padding:6px 0;border-top:1px solid #dde3e6';
+
+const REASONS: Record<Subscription, string> = {
+  order: 'de cada pedido',
+  invoice: 'de cada factura',
+  cart: 'del carrito sin confirmar',
+};
+
+export function layOut(letter: Letter, envelope: Envelope): Mail {
+  const { subject, paragraphs, lists = [], action, attachments } = letter;
+  const { user, pharmacy, company, portal, subscription } = envelope;
+  const account = `${pharmacy.name} (${formatKunnr(pharmacy.kunnr)})`;
+  const said = [`Hola, ${user.firstname}:`, ...paragraphs];
+  const filled = lists.filter(({ rows }) => rows.length > 0);
+  const link = new URL(`${portal}${action.path}`);
+  link.searchParams.set('kunnr', pharmacy.kunnr);
+  const settings = `${portal}/config`;
+  const why = `Pediste que ${company} te avise ${REASONS[subscription]}. Para no recibirlo más, desmarcalo en`;
+
+  const text = [
+    `${subject}\n${account}`,
+    ...said,
+    ...filled.map(listAsText),
+    `${action.label}:\n${link.href}`,
+    `${why} Configuración:\n${settings}`,
+  ];
+  return {
+    to: user.email ?? '',
+    subject: user.kunnr === pharmacy.kunnr ? subject : `${subject} · ${pharmacy.name}`,
+    attachments,
+    text: `${text.join('\n\n')}\n`,
+    html: html`<!doctype html>
+      <html lang="es-AR">
+        <body style="${MAIL_BODY}">
+          <h1 style="font-size:18px;margin:0">${subject}</h1>
+          <p style="${QUIET};margin-top:2px">${account}</p>
+          ${said.map((paragraph) => html`<p>${paragraph}</p>`)} ${filled.map(listAsHtml)}
+          <p><a href="${link.href}" style="${MAIL_BUTTON}">${action.label}</a></p>
+          <p style="${QUIET}">${why} <a href="${settings}">Configuración</a>.</p>
+        </body>
+      </html>`.text,
+  };
+}
+
+function listAsText(list: ProductList): string {
+  const shown = list.rows.slice(0, ROWS_SHOWN).map(({ name, detail }) => `- ${name}: ${detail}`);
+  return [list.title, ...shown, restOf(list)].filter(Boolean).join('\n');
+}
+
+function listAsHtml(list: ProductList): Html {
+  const rest = restOf(list);
+  const rows = list.rows.slice(0, ROWS_SHOWN).map(
+    ({ name, detail }) =>
+      html`<div style="${CELL}">${name}<br /><span style="${QUIET}">${detail}</span></div>`,
+  );
+  return html`<h2 style="font-size:15px;margin:20px 0 6px">${list.title}</h2>
+    ${rows}${rest && html`<p style="${QUIET}">${rest}</p>`}`;
+}
+
+function restOf({ rows }: ProductList): string {
+  const left = rows.length - ROWS_SHOWN;
+  return left > 0 ? `Y ${formatInteger(left)} más, que ves en el portal.` : '';
+}

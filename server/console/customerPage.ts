@@ -74,7 +74,7 @@ export const customerPageRoutes: Route[] = [
       ...pharmacy,
       ...standing,
       branches: (await withBranches(db, kunnr)).filter((branch) => branch.kunnr !== kunnr),
-      ageing: standing.credit && (await debtSummaryOf(db, kunnr, now)).rowList,
+      ageing: standing.credit && (await debtSummaryOf(db, [kunnr], now)).rowList,
       terms: await termsOf(db, pharmacy),
       version: versionOf(termsOfAccount(pharmacy)),
     };

@@ -70,10 +70,12 @@ function listAsText(list: ProductList): string {
 
 function listAsHtml(list: ProductList): Html {
   const rest = restOf(list);
-  const rows = list.rows.slice(0, ROWS_SHOWN).map(
-    ({ name, detail }) =>
-      html`<div style="${CELL}">${name}<br /><span style="${QUIET}">${detail}</span></div>`,
-  );
+  const rows = list.rows
+    .slice(0, ROWS_SHOWN)
+    .map(
+      ({ name, detail }) =>
+        html`<div style="${CELL}">${name}<br /><span style="${QUIET}">${detail}</span></div>`,
+    );
   return html`<h2 style="font-size:15px;margin:20px 0 6px">${list.title}</h2>
     ${rows}${rest && html`<p style="${QUIET}">${rest}</p>`}`;
 }

@@ -22,7 +22,13 @@ export async function queueMail(tx: Db, kind: MailKind, news: News[], now: Date)
   const mails = news.flatMap(({ happenedAt, sendAt = now, ...told }) =>
     (byPharmacy.get(told.kunnr) ?? [])
       .filter(({ since }) => since <= happenedAt)
-      .map(({ user }) => ({ ...told, kind, userId: user.id, queuedAt: now, nextAttemptAt: sendAt })),
+      .map(({ user }) => ({
+        ...told,
+        kind,
+        userId: user.id,
+        queuedAt: now,
+        nextAttemptAt: sendAt,
+      })),
   );
   await insertMany(tx, queuedMails, mails, sql`on conflict do nothing`);
   if (mails.length > 0) await notify(tx, MAIL_CHANNEL);

@@ -10,6 +10,7 @@ import {
   voucherTitle,
   voucherTotals,
 } from '../../src/core/rules/voucher';
+import { withBranchColumns } from '../accounts/allBranches';
 import { MAX_EXPORT_ROWS } from '../platform/documents/listRoutes';
 import { pdf } from '../platform/documents/pdf';
 import { workbook } from '../platform/documents/workbook';
@@ -17,7 +18,7 @@ import { heavy, route, type Route, type UserContext } from '../platform/http/rou
 import { inOrder } from '../platform/listFilters';
 import { invalid } from '../platform/Refusal';
 import {
-  findReturn,
+  findTheirReturn,
   matchOwnReturns,
   readDetail,
   STORED_LINE,
@@ -47,9 +48,9 @@ async function exportLines(context: UserContext<InputOf<typeof exportReturns>>):
     ...toPastReturn(request),
     line: toReturnLine(request.type, line),
   }));
-  return workbook<(typeof rows)[number]>(
+  return workbook(
     context.gateway.workers,
-    {
+    await withBranchColumns<(typeof rows)[number]>(context, {
       name: 'Devoluciones',
       columns: [
         { header: 'Solicitud', value: (row) => row.orderNumber },
@@ -77,19 +78,14 @@ async function exportLines(context: UserContext<InputOf<typeof exportReturns>>):
           value: (row) => (row.credit === null ? row.line.credit : null),
         },
       ],
-    },
+    }),
     rows,
   );
 }
 
-async function printVoucher({
-  gateway,
-  db,
-  caller,
-  input,
-}: UserContext<InputOf<typeof printReturn>>): Promise<Download> {
-  const found = await findReturn(db, input.orderNumber, caller.pharmacy.kunnr);
-  const request = await readDetail(db, found);
+async function printVoucher(context: UserContext<InputOf<typeof printReturn>>): Promise<Download> {
+  const { gateway, db } = context;
+  const request = await readDetail(db, await findTheirReturn(context));
   const { orderNumber } = request;
   return pdf(gateway.workers, {
     name: `devolucion-${orderNumber}`,

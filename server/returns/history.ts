@@ -1,4 +1,4 @@
-import { and, desc, eq, getTableColumns, isNull, sql, type SQL } from 'drizzle-orm';
+import { and, desc, eq, getTableColumns, inArray, isNull, sql, type SQL } from 'drizzle-orm';
 import type { PageSetting } from '../../src/core/contract/fields';
 import type {
   HistoryFilters,
@@ -9,7 +9,8 @@ import type {
 import { toKunnr } from '../../src/core/rules/codes';
 import { toPesos } from '../../src/core/rules/money';
 import { creditFor, RETURN_CODES, type ReturnKind } from '../../src/core/rules/returns';
-import { withBranches } from '../accounts/pharmacies';
+import { kunnrsAsked } from '../accounts/allBranches';
+import { isTheirs, withBranches } from '../accounts/pharmacies';
 import { pharmacies } from '../accounts/tables';
 import { invoices } from '../invoices/tables';
 import type { Db } from '../platform/database/Database';
@@ -53,6 +54,8 @@ export async function matchOwnReturns(
   context: UserContext<HistoryFilters>,
 ): Promise<SQL | undefined> {
   const { db, caller, input } = context;
+  if (input.allBranches)
+    return and(inArray(returns.kunnr, await kunnrsAsked(context)), matchReturns(undefined, input));
   const idClient = input.historicalReturn?.idClient;
   if (!idClient || idClient === '0') return matchReturns(caller.pharmacy.kunnr, input);
   const own = await withBranches(db, caller.user.kunnr);
@@ -89,6 +92,17 @@ export async function findReturn(
           `No existe la devolución N.º ${orderNumber}, o la farmacia la eliminó.`,
         ),
   );
+}
+
+/** One of the user's pharmacy or of its branches, whichever the call is about. */
+export async function findTheirReturn({
+  db,
+  caller,
+  input,
+}: UserContext<{ orderNumber: string }>): Promise<StoredReturn> {
+  const isIt = and(eq(returns.id, toId(input.orderNumber)), isTheirs(returns.kunnr, caller));
+  const [found] = await db.select({ kunnr: returns.kunnr }).from(returns).where(isIt);
+  return findReturn(db, input.orderNumber, found?.kunnr ?? caller.pharmacy.kunnr);
 }
 
 export function linesOf(db: Db, returnId: number): Promise<StoredLine[]> {

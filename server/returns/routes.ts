@@ -20,7 +20,7 @@ import { route, type Route, type UserContext } from '../platform/http/route';
 import { invalid } from '../platform/Refusal';
 import { clearCart, editCart, readCart, takeCart, type CartKey } from './cart';
 import { deletePending } from './closeReturn';
-import { findReturn, listReturns, matchOwnReturns, matchReturns, readDetail } from './history';
+import { findTheirReturn, listReturns, matchOwnReturns, matchReturns, readDetail } from './history';
 import { readLine } from './lines';
 import { termsFor } from './policy';
 import { requestReturn, type ReturnRequest } from './requestReturn';
@@ -102,9 +102,7 @@ export const returnRoutes: Route[] = [
     listReturns(context.db, await matchOwnReturns(context), context.input.pageSetting),
   ),
 
-  route(getReturn, async ({ db, caller, input }) =>
-    readDetail(db, await findReturn(db, input.orderNumber, caller.pharmacy.kunnr)),
-  ),
+  route(getReturn, async (context) => readDetail(context.db, await findTheirReturn(context))),
 
   route(deleteReturn, async ({ db, caller: { pharmacy, user }, input, now }) => {
     await deletePending(db, { kunnr: pharmacy.kunnr, userId: user.id, now }, input.orderNumber);

@@ -41,7 +41,7 @@ const subjectsTo = (reader) =>
     .map((text) => /text\/plain[^]*?\n\n(.*)/.exec(text)![1])
     .sort();
 const pdfIn = (text: string) =>
-  Buffer.from(/application\/pdf[^]*?\n\n([^]*?)\n--/.exec(text)![1], 'base64');
+  Buffer.from(/application\/pdf[^]*?\n\n([^-]*)/.exec(text)![1], 'base64');
 
 test('mail is off at first, is chosen apart from the settings, and only of what the role sees', async () => {
   const owner = await app.addBuyer();
@@ -63,10 +63,11 @@ test('mail is off at first, is chosen apart from the settings, and only of what 
 });
 
 test('an order, its faltas and its invoice reach only those who asked, once, after an outage', async () => {
-  const head = await addReader({ ...ALL, branches: true });
+  const head = await addReader(ALL);
   const branch = await addReader(ALL, { parentKunnr: head.kunnr, name: 'Sur <b>\r\nBcc: x@y.z' });
   const sibling = await addReader(ALL, { parentKunnr: head.kunnr });
   const stranger = await addReader(ALL);
+  await head.call(changeMailChoices, { branches: true });
   const atHead = await addUser(head.kunnr, 'Comprador');
   const [late, regretful, demoted, removed] = [
     await addUser(branch.kunnr, 'Consulta'),

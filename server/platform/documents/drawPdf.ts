@@ -34,6 +34,7 @@ const WIDTH = 515;
 const BOTTOM = 780;
 const GAP = 6;
 const ROOM_TO_SIGN = 60;
+const ROOM_FOR_FACTS = 60;
 const [INK, MUTED, RULE] = ['#17242b', '#53636c', '#dfe5e8'];
 const NOT_FISCAL = 'Documento no válido como comprobante fiscal.';
 
@@ -72,6 +73,7 @@ function drawHeading(page: Page, { company, title, facts }: PlainPdf): void {
   const given = facts.filter(([, value]) => value);
   const width = WIDTH / 3;
   for (let first = 0; first < given.length; first += 3) {
+    makeRoom(page, ROOM_FOR_FACTS);
     const top = page.y + 10;
     const ends = given.slice(first, first + 3).map(([label, value], place) => {
       const left = MARGIN + place * width;

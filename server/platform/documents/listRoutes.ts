@@ -20,7 +20,8 @@ type Sheet<Output extends List> = SheetLayout<Output['rowList'][number]>;
 export function listRoutes<Input extends { pageSetting?: PageSetting }, Output extends List>(
   endpoint: Endpoint<Input, Output, readonly Permission[]>,
   search: (context: UserContext<Input>) => Promise<NoInfer<Output>>,
-  sheet: Sheet<NoInfer<Output>> | ((input: Input) => Sheet<NoInfer<Output>>),
+  sheet:
+    Sheet<NoInfer<Output>> | ((context: UserContext<Input>) => Promise<Sheet<NoInfer<Output>>>),
 ): Route[] {
   return [
     route(endpoint, search),
@@ -28,7 +29,7 @@ export function listRoutes<Input extends { pageSetting?: PageSetting }, Output e
       route(exportOf(endpoint), async (context) => {
         const pageSetting = { PageIndex: 1, PageSize: MAX_EXPORT_ROWS };
         const list = await search({ ...context, input: { ...context.input, pageSetting } });
-        const layout = typeof sheet === 'function' ? sheet(context.input) : sheet;
+        const layout = typeof sheet === 'function' ? await sheet(context) : sheet;
         if (list.totalRows <= MAX_EXPORT_ROWS)
           return workbook(context.gateway.workers, layout, list.rowList);
         const [limit, found] = [MAX_EXPORT_ROWS, list.totalRows].map(formatInteger);

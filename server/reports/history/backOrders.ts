@@ -1,4 +1,4 @@
-import { and, eq, sql, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
 import { MAX_PAGE_SIZE } from '../../../src/core/contract/fields';
 import type { ListFilters } from '../../../src/core/contract/listFilters';
 import {
@@ -9,6 +9,7 @@ import {
 import type { Product } from '../../../src/core/contract/product';
 import { toPesos } from '../../../src/core/rules/money';
 import { priceLine } from '../../../src/core/rules/price';
+import { kunnrsAsked } from '../../accounts/allBranches';
 import { findPharmacy, isTheirs } from '../../accounts/pharmacies';
 import { pharmacies } from '../../accounts/tables';
 import { productRows } from '../../catalogue/productRows';
@@ -18,10 +19,11 @@ import { UNITS_WAITING } from '../../orders/backOrders';
 import { backOrders, orderLines, orders, reorders, type OrderLine } from '../../orders/tables';
 import type { Db } from '../../platform/database/Database';
 import { pageWindow } from '../../platform/database/sql';
-import { listRoutes } from '../../platform/documents/listRoutes';
 import { route, type Route } from '../../platform/http/route';
 import { inOrder, toId } from '../../platform/listFilters';
 import { notFound } from '../../platform/Refusal';
+import { groupBy } from '../../platform/sums';
+import { branchListRoutes } from '../branchListRoutes';
 import { numberOf, PRODUCT_COLUMNS, STATUS_COLUMN, withinOrNamed, type List } from './common';
 import { lineMatches } from './lineSearch';
 
@@ -35,14 +37,15 @@ const UNITS_IN_LINE = sql`(
   where back_orders.kunnr = orders.kunnr and back_orders.product_id = products.id and back_orders.order_id <= orders.id)`;
 
 export const backOrderRoutes: Route[] = [
-  ...listRoutes(
+  ...branchListRoutes(
     searchBackOrders,
     async (context) => {
-      const { db, caller, input, now } = context;
+      const { db, input, now } = context;
+      const kunnrs = await kunnrsAsked(context);
       const { productId, productName, barcode } = orderLines;
       const matches = and(
-        eq(backOrders.kunnr, caller.pharmacy.kunnr),
-        eq(orders.kunnr, caller.pharmacy.kunnr),
+        inArray(backOrders.kunnr, kunnrs),
+        inArray(orders.kunnr, kunnrs),
         withinOrNamed(orders.createdAt, input, orders.id, toId(input.searchText?.trim() ?? '')),
         await lineMatches(context, { productId, productName, codes: [orders.id, barcode] }),
       );
@@ -116,7 +119,7 @@ async function findBackOrders(
   const today = await productsToday(db, rows, now);
   const rowList = rows.map(
     ({ line, kunnr, lacked, waiting, reorderedIn, createdAt, isAvailable }): BackOrder => {
-      const product = today.get(line.productId);
+      const product = today.get(`${kunnr} ${line.productId}`);
       const units = waiting || lacked;
       return {
         ...line,
@@ -138,14 +141,18 @@ async function findBackOrders(
   return { rowList, totalRows: counted?.totalRows ?? 0 };
 }
 
-/** The rows are all one pharmacy's. */
+/** By kunnr and product id, as each branch has its own prices and cart. */
 async function productsToday(
   db: Db,
   rows: readonly { kunnr: string; line: OrderLine }[],
   now: Date,
-): Promise<Map<number, Product>> {
-  if (!rows[0]) return new Map();
-  const viewer = { pharmacy: await findPharmacy(db, rows[0].kunnr), now };
-  const found = await productRows(db, viewer, [...new Set(rows.map(({ line }) => line.productId))]);
-  return new Map(found.map((product) => [Number(product.id), product]));
+): Promise<Map<string, Product>> {
+  const today = new Map<string, Product>();
+  for (const [kunnr, own] of groupBy(rows, (row) => row.kunnr)) {
+    const viewer = { pharmacy: await findPharmacy(db, kunnr), now };
+    const ids = [...new Set(own.map(({ line }) => line.productId))];
+    for (const product of await productRows(db, viewer, ids))
+      today.set(`${kunnr} ${product.id}`, product);
+  }
+  return today;
 }

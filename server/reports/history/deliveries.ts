@@ -8,6 +8,7 @@ import {
 } from '../../../src/core/contract/invoiceHistory';
 import type { ListFilters } from '../../../src/core/contract/listFilters';
 import { toPesos } from '../../../src/core/rules/money';
+import { kunnrsAsked } from '../../accounts/allBranches';
 import { isTheirs } from '../../accounts/pharmacies';
 import { centres } from '../../accounts/tables';
 import { HAS_GOODS } from '../../deliveries/deliverOrders';
@@ -18,10 +19,10 @@ import { amountsOf } from '../../orders/OrderState';
 import { orderLines, orders } from '../../orders/tables';
 import type { Db } from '../../platform/database/Database';
 import { pageWindow } from '../../platform/database/sql';
-import { listRoutes } from '../../platform/documents/listRoutes';
 import { route, type Route, type UserContext } from '../../platform/http/route';
 import { inOrder, toId } from '../../platform/listFilters';
 import { notFound } from '../../platform/Refusal';
+import { branchListRoutes } from '../branchListRoutes';
 import {
   HANDOVER_COLUMN,
   invoiceNumbersOf,
@@ -43,7 +44,7 @@ const ITS_LOTS = sql`sent.order_id = ${deliveryLines.orderId} and sent.product_i
 const BILLS_THE_LINE = sql`(${invoices.issuer} = 'self' or (${invoiceOrders.units} ->> ${deliveryLines.productId}::text)::int > 0)`;
 
 export const deliveryHistoryRoutes: Route[] = [
-  ...listRoutes(searchDeliveries, (context) => search(context), {
+  ...branchListRoutes(searchDeliveries, (context) => search(context), {
     name: 'Repartos',
     columns: [
       { header: 'Reparto', value: (delivery) => delivery.deliveryNumber },
@@ -76,9 +77,9 @@ export const deliveryHistoryRoutes: Route[] = [
 ];
 
 async function search(context: UserContext<ListFilters>, only?: SQL): Promise<List<Delivery>> {
-  const { db, caller, input } = context;
+  const { db, input } = context;
   const matches = and(
-    eq(deliveries.kunnr, caller.pharmacy.kunnr),
+    inArray(deliveries.kunnr, await kunnrsAsked(context)),
     withinOrNamed(deliveries.cutoffAt, input, deliveries.id, toId(input.searchText?.trim() ?? '')),
     HAS_GOODS,
     await hasMatchingLine(context),

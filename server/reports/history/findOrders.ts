@@ -1,7 +1,8 @@
-import { and, eq, gt, sql, type SQL } from 'drizzle-orm';
+import { and, eq, gt, inArray, sql, type SQL } from 'drizzle-orm';
 import type { ListFilters } from '../../../src/core/contract/listFilters';
 import type { OrderDetail, Transfer } from '../../../src/core/contract/orderHistory';
 import { toPesos } from '../../../src/core/rules/money';
+import { kunnrsAsked } from '../../accounts/allBranches';
 import { isTheirs } from '../../accounts/pharmacies';
 import { users } from '../../accounts/tables';
 import { deliveries } from '../../deliveries/tables';
@@ -38,11 +39,11 @@ export async function findOrders(
   context: UserContext<ListFilters>,
   lines: Lines,
 ): Promise<List<Transfer>> {
-  const { db, caller, input } = context;
+  const { db, input } = context;
   const { productId, productName, barcode } = orderLines;
   const words = await lineMatches(context, { productId, productName, codes: [orders.id, barcode] });
   const matches = and(
-    eq(orders.kunnr, caller.pharmacy.kunnr),
+    inArray(orders.kunnr, await kunnrsAsked(context)),
     withinOrNamed(orders.createdAt, input, orders.id, toId(input.searchText?.trim() ?? '')),
     // `offset 0` keeps the planner from reading every pharmacy's lines to find this one's.
     words || lines === 'transfer'

@@ -1,4 +1,4 @@
-import { and, eq, or, sql } from 'drizzle-orm';
+import { and, inArray, or, sql } from 'drizzle-orm';
 import {
   searchApf,
   searchEcommerceOrders,
@@ -7,16 +7,17 @@ import {
 } from '../../../src/core/contract/importedHistory';
 import type { ListFilters } from '../../../src/core/contract/listFilters';
 import { toPesos } from '../../../src/core/rules/money';
+import { kunnrsAsked } from '../../accounts/allBranches';
 import { pageWindow } from '../../platform/database/sql';
-import { listRoutes } from '../../platform/documents/listRoutes';
 import { type Route, type UserContext } from '../../platform/http/route';
 import { dayWithin, hasWords, hasWordsAndNumbers, inOrder } from '../../platform/listFilters';
 import { toEcommerceDetail } from '../../records/ecommerceRoutes';
 import { apfRecords, ecommerceOrders } from '../../records/tables';
+import { branchListRoutes } from '../branchListRoutes';
 import { STATUS_COLUMN, TOTAL_COLUMNS, type List } from './common';
 
 export const importedHistoryRoutes: Route[] = [
-  ...listRoutes(searchApf, findApf, {
+  ...branchListRoutes(searchApf, findApf, {
     name: 'APF y obras sociales',
     columns: [
       { header: 'Obra social', value: (record) => record.insurer },
@@ -30,7 +31,7 @@ export const importedHistoryRoutes: Route[] = [
     ],
   }),
 
-  ...listRoutes(searchEcommerceOrders, findEcommerceOrders, {
+  ...branchListRoutes(searchEcommerceOrders, findEcommerceOrders, {
     name: 'Pedidos de e-commerce',
     columns: [
       { header: 'Pedido', value: (order) => order.number },
@@ -43,10 +44,11 @@ export const importedHistoryRoutes: Route[] = [
   }),
 ];
 
-async function findApf({ db, caller, input }: UserContext<ListFilters>): Promise<List<ApfRecord>> {
+async function findApf(context: UserContext<ListFilters>): Promise<List<ApfRecord>> {
+  const { db, input } = context;
   const { kunnr, day, number, insurer, period, concept, status } = apfRecords;
   const matches = and(
-    eq(kunnr, caller.pharmacy.kunnr),
+    inArray(kunnr, await kunnrsAsked(context)),
     dayWithin(day, input),
     hasWords(input.searchText, number, insurer, period, concept, status),
   );
@@ -55,7 +57,7 @@ async function findApf({ db, caller, input }: UserContext<ListFilters>): Promise
     .select()
     .from(apfRecords)
     .where(matches)
-    .orderBy(...inOrder(input.order, day, number, insurer))
+    .orderBy(...inOrder(input.order, day, number, insurer, kunnr))
     .limit(limit)
     .offset(offset);
   return {
@@ -64,15 +66,14 @@ async function findApf({ db, caller, input }: UserContext<ListFilters>): Promise
   };
 }
 
-async function findEcommerceOrders({
-  db,
-  caller,
-  input,
-}: UserContext<ListFilters>): Promise<List<EcommerceDetail>> {
+async function findEcommerceOrders(
+  context: UserContext<ListFilters>,
+): Promise<List<EcommerceDetail>> {
+  const { db, input } = context;
   const { kunnr, day, number, channel, buyer, lines } = ecommerceOrders;
   const productNames = sql`jsonb_path_query_array(${lines}, '$[*].productName')`;
   const matches = and(
-    eq(kunnr, caller.pharmacy.kunnr),
+    inArray(kunnr, await kunnrsAsked(context)),
     dayWithin(day, input),
     or(
       hasWords(input.searchText, number),
@@ -84,7 +85,7 @@ async function findEcommerceOrders({
     .select()
     .from(ecommerceOrders)
     .where(matches)
-    .orderBy(...inOrder(input.order, day, number))
+    .orderBy(...inOrder(input.order, day, number, kunnr))
     .limit(limit)
     .offset(offset);
   return {

@@ -1,4 +1,4 @@
-import { and, eq, or, sql, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, or, sql, type SQL } from 'drizzle-orm';
 import type { Download } from '../../../src/core/contract/download';
 import type { InputOf } from '../../../src/core/contract/endpoint';
 import {
@@ -10,6 +10,7 @@ import {
 } from '../../../src/core/contract/invoiceHistory';
 import type { ListFilters } from '../../../src/core/contract/listFilters';
 import { toCentavos, toPesos } from '../../../src/core/rules/money';
+import { kunnrsAsked } from '../../accounts/allBranches';
 import { isTheirs } from '../../accounts/pharmacies';
 import { settingsOf } from '../../accounts/userSettings';
 import { findInvoice } from '../../invoices/findInvoice';
@@ -19,19 +20,19 @@ import { invoiceLines, invoiceOrders, invoices, type StoredInvoice } from '../..
 import { orders } from '../../orders/tables';
 import type { Db } from '../../platform/database/Database';
 import { only, pageWindow } from '../../platform/database/sql';
-import { listRoutes } from '../../platform/documents/listRoutes';
 import type { Gateway } from '../../platform/Gateway';
 import { heavy, route, type Route, type UserContext } from '../../platform/http/route';
 import { checkRange, inOrder } from '../../platform/listFilters';
 import { notFound } from '../../platform/Refusal';
 import { sumOf } from '../../platform/sums';
 import { dayAt } from '../../platform/time';
+import { branchListRoutes } from '../branchListRoutes';
 import { lotFields, TOTAL_COLUMNS, withinOrNamed, type List } from './common';
 import { invoicePdf } from './invoicePdf';
 import { lineMatches } from './lineSearch';
 
 export const invoiceHistoryRoutes: Route[] = [
-  ...listRoutes(searchInvoices, findInvoices, {
+  ...branchListRoutes(searchInvoices, findInvoices, {
     name: 'Facturas',
     columns: [
       { header: 'Factura', value: (invoice) => invoice.invoiceNumber },
@@ -94,7 +95,7 @@ async function findInvoices(context: UserContext<ListFilters>): Promise<List<Inv
     { from: input.from, to: input.to ?? dayAt(now) },
     settingsOf(caller.user).rangoMaxDiasHistorialFacturas,
   );
-  const isOwn = eq(invoices.kunnr, caller.pharmacy.kunnr);
+  const isOwn = inArray(invoices.kunnr, await kunnrsAsked(context));
   const named = input.searchText ? await findInvoice(db, isOwn, input.searchText) : undefined;
   const matches = and(
     isOwn,

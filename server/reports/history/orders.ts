@@ -6,9 +6,9 @@ import {
   type PastOrder,
 } from '../../../src/core/contract/orderHistory';
 import { orderStatusOf, STATUS_NAMES } from '../../../src/core/rules/statusNames';
-import { listRoutes } from '../../platform/documents/listRoutes';
 import type { SheetColumn } from '../../platform/documents/workbook';
 import { route, type Route } from '../../platform/http/route';
+import { branchListRoutes } from '../branchListRoutes';
 import { HANDOVER_COLUMN, TOTAL_COLUMNS } from './common';
 import { findOrder, findOrders } from './findOrders';
 
@@ -29,13 +29,13 @@ const ORDER_COLUMNS: SheetColumn<PastOrder>[] = [
 ];
 
 export const orderHistoryRoutes: Route[] = [
-  ...listRoutes(searchOrders, (context) => findOrders(context, 'all'), {
+  ...branchListRoutes(searchOrders, (context) => findOrders(context, 'all'), {
     name: 'Pedidos',
     columns: ORDER_COLUMNS,
   }),
   route(getOrderDetail, (context) => findOrder(context, 'all')),
 
-  ...listRoutes(searchTransfers, (context) => findOrders(context, 'transfer'), {
+  ...branchListRoutes(searchTransfers, (context) => findOrders(context, 'transfer'), {
     name: 'Transfers',
     columns: [
       ...ORDER_COLUMNS,

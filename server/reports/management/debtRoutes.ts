@@ -7,6 +7,7 @@ import {
   getDebtSummary,
   getOutstanding,
   listBalances,
+  listBranchCredit,
   listCancellations,
   listCancelled,
   listCredits,
@@ -17,15 +18,14 @@ import {
   type DebtDocument,
 } from '../../../src/core/contract/debt';
 import { KIND_NAMES, nameMonth } from '../../../src/core/rules/ledgerNames';
-import { toPesos } from '../../../src/core/rules/money';
-import { overdueNoticeOf, standingOf } from '../../ledger/standing';
 import { applications } from '../../ledger/tables';
 import { pageWindow } from '../../platform/database/sql';
-import { listRoutes } from '../../platform/documents/listRoutes';
 import type { SheetColumn } from '../../platform/documents/workbook';
 import { heavy, route, type Route } from '../../platform/http/route';
 import { momentWithin } from '../../platform/listFilters';
+import { branchListRoutes } from '../branchListRoutes';
 import { monthBalances, printStatement } from './balances';
+import { creditByBranch, creditUseOf } from './creditUse';
 import { cancellations, debtSummary } from './debtSummary';
 import { applicationsWhere, cancelled, credits, documentDetails, outstanding } from './documents';
 import { creditAsPdf } from './printCredit';
@@ -53,20 +53,19 @@ const creditColumns: SheetColumn<DebtDocument>[] = [
 ];
 
 export const debtRoutes: Route[] = [
-  route(getCreditLimit, async ({ db, caller, now }) => {
-    const standing = await standingOf(db, caller.pharmacy, now);
-    const { limit, debt, held, free, status } = standing;
-    return {
-      limit: toPesos(limit),
-      debt: toPesos(debt),
-      held: toPesos(held),
-      free: toPesos(free),
-      status,
-      overdueNotice: overdueNoticeOf(standing),
-    };
+  route(getCreditLimit, ({ db, caller, now }) => creditUseOf(db, caller.pharmacy, now)),
+
+  ...branchListRoutes(listBranchCredit, creditByBranch, {
+    name: 'Crédito',
+    columns: [
+      { header: 'Límite', kind: 'money', value: (row) => row.limit },
+      { header: 'Deuda', kind: 'money', value: (row) => row.debt },
+      { header: 'Pedidos sin facturar', kind: 'money', value: (row) => row.held },
+      { header: 'Disponible', kind: 'money', value: (row) => row.free },
+    ],
   }),
 
-  ...listRoutes(getDebtSummary, debtSummary, {
+  ...branchListRoutes(getDebtSummary, debtSummary, {
     name: 'Antigüedad de la deuda',
     columns: [
       { header: 'Atraso', value: (row) => row.name },
@@ -75,23 +74,23 @@ export const debtRoutes: Route[] = [
     ],
   }),
 
-  ...listRoutes(listOutstanding, outstanding, ({ type }) => ({
+  ...branchListRoutes(listOutstanding, outstanding, ({ type }) => ({
     name: 'Deuda',
     columns: type === 'documented' ? creditColumns : columns,
   })),
-  ...listRoutes(listCancelled, cancelled, { name: 'Deuda cancelada', columns }),
-  ...listRoutes(listCredits, (context) => credits(context, ['receipt', 'creditNote']), {
+  ...branchListRoutes(listCancelled, cancelled, { name: 'Deuda cancelada', columns }),
+  ...branchListRoutes(listCredits, (context) => credits(context, ['receipt', 'creditNote']), {
     name: 'Recibos y notas de crédito',
     columns: creditColumns,
   }),
-  ...listRoutes(listReceipts, (context) => credits(context, ['receipt']), {
+  ...branchListRoutes(listReceipts, (context) => credits(context, ['receipt']), {
     name: 'Recibos',
     columns: creditColumns,
   }),
   ...[getOutstanding, getCancelled, getCredit].map((details) => route(details, documentDetails)),
   heavy(route(printCredit, creditAsPdf)),
 
-  ...listRoutes(listCancellations, cancellations, {
+  ...branchListRoutes(listCancellations, cancellations, {
     name: 'Cancelaciones por día',
     columns: [
       { header: 'Fecha', kind: 'day', value: (row) => row.date },
@@ -109,7 +108,7 @@ export const debtRoutes: Route[] = [
     return { rowList, totalRows: rowList.length };
   }),
 
-  ...listRoutes(
+  ...branchListRoutes(
     listBalances,
     async (context) => {
       const all = await monthBalances(context);

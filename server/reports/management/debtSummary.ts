@@ -1,7 +1,8 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { and, inArray, sql } from 'drizzle-orm';
 import type { Cancellation, DebtSummary } from '../../../src/core/contract/debt';
 import type { ListFilters } from '../../../src/core/contract/listFilters';
 import { toPesos } from '../../../src/core/rules/money';
+import { kunnrsAsked } from '../../accounts/allBranches';
 import { applications, openItems } from '../../ledger/tables';
 import { receipts } from '../../payments/tables';
 import type { Db } from '../../platform/database/Database';
@@ -18,25 +19,25 @@ const BANDS = ['A vencer', '1 a 30 días', '31 a 60 días', '61 a 90 días', 'M�
 const FIRST_DAYS = sql`array[1, 31, 61, 91]`;
 const IN_FAVOUR = -1;
 
-export function debtSummary({ db, caller, now }: UserContext): Promise<DebtSummary> {
-  return debtSummaryOf(db, caller.pharmacy.kunnr, now);
+export async function debtSummary(context: UserContext<ListFilters>): Promise<DebtSummary> {
+  return debtSummaryOf(context.db, await kunnrsAsked(context), context.now);
 }
 
-export async function debtSummaryOf(db: Db, kunnr: string, now: Date): Promise<DebtSummary> {
+export async function debtSummaryOf(db: Db, kunnrs: string[], now: Date): Promise<DebtSummary> {
   const today = dayAt(now);
   const sums = await query<{ band: number; documents: number; amount: number }>(
     db,
     sql`select case when balance < 0 then ${IN_FAVOUR}::int
           else width_bucket(${today}::date - due_on, ${FIRST_DAYS}) end as band,
         count(*)::int as documents, sum(balance)::bigint as amount
-      from ${openItems} where kunnr = ${kunnr} group by 1`,
+      from ${openItems} where kunnr in ${kunnrs} group by 1`,
   );
   const apart = only(
     await query<{ documented: number; tickets: number }>(
       db,
       sql`select
-        (select coalesce(sum(amount), 0) from ${receipts} where ${isUncashedCheque(kunnr, today)})::bigint as documented,
-        (select coalesce(sum(amount), 0) from ${tickets} where kunnr = ${kunnr})::bigint as tickets`,
+        (select coalesce(sum(amount), 0) from ${receipts} where ${isUncashedCheque(kunnrs, today)})::bigint as documented,
+        (select coalesce(sum(amount), 0) from ${tickets} where kunnr in ${kunnrs})::bigint as tickets`,
     ),
   );
   const total = (counts: (band: number) => boolean): number =>
@@ -57,17 +58,16 @@ export async function debtSummaryOf(db: Db, kunnr: string, now: Date): Promise<D
   };
 }
 
-export function cancellations({
-  db,
-  caller,
-  input,
-}: UserContext<ListFilters>): Promise<{ rowList: Cancellation[]; totalRows: number }> {
+export async function cancellations(
+  context: UserContext<ListFilters>,
+): Promise<{ rowList: Cancellation[]; totalRows: number }> {
+  const { db, input } = context;
   const { kunnr, appliedAt, amount } = applications;
-  const matches = and(eq(kunnr, caller.pharmacy.kunnr), momentWithin(appliedAt, input));
+  const matches = and(inArray(kunnr, await kunnrsAsked(context)), momentWithin(appliedAt, input));
   return summedList(
     db,
-    sql`select ${dayIn(appliedAt)} as date, count(distinct debit_id) as documents, ${pesosIn(amount)} as amount
-      from ${applications} where ${matches} group by 1 order by ${inOrder(input.order, sql`1`)[0]}`,
+    sql`select ${dayIn(appliedAt)} as date, kunnr, count(distinct debit_id) as documents, ${pesosIn(amount)} as amount
+      from ${applications} where ${matches} group by 1, 2 order by ${inOrder(input.order, sql`1`)[0]}, 2`,
     input.pageSetting,
   );
 }

@@ -19,6 +19,7 @@ import type { PageSetting } from '../../../src/core/contract/fields';
 import type { ListFilters } from '../../../src/core/contract/listFilters';
 import { KIND_NAMES, METHOD_NAMES, nameDocument } from '../../../src/core/rules/ledgerNames';
 import { toPesos } from '../../../src/core/rules/money';
+import { kunnrsAsked } from '../../accounts/allBranches';
 import { toDocument, WITH_BALANCE } from '../../ledger/documents';
 import { applications, ledgerEntries, openItems } from '../../ledger/tables';
 import { receipts } from '../../payments/tables';
@@ -35,7 +36,7 @@ interface Documents {
   total: number;
 }
 
-type Paged = UserContext<{ pageSetting?: PageSetting }>;
+type Paged = UserContext<{ pageSetting?: PageSetting; allBranches?: boolean }>;
 type OpenType = 'summary' | 'toExpire' | 'expired' | 'documented';
 
 const DAY = 86_400_000;
@@ -63,6 +64,7 @@ async function documentsWhere(
     const reversal = receipt?.reversedAt ? ' (anulado)' : '';
     return {
       ...document,
+      kunnr: row.entry.kunnr,
       daysOverdue: document.balance > 0 ? Math.max(late, 0) : 0,
       payment: receipt && `${METHOD_NAMES[receipt.method]} ${receipt.reference}${reversal}`,
       clearsOn: receipt?.clearsOn ?? null,
@@ -91,21 +93,27 @@ async function listWhere(
   };
 }
 
-export function isUncashedCheque(kunnr: string, today: string): SQL | undefined {
-  return and(eq(receipts.kunnr, kunnr), gt(receipts.clearsOn, today), isNull(receipts.reversedAt));
+export function isUncashedCheque(kunnrs: string[], today: string): SQL | undefined {
+  return and(
+    inArray(receipts.kunnr, kunnrs),
+    gt(receipts.clearsOn, today),
+    isNull(receipts.reversedAt),
+  );
 }
 
-export function outstanding(context: Paged & { input: { type?: OpenType } }): Promise<Documents> {
-  const { kunnr } = context.caller.pharmacy;
+export async function outstanding(
+  context: Paged & { input: { type?: OpenType } },
+): Promise<Documents> {
+  const kunnrs = await kunnrsAsked(context);
   const { type = 'summary' } = context.input;
   const today = dayAt(context.now);
   if (type === 'documented') {
     const order = inOrder('A', receipts.clearsOn, receipts.id);
-    return listWhere(context, isUncashedCheque(kunnr, today), order);
+    return listWhere(context, isUncashedCheque(kunnrs, today), order);
   }
   const isDue = sql`${openItems.dueOn} ${sql.raw(type === 'expired' ? '<' : '>=')} ${today}`;
   const matches = and(
-    eq(openItems.kunnr, kunnr),
+    inArray(openItems.kunnr, kunnrs),
     type === 'summary' ? undefined : and(gt(openItems.balance, 0), isDue),
   );
   const order = inOrder('A', openItems.dueOn, openItems.entryId);
@@ -113,12 +121,12 @@ export function outstanding(context: Paged & { input: { type?: OpenType } }): Pr
 }
 
 /** A document that is asked for by its whole number is found whatever the range. */
-function dated(
+async function dated(
   context: UserContext<ListFilters>,
   moment: SQLWrapper,
   ...conditions: (SQL | undefined)[]
 ): Promise<Documents> {
-  const { caller, input } = context;
+  const { input } = context;
   const { kind, documentNumber, postedAt } = ledgerEntries;
   const shown = [
     named(kind, KIND_NAMES),
@@ -127,7 +135,7 @@ function dated(
     receipts.reference,
   ];
   const matches = and(
-    eq(ledgerEntries.kunnr, caller.pharmacy.kunnr),
+    inArray(ledgerEntries.kunnr, await kunnrsAsked(context)),
     or(
       and(momentWithin(moment, input) ?? sql`true`, hasWords(input.searchText, ...shown)),
       input.searchText ? eq(documentNumber, input.searchText.trim().toUpperCase()) : undefined,
@@ -142,15 +150,15 @@ function named(column: SQLWrapper, names: Record<string, string>): SQL {
 }
 
 /** The range is of the last payment's day, which may be long after the document's own. */
-export function cancelled(context: UserContext<ListFilters>): Promise<Documents> {
-  const { caller, input } = context;
+export async function cancelled(context: UserContext<ListFilters>): Promise<Documents> {
+  const { input } = context;
   const paidAt = sql`(select max(applied_at) from ${applications} where debit_id = ${ledgerEntries.id})`;
   // Only for speed: it keeps the documents paid before the range from being read.
   const inRange = momentWithin(applications.appliedAt, input);
   const wasPaidInRange =
     inRange && !input.searchText
       ? sql`${ledgerEntries.id} = any(array(select debit_id from ${applications}
-          where ${applications.kunnr} = ${caller.pharmacy.kunnr} and ${inRange}))`
+          where ${applications.kunnr} in ${await kunnrsAsked(context)} and ${inRange}))`
       : undefined;
   return dated(
     context,

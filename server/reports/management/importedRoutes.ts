@@ -1,5 +1,5 @@
 /** The lists of tickets and mentas. */
-import { and, eq, sql } from 'drizzle-orm';
+import { and, eq, inArray, sql } from 'drizzle-orm';
 import { listTickets, type Ticket } from '../../../src/core/contract/debt';
 import { MAX_PAGE_SIZE } from '../../../src/core/contract/fields';
 import {
@@ -10,27 +10,30 @@ import {
   type MentaDocument,
   type MentaLine,
 } from '../../../src/core/contract/mentas';
+import { kunnrsAsked } from '../../accounts/allBranches';
 import { listRoutes } from '../../platform/documents/listRoutes';
 import { route, type Route } from '../../platform/http/route';
 import { dayWithin, hasWords, inOrder } from '../../platform/listFilters';
 import { mentaLines, tickets } from '../../records/tables';
+import { branchListRoutes } from '../branchListRoutes';
 import { pesosIn, summedList } from './summedList';
 
 const WHOLE = { PageSize: MAX_PAGE_SIZE };
 const MENTA_AMOUNT = pesosIn(mentaLines.amount);
 
 export const importedRoutes: Route[] = [
-  ...listRoutes(
+  ...branchListRoutes(
     listTickets,
-    ({ db, caller, input }) => {
+    async (context) => {
+      const { db, input } = context;
       const { kunnr, day, number, description } = tickets;
       const matches = and(
-        eq(kunnr, caller.pharmacy.kunnr),
+        inArray(kunnr, await kunnrsAsked(context)),
         dayWithin(day, input),
         hasWords(input.searchText, number, description),
       );
-      const rows = sql`select number, day as date, description, amount / 100.0 as amount from ${tickets}
-        where ${matches} order by ${sql.join(inOrder(input.order, day, number), sql`, `)}`;
+      const rows = sql`select kunnr, number, day as date, description, amount / 100.0 as amount from ${tickets}
+        where ${matches} order by ${sql.join(inOrder(input.order, day, number, kunnr), sql`, `)}`;
       return summedList<Ticket>(db, rows, input.pageSetting);
     },
     {

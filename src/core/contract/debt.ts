@@ -16,11 +16,11 @@ import {
   type Infer,
 } from './fields';
 import { ledgerDocument } from './ledger';
-import { day, listRequest } from './listFilters';
+import { allBranches, day, listRequest } from './listFilters';
 
 const BASE = 'gestiondeuda/v1/api';
 const READS = { method: 'POST', needs: ['gestion:Deuda'], writes: false } as const;
-const paged = { pageSetting: optional(pageSetting) };
+const paged = { pageSetting: optional(pageSetting), allBranches };
 
 const credit = object({
   limit: number,
@@ -41,6 +41,18 @@ export const getCreditLimit = endpoint({
   shows: ['payments', 'orders', 'status'],
   request: nothing,
   response: credit,
+});
+
+const branchCredit = object({ kunnr: string, ...credit.shape });
+export type BranchCredit = Infer<typeof branchCredit>;
+
+export const listBranchCredit = endpoint({
+  ...READS,
+  needs: ['gestion:LimiteCredito'],
+  path: 'gestiondeuda/v2/credit',
+  shows: ['payments', 'orders', 'status'],
+  request: object(paged),
+  response: list(branchCredit),
 });
 
 const ageBand = object({ name: string, documents: number, amount: number });
@@ -70,6 +82,7 @@ export const getDebtSummary = endpoint({
 
 const document = object({
   ...ledgerDocument.shape,
+  kunnr: string,
   daysOverdue: number,
   /** How a receipt was paid. */
   payment: nullable(string),
@@ -136,10 +149,10 @@ export const getCredit = endpoint({
   shows: ['payments', 'orders'],
 });
 
-const cancellation = object({ date: string, documents: number, amount: number });
+const cancellation = object({ kunnr: string, date: string, documents: number, amount: number });
 export type Cancellation = Infer<typeof cancellation>;
 
-/** How much debt was paid off on each day. */
+/** How much debt was paid off on each day, by each branch. */
 export const listCancellations = endpoint({
   ...READS,
   path: 'summary/v1/canceldebt/searchcanceldebt',
@@ -156,7 +169,13 @@ export const getCancellation = endpoint({
   response: list(application),
 });
 
-const ticket = object({ number: string, date: string, description: string, amount: number });
+const ticket = object({
+  kunnr: string,
+  number: string,
+  date: string,
+  description: string,
+  amount: number,
+});
 export type Ticket = Infer<typeof ticket>;
 
 export const listTickets = endpoint({
@@ -206,6 +225,6 @@ export const listBalances = endpoint({
 export const printBalance = endpoint({
   ...READS,
   path: `${BASE}/printing/balance`,
-  request: object({ month: day }),
+  request: object({ month: day, allBranches }),
   response: download,
 });

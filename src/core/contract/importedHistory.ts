@@ -16,6 +16,7 @@ import {
 import { listRequest } from './listFilters';
 
 const apfRecord = object({
+  kunnr: string,
   number: string,
   insurer: string,
   day: string,
@@ -40,6 +41,7 @@ export const searchApf = endpoint({
 const status = oneOf(...ECOMMERCE_STATUSES);
 
 const ecommerceOrder = object({
+  kunnr: string,
   number: string,
   day: string,
   channel: string,

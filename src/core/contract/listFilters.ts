@@ -2,7 +2,17 @@
 import { isDay } from '../rules/dayRange';
 import { download, type Download } from './download';
 import type { Access, Endpoint } from './endpoint';
-import { limited, object, oneOf, optional, pageSetting, string, text, type Infer } from './fields';
+import {
+  boolean,
+  limited,
+  object,
+  oneOf,
+  optional,
+  pageSetting,
+  string,
+  text,
+  type Infer,
+} from './fields';
 
 export const day = limited(string, isDay, { format: 'una fecha AAAA-MM-DD' });
 
@@ -16,7 +26,10 @@ export const listFilters = {
   order: optional(oneOf('D', 'A')),
 };
 
-export const listRequest = object(listFilters);
+/** With it, a list is of the user's own pharmacy and its branches, whatever the call's `kunnr`. */
+export const allBranches = optional(boolean);
+
+export const listRequest = object({ ...listFilters, allBranches });
 export type ListFilters = Infer<typeof listRequest>;
 
 /** The call that gives a whole list as XLSX, for the same filters and permission. */

@@ -241,6 +241,8 @@ export const createReturn = endpoint({
 const historyFilters = object({
   /** `idClient` is one of the user's branches. Empty or 0 means the one that the call is about. */
   historicalReturn: optional(object({ idClient: optional(text(10)) })),
+  /** The user's own pharmacy and its branches, whatever else names one. */
+  allBranches: optional(boolean),
   type: optional(oneOf(...RETURN_TYPES, 'historic')),
   status: optional(returnStatus),
   orderNumber: optional(text(20)),

@@ -6,6 +6,7 @@ import { fill } from '../../core/messages';
 import { formatDate } from '../../core/rules/format';
 import { DEFAULT_SETTINGS, type Direction } from '../../core/rules/userSettings';
 import { $userSettings } from '../../core/stores/userSettings';
+import { ALL_BRANCHES, withBranchColumn } from '../ui/branches';
 import { BranchFilter } from '../ui/BranchFilter';
 import { DateRange, rangeIn } from '../ui/DateRange';
 import { DownloadButton } from '../ui/DownloadButton';
@@ -22,10 +23,14 @@ export interface ViewProps {
   label: string;
   /** The pharmacy or branch whose history it is. */
   kunnr?: string;
+  /** It is that of the user's pharmacy and all its branches instead. */
+  allBranches?: true;
   onBranch(kunnr: string): void;
   /** The number of the document whose detail is open. */
   opened?: string;
-  onOpen(number?: string): void;
+  /** Whose it is, for a number that means something only with its pharmacy. */
+  openedOf?: string;
+  onOpen(number?: string, of?: string): void;
 }
 
 interface HistoryListProps<Row> extends ViewProps {
@@ -33,6 +38,8 @@ interface HistoryListProps<Row> extends ViewProps {
   columns: readonly Column<Row>[];
   rowKey(row: Row): string;
   placeholder: string;
+  /** Its rows name no branch, so it cannot show them all together. */
+  isPerBranch?: boolean;
   /** The user's setting for which end comes first. */
   orderSetting?: OrderSetting;
   /** The user's setting for the longest range. */
@@ -45,9 +52,10 @@ interface HistoryListProps<Row> extends ViewProps {
 const DEFAULT_DAYS = 30;
 
 /** One history: its filters and export, its table, and the detail that is open. */
-export function HistoryList<Row>(props: HistoryListProps<Row>): ReactElement {
+export function HistoryList<Row extends object>(props: HistoryListProps<Row>): ReactElement {
   const { label, kunnr, onBranch, opened, onOpen, source, columns, rowKey, placeholder } = props;
-  const { orderSetting, rangeSetting, days = DEFAULT_DAYS, detail } = props;
+  const { orderSetting, rangeSetting, days = DEFAULT_DAYS, detail, isPerBranch } = props;
+  const allBranches = isPerBranch ? undefined : props.allBranches;
   const saved = useStore($userSettings);
   const [chosen, choose] = useViewState();
   const exporting = useMemo(() => exportOf(source), [source]);
@@ -66,6 +74,7 @@ export function HistoryList<Row>(props: HistoryListProps<Row>): ReactElement {
     order,
     searchText: chosen.q,
     kunnr,
+    allBranches,
   };
   const said = {
     text: input.searchText ?? '',
@@ -78,7 +87,11 @@ export function HistoryList<Row>(props: HistoryListProps<Row>): ReactElement {
       <FilterBar>
         <TextFilter placeholder={placeholder} value={chosen.q} onChange={(q) => choose({ q })} />
         <DateRange value={input} maxDays={maxDays} onChange={choose} />
-        <BranchFilter value={kunnr} onChange={onBranch} />
+        <BranchFilter
+          value={allBranches ? ALL_BRANCHES : kunnr}
+          offersAll={!isPerBranch}
+          onChange={onBranch}
+        />
         <DownloadButton source={exporting} input={input} />
       </FilterBar>
       {waitsForSettings ? (
@@ -88,7 +101,7 @@ export function HistoryList<Row>(props: HistoryListProps<Row>): ReactElement {
           label={label}
           source={source}
           input={input}
-          columns={columns}
+          columns={withBranchColumn(columns, allBranches)}
           rowKey={rowKey}
           sort={{ key: 'date', descending: input.order === 'D' }}
           onSort={({ descending }) => choose({ order: descending ? 'D' : 'A' })}

@@ -1,6 +1,7 @@
 import { useStore } from '@nanostores/react';
 import type { ComponentType, ReactElement } from 'react';
 import { $kunnr } from '../../core/auth/session';
+import { ALL_BRANCHES } from '../ui/branches';
 import { SignedIn } from '../ui/SignedIn';
 import type { ViewState } from '../ui/useViewState';
 import { useViewState } from '../ui/useViewState';
@@ -42,16 +43,20 @@ export function HistoryView({ view }: { view: ViewName }): ReactElement {
 function WithChoices({ view }: { view: ViewName }): ReactElement {
   const View = VIEWS[view];
   const onScreen = useStore($kunnr);
-  const [{ branch, number, delivery, invoice }, change] = useViewState();
+  const [{ branch, number, of, delivery, invoice }, change] = useViewState();
+  const allBranches = branch === ALL_BRANCHES || undefined;
+  const kunnr = allBranches ? onScreen : (branch ?? onScreen);
   const open = (opened: ViewState): void => change(opened, { step: true });
   return (
     <OpenLinked.Provider value={open}>
       <View
         label={viewText[view]}
-        kunnr={branch ?? onScreen}
-        onBranch={(kunnr) => change({ branch: kunnr })}
+        kunnr={kunnr}
+        allBranches={allBranches}
+        onBranch={(chosen) => change({ branch: chosen })}
         opened={number}
-        onOpen={(opened) => open({ number: opened })}
+        openedOf={of ?? kunnr}
+        onOpen={(opened, owner) => open({ number: opened, of: allBranches && owner })}
       />
       {delivery && (
         <DeliveryDialog key={delivery} number={delivery} onClose={() => open({ delivery: '' })} />

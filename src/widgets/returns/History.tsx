@@ -17,6 +17,7 @@ import { $pageSizes } from '../../core/stores/pageSizes';
 import { Alert } from '../ui/Alert';
 import { Badge, type Tone } from '../ui/Badge';
 import { padded, small } from '../ui/base.css';
+import { AllBranchesToggle, withBranchColumn } from '../ui/branches';
 import { Button } from '../ui/Button';
 import { countColumn } from '../ui/columns';
 import { DownloadButton } from '../ui/DownloadButton';
@@ -66,6 +67,10 @@ export function History({ go }: { go: Go }): ReactElement {
           value={filters.status ?? ''}
           onChange={(status) => askHistory({ status: (status as ReturnStatus) || undefined })}
         />
+        <AllBranchesToggle
+          checked={filters.allBranches}
+          onChange={(allBranches) => askHistory({ allBranches })}
+        />
         <DownloadButton source={exportReturns} input={filters} />
       </FilterBar>
       {error && list && (
@@ -81,7 +86,7 @@ export function History({ go }: { go: Go }): ReactElement {
             <>
               <Table
                 label={text.requests}
-                columns={columnsOf(go)}
+                columns={withBranchColumn(columnsOf(go), filters.allBranches)}
                 rows={rowList}
                 rowKey={(request) => request.orderNumber}
                 busy={loading}

@@ -8,5 +8,6 @@ export const listText = defineMessages('list', {
   dayFormat: 'dd/mm/aaaa',
   search: 'Buscar',
   branch: 'Sucursal',
+  allBranches: 'Todas las sucursales',
   export: 'Exportar',
 });

@@ -5,6 +5,7 @@ import { fill } from '../../../core/messages';
 import { formatCutoff } from '../../../core/rules/format';
 import { CUTOFF_CHECK, every } from '../../../core/timers';
 import { padded, row, small } from '../../ui/base.css';
+import { BranchName } from '../../ui/branches';
 import { Loaded } from '../../ui/Loaded';
 import { useCall } from '../../ui/useCall';
 import { active, plainList } from '../history.css';
@@ -15,9 +16,10 @@ import { numbered, Opener, StatusBadge } from '../parts';
 const SHOWN = 3;
 
 /** What is on its way, and when the next orders close. */
-export function ActiveDeliveries({ kunnr, onOpen }: ViewProps): ReactElement {
+export function ActiveDeliveries({ kunnr, allBranches, onOpen }: ViewProps): ReactElement {
   const underWay = useCall(getDeliveriesUnderWay, {
     kunnr,
+    allBranches,
     pageSetting: { PageIndex: 1, PageSize: SHOWN },
   });
   const cutoffs = useCall(getActiveDeliveries, { kunnr, take: SHOWN });
@@ -29,13 +31,15 @@ export function ActiveDeliveries({ kunnr, onOpen }: ViewProps): ReactElement {
         <Loaded from={underWay}>
           {({ rowList, totalRows }) => (
             <ul className={plainList}>
-              {rowList.map(({ deliveryNumber, status, cutoffDate }) => (
+              {rowList.map(({ deliveryNumber, status, cutoffDate, kunnr: branch }) => (
                 <li key={deliveryNumber} className={row}>
                   <Opener onClick={() => onOpen(deliveryNumber)}>
                     {numbered(text.delivery, deliveryNumber)}
                   </Opener>
                   <StatusBadge status={status} />
-                  <span className={small}>{formatCutoff(cutoffDate)}</span>
+                  <span className={small}>
+                    {formatCutoff(cutoffDate)} {allBranches && <BranchName kunnr={branch} />}
+                  </span>
                 </li>
               ))}
               {totalRows === 0 && <li className={small}>{text.noneUnderWay}</li>}

@@ -27,14 +27,14 @@ export function ApfView(view: ViewProps): ReactElement {
       orderSetting="apfYObrasSocialesOrden"
       days={90}
       placeholder={text.findSettlement}
-      rowKey={keyOf}
+      rowKey={(row) => `${row.kunnr} ${keyOf(row)}`}
       columns={[
         {
           header: text.insurer,
           kind: 'title',
           cell: (row) => (
             <>
-              <Opener onClick={() => view.onOpen(keyOf(row))}>{row.insurer}</Opener>
+              <Opener onClick={() => view.onOpen(keyOf(row), row.kunnr)}>{row.insurer}</Opener>
               <Note parts={[row.concept, row.period]} />
             </>
           ),
@@ -45,7 +45,7 @@ export function ApfView(view: ViewProps): ReactElement {
         moneyColumn(text.amount, (row) => row.amount),
       ]}
       detail={(key, close) => (
-        <ApfDialog key={key} number={key} kunnr={view.kunnr} onClose={close} />
+        <ApfDialog key={key} number={key} kunnr={view.openedOf} onClose={close} />
       )}
     />
   );

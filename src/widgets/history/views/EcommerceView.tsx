@@ -53,12 +53,14 @@ export function EcommerceView(view: ViewProps): ReactElement {
       source={searchEcommerceOrders}
       orderSetting="historialPedidosOrden"
       placeholder={text.findEcommerce}
-      rowKey={(order) => order.number}
+      rowKey={(order) => `${order.kunnr} ${order.number}`}
       columns={[
         {
           header: text.order,
           kind: 'title',
-          cell: ({ number }) => <Opener onClick={() => view.onOpen(number)}>{number}</Opener>,
+          cell: ({ number, kunnr }) => (
+            <Opener onClick={() => view.onOpen(number, kunnr)}>{number}</Opener>
+          ),
         },
         dateColumn((order) => order.day),
         statusColumn(),
@@ -67,7 +69,7 @@ export function EcommerceView(view: ViewProps): ReactElement {
         ...totalColumns(),
       ]}
       detail={(number, close) => (
-        <EcommerceDialog key={number} number={number} kunnr={view.kunnr} onClose={close} />
+        <EcommerceDialog key={number} number={number} kunnr={view.openedOf} onClose={close} />
       )}
     />
   );

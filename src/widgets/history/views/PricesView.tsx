@@ -48,6 +48,7 @@ export function PricesView(view: ViewProps): ReactElement {
   return (
     <HistoryList<PriceChange>
       {...view}
+      isPerBranch
       source={searchPriceChanges}
       days={MAX_RANGE_DAYS}
       placeholder={text.findProduct}

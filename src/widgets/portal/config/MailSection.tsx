@@ -63,7 +63,8 @@ function Choices(props: { saved: MailSettings; reload(): Promise<void> }): React
             onChange={(isOn) => choose(choice, isOn)}
           >
             <span>
-              {text[choice]} <span className={`${small} ${choiceHint}`}>{text[`${choice}Hint`]}</span>
+              {text[choice]}{' '}
+              <span className={`${small} ${choiceHint}`}>{text[`${choice}Hint`]}</span>
             </span>
           </Checkbox>
         ))}

@@ -4,8 +4,8 @@ import { DateRange, rangeIn } from '../../ui/DateRange';
 import { TextFilter } from '../../ui/FilterBar';
 import type { PagedTableProps } from '../../ui/PagedTable';
 import { useViewState } from '../../ui/useViewState';
+import { BranchReport } from './BranchReport';
 import { text } from './messages';
-import { Report } from './parts';
 
 export const DEFAULT_DAYS = 90;
 
@@ -16,7 +16,7 @@ interface DatedReportProps<Row> extends Omit<PagedTableProps<ListFilters, Row>, 
 }
 
 /** A report of a range of days. */
-export function DatedReport<Row>({
+export function DatedReport<Row extends { kunnr: string }>({
   searchHint,
   children,
   ...table
@@ -24,12 +24,12 @@ export function DatedReport<Row>({
   const [view, change] = useViewState();
   const range = rangeIn(view, DEFAULT_DAYS);
   return (
-    <Report {...table} input={{ ...range, searchText: view.q }} empty={text.nothingInRange}>
+    <BranchReport {...table} input={{ ...range, searchText: view.q }} empty={text.nothingInRange}>
       {searchHint && (
         <TextFilter placeholder={searchHint} value={view.q} onChange={(q) => change({ q })} />
       )}
       <DateRange value={range} onChange={change} />
       {children}
-    </Report>
+    </BranchReport>
   );
 }

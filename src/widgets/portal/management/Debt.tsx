@@ -21,18 +21,21 @@ import { Checkbox } from '../../ui/Checkbox';
 import { countColumn } from '../../ui/columns';
 import { divided } from '../../ui/lists.css';
 import { Loaded } from '../../ui/Loaded';
+import { hrefOf } from '../../ui/navigation';
 import type { Column } from '../../ui/Table';
 import { Tabs } from '../../ui/Tabs';
 import { useCall } from '../../ui/useCall';
 import { useNavigation, usePlace } from '../../ui/useNavigation';
 import { useViewState } from '../../ui/useViewState';
+import { BranchReport } from './BranchReport';
 import { DatedReport } from './DatedReport';
 import { DetailsButton } from './DetailsButton';
 import { Applications, creditColumns, debitColumns } from './documentColumns';
 import { note } from './management.css';
 import { text } from './messages';
 import { DebtFigures } from './Overview';
-import { amountColumn, dateColumn, Report } from './parts';
+import { amountColumn, dateColumn } from './parts';
+import { useAllBranches } from './useAllBranches';
 
 const LISTS = [
   'summary',
@@ -48,9 +51,9 @@ const byId = ({ id }: DebtDocument): string => id;
 
 export function Debt(): ReactElement {
   const { navigate } = useNavigation();
-  const { list } = usePlace().search;
+  const { list, branch } = usePlace().search;
   const type = LISTS.find((known) => known === list) ?? 'summary';
-  const summary = useCall(getDebtSummary, {});
+  const summary = useCall(getDebtSummary, { allBranches: useAllBranches() });
   return (
     <div part="panel" className={panel}>
       <Loaded from={summary}>
@@ -61,7 +64,9 @@ export function Debt(): ReactElement {
               label={text.debtLists}
               items={LISTS.map((key) => [key, text[key]] as const)}
               selected={type}
-              onSelect={(key) => navigate(`/management?view=debt&list=${key}`)}
+              onSelect={(key) =>
+                navigate(hrefOf('/management', { view: 'debt', list: key, branch }))
+              }
             />
             <div className={divided}>
               <DebtList key={type} type={type} />
@@ -94,7 +99,7 @@ function DebtList({ type }: { type: (typeof LISTS)[number] }): ReactElement {
   const columns =
     type === 'documented' ? creditColumns(getOutstanding, clearing) : debitColumns(getOutstanding);
   return (
-    <Report
+    <BranchReport
       label={text[type]}
       source={listOutstanding}
       input={{ type }}
@@ -103,7 +108,7 @@ function DebtList({ type }: { type: (typeof LISTS)[number] }): ReactElement {
       empty={text.nothing}
     >
       <p className={note}>{text[`${type}About`]}</p>
-    </Report>
+    </BranchReport>
   );
 }
 
@@ -115,7 +120,7 @@ function Tickets(): ReactElement {
     amountColumn(),
   ];
   return (
-    <Report
+    <BranchReport
       label={text.ticket}
       source={listTickets}
       columns={columns}
@@ -123,12 +128,13 @@ function Tickets(): ReactElement {
       empty={text.nothing}
     >
       <p className={note}>{text.ticketAbout}</p>
-    </Report>
+    </BranchReport>
   );
 }
 
 function Cancelled(): ReactElement {
   const [{ byDay }, change] = useViewState();
+  const allBranches = useAllBranches();
   const toggle = (
     <Checkbox checked={!!byDay} onChange={(checked) => change({ byDay: checked ? 'si' : '' })}>
       {text.byDay}
@@ -141,9 +147,12 @@ function Cancelled(): ReactElement {
     {
       header: text.actions,
       kind: 'action',
-      cell: ({ date }) => (
-        <DetailsButton id={date} name={fill(text.cancelledOn, { date: formatDate(date) })}>
-          <CancelledOn date={date} />
+      cell: ({ date, kunnr }) => (
+        <DetailsButton
+          id={allBranches ? `${date}-${kunnr}` : date}
+          name={fill(text.cancelledOn, { date: formatDate(date) })}
+        >
+          <CancelledOn date={date} kunnr={kunnr} />
         </DetailsButton>
       ),
     },
@@ -170,9 +179,9 @@ function Cancelled(): ReactElement {
   );
 }
 
-function CancelledOn({ date }: { date: string }): ReactElement {
+function CancelledOn(day: { date: string; kunnr: string }): ReactElement {
   return (
-    <Loaded from={useCall(getCancellation, { date })}>
+    <Loaded from={useCall(getCancellation, day)}>
       {({ rowList }) => <Applications rows={rowList} />}
     </Loaded>
   );

@@ -3,9 +3,12 @@ import type { ComponentType, ReactElement } from 'react';
 import { mayDo } from '../../../core/auth/session';
 import { SEE_PURCHASES } from '../../../core/contract/purchases';
 import type { Permission } from '../../../core/rules/permissions';
+import { ALL_BRANCHES, AllBranchesToggle } from '../../ui/branches';
 import { Button } from '../../ui/Button';
+import { hrefOf } from '../../ui/navigation';
 import { Tabs } from '../../ui/Tabs';
-import { useNavigation, usePlace } from '../../ui/useNavigation';
+import { useNavigation } from '../../ui/useNavigation';
+import { useViewState } from '../../ui/useViewState';
 import { areaText } from '../messages';
 import { Page } from '../shell/Page';
 import { Debt } from './Debt';
@@ -21,10 +24,16 @@ const SECTIONS: readonly {
   key: keyof typeof text;
   needs: readonly Permission[];
   View: ComponentType;
+  joinsBranches?: true;
 }[] = [
-  { key: 'overview', needs: ['gestion:LimiteCredito', 'gestion:Deuda'], View: Overview },
-  { key: 'debt', needs: ['gestion:Deuda'], View: Debt },
-  { key: 'printing', needs: ['gestion:Deuda'], View: Printing },
+  {
+    key: 'overview',
+    needs: ['gestion:LimiteCredito', 'gestion:Deuda'],
+    View: Overview,
+    joinsBranches: true,
+  },
+  { key: 'debt', needs: ['gestion:Deuda'], View: Debt, joinsBranches: true },
+  { key: 'printing', needs: ['gestion:Deuda'], View: Printing, joinsBranches: true },
   { key: 'mentas', needs: ['gestion:Menta'], View: Mentas },
   { key: 'transfers', needs: SEE_PURCHASES, View: Transfers },
   { key: 'ranking', needs: SEE_PURCHASES, View: Ranking },
@@ -32,7 +41,7 @@ const SECTIONS: readonly {
 
 export function ManagementPage(): ReactElement {
   const { navigate } = useNavigation();
-  const { view } = usePlace().search;
+  const [{ view, branch }, change] = useViewState();
   const allowed = SECTIONS.filter(({ needs }) => mayDo(...needs));
   const section = allowed.find(({ key }) => key === view) ?? allowed[0];
   const pay = mayDo('Pagos:Crear:Debin') && (
@@ -40,8 +49,22 @@ export function ManagementPage(): ReactElement {
       {text.pay}
     </Button>
   );
+  const toggle = section?.joinsBranches && (
+    <AllBranchesToggle
+      checked={branch === ALL_BRANCHES}
+      onChange={(isAll) => change({ branch: isAll ? ALL_BRANCHES : '' })}
+    />
+  );
   return (
-    <Page title={areaText.management} actions={pay}>
+    <Page
+      title={areaText.management}
+      actions={
+        <>
+          {toggle}
+          {pay}
+        </>
+      }
+    >
       {section && (
         <>
           <div className={sections}>
@@ -49,7 +72,7 @@ export function ManagementPage(): ReactElement {
               label={text.sections}
               items={allowed.map(({ key }) => [key, text[key]] as const)}
               selected={section.key}
-              onSelect={(key) => navigate(`/management?view=${key}`)}
+              onSelect={(key) => navigate(hrefOf('/management', { view: key, branch }))}
             />
           </div>
           <section.View />

@@ -19,13 +19,16 @@ import { Money } from '../../ui/Money';
 import { Table, type Column } from '../../ui/Table';
 import { useCall } from '../../ui/useCall';
 import { BarsBeside } from './BarsBeside';
+import { BranchCredit } from './BranchCredit';
 import { text } from './messages';
 import { amountColumn, Bar, Panel } from './parts';
+import { useAllBranches } from './useAllBranches';
 
 export function Overview(): ReactElement {
+  const Credit = useAllBranches() ? BranchCredit : CreditPanel;
   return (
     <>
-      {mayDo('gestion:LimiteCredito') && <CreditPanel />}
+      {mayDo('gestion:LimiteCredito') && <Credit />}
       {mayDo('gestion:Deuda') && <AgeingPanel />}
     </>
   );
@@ -93,7 +96,8 @@ export function DebtFigures({ summary }: { summary: DebtSummary }): ReactElement
 }
 
 function AgeingPanel(): ReactElement {
-  const summary = useCall(getDebtSummary, {});
+  const allBranches = useAllBranches();
+  const summary = useCall(getDebtSummary, { allBranches });
   const columns: Column<AgeBand>[] = [
     { header: text.late, kind: 'title', cell: (band) => band.name },
     countColumn(text.documents, (band) => band.documents),
@@ -102,7 +106,7 @@ function AgeingPanel(): ReactElement {
   return (
     <Panel
       title={text.ageing}
-      actions={<DownloadButton source={exportOf(getDebtSummary)} input={{}} />}
+      actions={<DownloadButton source={exportOf(getDebtSummary)} input={{ allBranches }} />}
     >
       <Loaded from={summary}>
         {(data) => (

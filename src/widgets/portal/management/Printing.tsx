@@ -22,6 +22,7 @@ import { DatedReport } from './DatedReport';
 import { creditColumns } from './documentColumns';
 import { text } from './messages';
 import { Panel } from './parts';
+import { useAllBranches } from './useAllBranches';
 
 export function Printing(): ReactElement {
   return (
@@ -41,7 +42,8 @@ export function Printing(): ReactElement {
 }
 
 function Balances(): ReactElement {
-  const balances = useCall(listBalances, {});
+  const allBranches = useAllBranches();
+  const balances = useCall(listBalances, { allBranches });
   const columns: Column<MonthBalance>[] = [
     { header: text.month, kind: 'title', cell: ({ month }) => <strong>{nameMonth(month)}</strong> },
     moneyColumn(text.opening, (row) => row.opening),
@@ -54,7 +56,7 @@ function Balances(): ReactElement {
       cell: ({ month }) => (
         <DownloadButton
           source={printBalance}
-          input={{ month }}
+          input={{ month, allBranches }}
           icon={FileText}
           aria-label={fill(text.pdfOf, { name: nameMonth(month) })}
         >
@@ -66,7 +68,7 @@ function Balances(): ReactElement {
   return (
     <Panel
       title={text.balances}
-      actions={<DownloadButton source={exportOf(listBalances)} input={{}} />}
+      actions={<DownloadButton source={exportOf(listBalances)} input={{ allBranches }} />}
     >
       <Loaded from={balances}>
         {({ rowList }) =>

@@ -78,14 +78,14 @@ function actionColumn(details: DetailsCall): Column<DebtDocument> {
     header: text.actions,
     kind: 'action',
     cell(document) {
-      const { id, amount } = document;
+      const { id, kunnr, amount } = document;
       const name = nameDocument(document);
       return (
         <>
           {amount < 0 && (
             <DownloadButton
               source={printCredit}
-              input={{ id }}
+              input={{ id, kunnr }}
               icon={FileText}
               aria-label={fill(text.pdfOf, { name })}
             >
@@ -93,7 +93,7 @@ function actionColumn(details: DetailsCall): Column<DebtDocument> {
             </DownloadButton>
           )}{' '}
           <DetailsButton id={id} name={name}>
-            <DocumentDetails source={details} id={id} />
+            <DocumentDetails source={details} id={id} kunnr={kunnr} />
           </DetailsButton>
         </>
       );
@@ -118,9 +118,16 @@ export function Applications({ rows }: { rows: Application[] }): ReactElement {
   );
 }
 
-function DocumentDetails({ source, id }: { source: DetailsCall; id: string }): ReactElement {
+function DocumentDetails({
+  source,
+  ...named
+}: {
+  source: DetailsCall;
+  id: string;
+  kunnr: string;
+}): ReactElement {
   return (
-    <Loaded from={useCall(source, { id })}>
+    <Loaded from={useCall(source, named)}>
       {({ document, applications }) => {
         const { date, dueOn, clearsOn, amount, balance } = document;
         return (

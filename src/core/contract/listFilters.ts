@@ -29,7 +29,8 @@ export const listFilters = {
 /** With it, a list is of the user's own pharmacy and its branches, whatever the call's `kunnr`. */
 export const allBranches = optional(boolean);
 
-export const listRequest = object({ ...listFilters, allBranches });
+// A spread would keep these schemas in the browser's bundles, where a call is dropped.
+export const listRequest = object(Object.assign({}, listFilters, { allBranches }));
 export type ListFilters = Infer<typeof listRequest>;
 
 /** The call that gives a whole list as XLSX, for the same filters and permission. */

@@ -15,14 +15,16 @@ import {
 } from '../../core/rules/returns';
 import { $pageSizes } from '../../core/stores/pageSizes';
 import { Alert } from '../ui/Alert';
+import { AllBranchesToggle } from '../ui/AllBranchesToggle';
 import { Badge, type Tone } from '../ui/Badge';
 import { padded, small } from '../ui/base.css';
-import { AllBranchesToggle, withBranchColumn } from '../ui/branches';
 import { Button } from '../ui/Button';
 import { countColumn } from '../ui/columns';
 import { DownloadButton } from '../ui/DownloadButton';
 import { Field } from '../ui/Field';
 import { FilterBar, TextFilter } from '../ui/FilterBar';
+import { lazyView } from '../ui/lazyView';
+import { listText } from '../ui/listMessages';
 import { opener } from '../ui/lists.css';
 import { Loaded } from '../ui/Loaded';
 import { Money } from '../ui/Money';
@@ -33,6 +35,8 @@ import { DeleteButton } from './DeleteButton';
 import { text } from './messages';
 import { placeOfRequest, type Go } from './place';
 import { buttons } from './returns.css';
+
+const BranchName = lazyView(async () => (await import('../ui/branches')).BranchName);
 
 const TONES: Record<ReturnStatus, Tone> = {
   pending: 'warning',
@@ -86,7 +90,7 @@ export function History({ go }: { go: Go }): ReactElement {
             <>
               <Table
                 label={text.requests}
-                columns={withBranchColumn(columnsOf(go), filters.allBranches)}
+                columns={columnsOf(go, filters.allBranches)}
                 rows={rowList}
                 rowKey={(request) => request.orderNumber}
                 busy={loading}
@@ -105,7 +109,8 @@ export function History({ go }: { go: Go }): ReactElement {
   );
 }
 
-function columnsOf(go: Go): Column<PastReturn>[] {
+function columnsOf(go: Go, allBranches?: boolean): Column<PastReturn>[] {
+  const branch: Column<PastReturn> = { header: listText.branch, cell: ({ kunnr }) => <BranchName kunnr={kunnr} /> };
   return [
     {
       header: text.request,
@@ -121,6 +126,7 @@ function columnsOf(go: Go): Column<PastReturn>[] {
         </button>
       ),
     },
+    ...(allBranches ? [branch] : []),
     { header: text.date, cell: (request) => formatDate(request.createdAt) },
     { header: text.type, cell: typeNameOf },
     {

@@ -3,7 +3,6 @@ import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
 import { formatKunnr } from '../../core/rules/format';
 import { $pharmacies } from '../../core/stores/pharmacies';
-import { Checkbox } from './Checkbox';
 import { listText } from './listMessages';
 import type { Column } from './Table';
 
@@ -26,18 +25,4 @@ export function withBranchColumn<Row extends object>(
   if (!allBranches) return columns;
   const cell = (row: Row): ReactNode => 'kunnr' in row && <BranchName kunnr={String(row.kunnr)} />;
   return [...columns.slice(0, 1), { header: listText.branch, cell }, ...columns.slice(1)];
-}
-
-export function AllBranchesToggle(props: {
-  checked?: boolean;
-  onChange(checked: boolean): void;
-}): ReactNode {
-  const { checked = false, onChange } = props;
-  const branches = useStore($pharmacies).data ?? [];
-  if (branches.length < 2 && !checked) return null;
-  return (
-    <Checkbox checked={checked} onChange={onChange}>
-      {listText.allBranches}
-    </Checkbox>
-  );
 }

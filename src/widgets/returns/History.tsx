@@ -15,6 +15,7 @@ import {
 } from '../../core/rules/returns';
 import { $pageSizes } from '../../core/stores/pageSizes';
 import { Alert } from '../ui/Alert';
+import { AllBranchesToggle } from '../ui/AllBranchesToggle';
 import { Badge, type Tone } from '../ui/Badge';
 import { padded, small } from '../ui/base.css';
 import { Button } from '../ui/Button';
@@ -22,6 +23,8 @@ import { countColumn } from '../ui/columns';
 import { DownloadButton } from '../ui/DownloadButton';
 import { Field } from '../ui/Field';
 import { FilterBar, TextFilter } from '../ui/FilterBar';
+import { lazyView } from '../ui/lazyView';
+import { listText } from '../ui/listMessages';
 import { opener } from '../ui/lists.css';
 import { Loaded } from '../ui/Loaded';
 import { Money } from '../ui/Money';
@@ -32,6 +35,8 @@ import { DeleteButton } from './DeleteButton';
 import { text } from './messages';
 import { placeOfRequest, type Go } from './place';
 import { buttons } from './returns.css';
+
+const BranchName = lazyView(async () => (await import('../ui/branches')).BranchName);
 
 const TONES: Record<ReturnStatus, Tone> = {
   pending: 'warning',
@@ -66,6 +71,10 @@ export function History({ go }: { go: Go }): ReactElement {
           value={filters.status ?? ''}
           onChange={(status) => askHistory({ status: (status as ReturnStatus) || undefined })}
         />
+        <AllBranchesToggle
+          checked={filters.allBranches}
+          onChange={(allBranches) => askHistory({ allBranches })}
+        />
         <DownloadButton source={exportReturns} input={filters} />
       </FilterBar>
       {error && list && (
@@ -81,7 +90,7 @@ export function History({ go }: { go: Go }): ReactElement {
             <>
               <Table
                 label={text.requests}
-                columns={columnsOf(go)}
+                columns={columnsOf(go, filters.allBranches)}
                 rows={rowList}
                 rowKey={(request) => request.orderNumber}
                 busy={loading}
@@ -100,7 +109,8 @@ export function History({ go }: { go: Go }): ReactElement {
   );
 }
 
-function columnsOf(go: Go): Column<PastReturn>[] {
+function columnsOf(go: Go, allBranches?: boolean): Column<PastReturn>[] {
+  const branch: Column<PastReturn> = { header: listText.branch, cell: ({ kunnr }) => <BranchName kunnr={kunnr} /> };
   return [
     {
       header: text.request,
@@ -116,6 +126,7 @@ function columnsOf(go: Go): Column<PastReturn>[] {
         </button>
       ),
     },
+    ...(allBranches ? [branch] : []),
     { header: text.date, cell: (request) => formatDate(request.createdAt) },
     { header: text.type, cell: typeNameOf },
     {

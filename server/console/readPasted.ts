@@ -1,9 +1,9 @@
 import type { InputOf, OutputOf } from '../../src/core/contract/endpoint';
 import { readPastedOrder, type PastedLine } from '../../src/core/contract/operator/phoneOrders';
-import { findPharmacy } from '../accounts/pharmacies';
+import { findPharmacy, withBranches } from '../accounts/pharmacies';
 import { ownCodesOf } from '../catalogue/marks/links';
 import { productIdOf } from '../orderFiles/draftLines';
-import { matchLines } from '../orderFiles/matchLines';
+import { checkIsOrder, identifyLines, linesOf } from '../orderFiles/identifyLines';
 import { LINE_FAULTS } from '../orderFiles/reading/Reading';
 import { previewUpload, readUpload } from '../orderFiles/readUpload';
 import type { DraftLine } from '../orderFiles/tables';
@@ -17,6 +17,7 @@ export async function readPasted({
   gateway,
   db,
   input,
+  now,
 }: Context<Pasted>): Promise<OutputOf<typeof readPastedOrder>> {
   const pharmacy = await findPharmacy(db, input.kunnr);
   const file = {
@@ -25,15 +26,20 @@ export async function readPasted({
     ownCodes: await ownCodesOf(db, pharmacy),
   };
   try {
-    const { lines, skipped } = await gateway.workers.run(readUpload, {
+    const reading = await gateway.workers.run(readUpload, {
       ...file,
       layout: input.layout,
     });
-    const ignored = skipped.map(({ text }) => ({ text, problem: 'No pide ningún producto.' }));
-    return {
-      lines: [...(await matchLines(db, pharmacy, lines)).map(toPastedLine), ...ignored],
-      choices: [],
-    };
+    const own = await withBranches(db, pharmacy.parentKunnr ?? pharmacy.kunnr);
+    const all = await identifyLines(db, { pharmacy, now }, linesOf(reading, pharmacy, own), own);
+    checkIsOrder(reading, all);
+    const lines = all
+      .filter((line) => !line.isSkipped)
+      .map((line) => toPastedLine(line, pharmacy.kunnr));
+    const ignored = all
+      .filter((line) => line.isSkipped)
+      .map(({ text }) => ({ text, problem: 'No pide ningún producto.' }));
+    return { lines: [...lines, ...ignored], choices: [] };
   } catch (error) {
     if ((error as Refusal).code !== 'ambiguous_file') throw error;
     const readings = await gateway.workers.run(previewUpload, file);
@@ -45,9 +51,18 @@ export async function readPasted({
   }
 }
 
-function toPastedLine(line: DraftLine): PastedLine {
-  const { text, quantity, fault, productIds } = line;
+function toPastedLine(line: DraftLine, kunnr: string): PastedLine {
+  const { text, quantity, fault, productIds, branch, named } = line;
   const id = productIdOf(line);
+  if (branch !== undefined && line.kunnr !== kunnr)
+    return {
+      text,
+      problem: branch
+        ? `Es para «${branch}», no para este cliente.`
+        : 'No dice para qué sucursal es.',
+    };
+  if (named && !id)
+    return { text, problem: 'El nombre no alcanza para saber qué producto es. Buscalo.' };
   if (fault) return { text, problem: LINE_FAULTS[fault][1] };
   if (id) return { text, idProduct: String(id), quantity };
   const problem =

@@ -1,4 +1,5 @@
 /** What a stored line asks for, and which lines ask for the same product. */
+import { digest } from '../platform/secrets';
 import type { DraftLine } from './tables';
 
 export function isRemoved(line: DraftLine): boolean {
@@ -22,4 +23,14 @@ export function groupByProduct(lines: readonly DraftLine[]): Map<number, DraftLi
     if (id && wantedBy(line) && !groups.get(id)?.push(line)) groups.set(id, [line]);
   }
   return groups;
+}
+
+/** A line by name, and a list with no quantity at all, are known by their text. */
+export function digestOf(all: readonly DraftLine[]): string {
+  const lines = all.filter((line) => !line.isSkipped);
+  const terms = lines.flatMap(({ code, quantity, fault, named, text }) => {
+    if (named) return text;
+    return fault ? [] : `${code} ${quantity}`;
+  });
+  return digest((terms.length > 0 ? terms : lines.map((line) => line.text)).sort().join());
 }

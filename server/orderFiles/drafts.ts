@@ -7,7 +7,11 @@ import type { Db } from '../platform/database/Database';
 import { conflict, type Refusal } from '../platform/Refusal';
 import { orderFiles, type OrderFile } from './tables';
 
-function draftGone(): Refusal {
+/** A stored file's lines, less those that ask for nothing. */
+export const COUNT_OF_LINES = sql<number>`(select count(*) from jsonb_array_elements(${orderFiles.lines}) as line
+  where line -> 'isSkipped' is null)`;
+
+export function draftGone(): Refusal {
   return conflict(DRAFT_GONE, 'draft_gone');
 }
 
@@ -17,13 +21,18 @@ export function isDraftOf(userId: string): SQL | undefined {
 
 /** Compared as text, since a client may send what is no UUID. */
 export function hasId(draftId: string): SQL {
-  return sql`${orderFiles.id}::text = ${draftId}`;
+  return sql`${orderFiles.id}::text = ${fileIdOf(draftId)}`;
+}
+
+/** The id of a branch's part is its file's, a colon and the branch. */
+function fileIdOf(draftId: string): string {
+  return draftId.replace(/:\d+$/, '');
 }
 
 /** In a transaction, other changes to the draft wait for it. */
 export async function lockDraft(db: Db, userId: string, seenId?: string): Promise<OrderFile> {
   const [draft] = await db.select().from(orderFiles).where(isDraftOf(userId)).for('no key update');
-  if (!draft || draft.id !== (seenId ?? draft.id)) throw draftGone();
+  if (!draft || draft.id !== fileIdOf(seenId ?? draft.id)) throw draftGone();
   return draft;
 }
 
@@ -40,6 +49,10 @@ export async function dropDraft(db: Db, userId: string, seenId?: string): Promis
 }
 
 /** A draft is seen as its own pharmacy sees it, whichever branch is on screen. */
-export async function viewerOf(db: Db, draft: OrderFile, now: Date): Promise<Viewer> {
+export async function viewerOf(
+  db: Db,
+  draft: Pick<OrderFile, 'kunnr'>,
+  now: Date,
+): Promise<Viewer> {
   return { pharmacy: await findPharmacy(db, draft.kunnr), now };
 }

@@ -2,6 +2,7 @@ import { eq } from 'drizzle-orm';
 import type { DraftRow, RowEdit } from '../../src/core/contract/orderFiles';
 import { toGtin } from '../../src/core/rules/codes';
 import { NO_PRODUCT_CODE } from '../../src/core/rules/orderFile';
+import type { Pharmacy } from '../accounts/caller';
 import { findProductId } from '../catalogue/findProduct';
 import { linkKey } from '../catalogue/marks/linkKey';
 import { checkUnused, linkCode } from '../catalogue/marks/links';
@@ -12,6 +13,8 @@ import { notFound } from '../platform/Refusal';
 import { doubtingName } from './compareNames';
 import { groupByProduct, productIdOf, wantedBy } from './draftLines';
 import { lockDraft, viewerOf } from './drafts';
+import { nameKey, rememberName } from './names/choices';
+import { doubtingSize } from './names/doubtingSize';
 import { reviewLines } from './reviewLines';
 import { orderFiles, type DraftLine } from './tables';
 
@@ -19,20 +22,23 @@ import { orderFiles, type DraftLine } from './tables';
 export function editRow(db: Db, userId: string, edit: RowEdit, now: Date): Promise<DraftRow> {
   return db.transaction(async (tx) => {
     const draft = await lockDraft(tx, userId, edit.draftId);
-    const viewer = await viewerOf(tx, draft, now);
+    const uploader = await viewerOf(tx, draft, now);
     const { lines, rules } = draft;
     const line = lines.find((one) => one.line === edit.id);
     if (!line) throw notFound(`El archivo no tiene una línea ${edit.id}.`);
 
     delete line.isSkipped;
-    await changeProduct(tx, viewer, line, lines, edit);
+    // Another branch's lines are another order, and are never added to this one's.
+    const sameOrder = lines.filter((one) => one.kunnr === line.kunnr);
+    await changeProduct(tx, uploader, line, lines, edit);
     if (edit.restore) restore(line);
     if (edit.lineQuantity !== undefined) setQuantity(line, edit.lineQuantity);
-    else if (edit.quantity !== undefined) setTotal(line, lines, edit.quantity);
+    else if (edit.quantity !== undefined) setTotal(line, sameOrder, edit.quantity);
     await tx.update(orderFiles).set({ lines }).where(eq(orderFiles.id, draft.id));
 
     const id = productIdOf(line);
-    const related = lines.filter((one) => one === line || (id && productIdOf(one) === id));
+    const viewer = line.kunnr ? await viewerOf(tx, { kunnr: line.kunnr }, now) : uploader;
+    const related = sameOrder.filter((one) => one === line || (id && productIdOf(one) === id));
     const rows = await reviewLines(tx, viewer, { lines: related, rules });
     return only(rows.filter((row) => row.line === edit.id));
   });
@@ -47,17 +53,40 @@ async function changeProduct(
 ): Promise<void> {
   const productId = await chosenProduct(tx, line, edit);
   if (!productId) return;
-  const code = edit.remember ? line.code : undefined;
-  if (code && edit.ifUnused) await checkUnused(tx, viewer.pharmacy, code, productId);
-  if (code) await linkCode(tx, viewer.pharmacy.kunnr, code, productId);
-  // A remembered choice is about the code. A repeat that already has a product keeps it.
-  const isRepeat = (one: DraftLine): boolean =>
-    !!code && !productIdOf(one) && linkKey(one.code ?? '') === linkKey(code);
+  if (edit.remember) await remember(tx, viewer.pharmacy, line, productId, edit);
   const { productName } = only(await productRows(tx, viewer, [productId]));
-  for (const one of lines.filter((other) => other === line || isRepeat(other))) {
-    const chosen = { productIds: [productId], isUnconfirmed: undefined };
-    Object.assign(one, doubtingName(one, productName), chosen);
+  const isRemembered = (edit.remember && !!line.named) || undefined;
+  const changed = lines.filter((one) => one === line || (edit.remember && isRepeat(one, line)));
+  for (const one of changed) {
+    const chosen = { productIds: [productId], isUnconfirmed: undefined, isRemembered };
+    Object.assign(one, doubtingSize(doubtingName(one, productName), [productName]), chosen);
   }
+}
+
+/** For the pharmacy that the file was uploaded for, whose branches have its choices too. */
+async function remember(
+  tx: Db,
+  pharmacy: Pharmacy,
+  { code, named, kunnr = pharmacy.kunnr }: DraftLine,
+  productId: number,
+  { ifUnused }: RowEdit,
+): Promise<void> {
+  if (named) {
+    // The line's own branch may have made another choice, which would win over its head's.
+    for (const owner of new Set([pharmacy.kunnr, kunnr]))
+      await rememberName(tx, owner, named.name, productId);
+  } else if (code) {
+    if (ifUnused) await checkUnused(tx, pharmacy, code, productId);
+    await linkCode(tx, pharmacy.kunnr, code, productId);
+  }
+}
+
+/** A repeat that has a product keeps it, unless that is the very choice for the name being changed. */
+function isRepeat(one: DraftLine, line: DraftLine): boolean {
+  const id = productIdOf(one);
+  if (!line.named) return !!line.code && !id && linkKey(one.code ?? '') === linkKey(line.code);
+  const isSameName = !!one.named && nameKey(one.named.name) === nameKey(line.named.name);
+  return isSameName && (!id || id === productIdOf(line));
 }
 
 async function chosenProduct(

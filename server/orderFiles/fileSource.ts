@@ -6,8 +6,9 @@ import type { OrderSource } from '../orders/placeOrder';
 import { orderLines } from '../orders/tables';
 import type { Db } from '../platform/database/Database';
 import { conflict } from '../platform/Refusal';
+import { branchesOf, isByBranch, needsBranches, partOf, splitOff } from './branches/parts';
 import { describeDraft, linesToOrder } from './describeDraft';
-import { lockDraft } from './drafts';
+import { draftGone, lockDraft } from './drafts';
 import { faltasOf, withSubstitutes, type Supplies } from './faltas';
 import { reviewLines } from './reviewLines';
 import { orderFiles, type OrderFile } from './tables';
@@ -16,14 +17,16 @@ const CHANGED = 'El pedido, sus precios o el stock cambiaron. Revisalo y confirm
 
 /** A user's draft as an order, if it is still at the version that they saw. Good for one order. */
 export function fileSource(userId: string, seenVersion?: string): OrderSource {
+  let file: OrderFile;
   let draft: OrderFile;
   let rows: DraftRow[];
   let pharmacy: Pharmacy;
   return {
     typeOrder: FILE_ORDER,
     async lines(tx, viewer) {
-      draft = await lockDraft(tx, userId);
+      file = await lockDraft(tx, userId);
       pharmacy = viewer.pharmacy;
+      draft = isByBranch(file) ? partToOrder(file, pharmacy.kunnr, seenVersion) : file;
       if (draft.kunnr !== pharmacy.kunnr)
         throw conflict('El archivo se subió para otra farmacia.', 'other_pharmacy');
       rows = await reviewLines(tx, viewer, draft);
@@ -41,9 +44,17 @@ export function fileSource(userId: string, seenVersion?: string): OrderSource {
     async consume(tx, _, orderId) {
       const short = faltasOf(rows, await suppliesOf(tx, orderId));
       const faltas = await withSubstitutes(tx, pharmacy, short, { lines: draft.lines, rows });
-      await tx.update(orderFiles).set({ orderId, faltas }).where(eq(orderFiles.id, draft.id));
+      if (isByBranch(file)) await splitOff(tx, file, { kunnr: pharmacy.kunnr, orderId, faltas });
+      else await tx.update(orderFiles).set({ orderId, faltas }).where(eq(orderFiles.id, draft.id));
     },
   };
+}
+
+/** Only a client that has reviewed this branch's part knows its version. */
+function partToOrder(file: OrderFile, kunnr: string, seenVersion?: string): OrderFile {
+  if (seenVersion === undefined) throw needsBranches();
+  if (!branchesOf(file).includes(kunnr)) throw draftGone();
+  return partOf(file, kunnr);
 }
 
 async function suppliesOf(tx: Db, orderId: number): Promise<Supplies> {

@@ -10,7 +10,7 @@ import {
 } from '../../src/core/rules/fitFileLine';
 import type { Pharmacy } from '../accounts/caller';
 import { supplyLine } from '../orders/supplyLine';
-import { isRemoved, wantedBy } from './draftLines';
+import { isRemoved, productIdOf, wantedBy } from './draftLines';
 import { isAboutCode, LINE_FAULTS } from './reading/Reading';
 import type { DraftLine } from './tables';
 
@@ -47,6 +47,7 @@ export const NOTES: Record<
 export function judgeUnusable(line: DraftLine, [candidate]: readonly Product[]): Verdict {
   const { typed, fault, productIds } = line;
   if (isRemoved(line)) return { status: 'removed' };
+  if (line.named && !productIdOf(line)) return judgeName(line, candidate);
   if (line.isUnconfirmed && candidate)
     return { status: 'unknown', asks: 'match', note: doubtAbout(line, candidate) };
   if (productIds.length > 1)
@@ -57,6 +58,13 @@ export function judgeUnusable(line: DraftLine, [candidate]: readonly Product[]):
     return { status: 'unreadable', note: LINE_FAULTS[fault ?? 'noCode'][1] };
   const cause = fault && !isAboutCode(fault) ? fault : 'noQuantity';
   return { status: 'unreadable', asks: 'quantity', note: LINE_FAULTS[cause][1] };
+}
+
+function judgeName({ found }: DraftLine, candidate?: Product): Verdict {
+  const total = found?.total ?? 0;
+  if (!candidate) return { status: 'unknown', note: 'Ningún producto tiene ese nombre.' };
+  if (total > 1) return { status: 'unknown', note: `Hay ${total} productos con ese nombre.` };
+  return { status: 'unknown', asks: 'match', note: `Lo más parecido es ${candidate.productName}.` };
 }
 
 function doubtAbout({ description }: DraftLine, { productName }: Product): string {

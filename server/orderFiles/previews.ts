@@ -1,7 +1,7 @@
 /** What the buyer sees of each reading, to choose among them. */
 import type { FileReading } from '../../src/core/contract/orderFiles';
 import { layoutNamed } from '../../src/core/rules/orderLayouts';
-import { countRead, type FileLine, type Reading } from './reading/Reading';
+import { isNamed, type FileLine, type Reading } from './reading/Reading';
 
 const SAMPLE_SIZE = 4;
 const MAX_SAMPLE_SIZE = 8;
@@ -15,22 +15,28 @@ export function previews(groups: readonly (readonly Reading[])[]): FileReading[]
   return readings.map((reading, place) => {
     const { lines, format } = reading;
     const group = groups[place] ?? [];
+    const read = lines.flatMap((line) => unitsOf(line) ?? []);
     // Programs are known by their names, where tables and lists that agree need one caption.
     const named = group.filter((one) => one === reading || layoutNamed(one.layout));
     return {
       layouts: group.map((one) => one.layout),
       caption: named.map((one) => one.caption).join(', '),
-      totalLines: countRead(lines),
-      totalUnits: lines.reduce((sum, line) => sum + (line.fault ? 0 : (line.quantity ?? 0)), 0),
-      totalUnread: lines.length - countRead(lines),
+      totalLines: read.length,
+      totalUnits: read.reduce((sum, units) => sum + units, 0),
+      totalUnread: lines.length - read.length,
       sample: sampleOf(reading, telling).map((one) => ({
         line: one.line,
         text: layoutNamed(format) ? fieldsOf(one) : one.text,
-        quantity: one.fault ? null : (one.quantity ?? null),
+        quantity: unitsOf(one) ?? null,
         isSkipped: reading.skipped.includes(one),
       })),
     };
   });
+}
+
+function unitsOf(line: FileLine): number | undefined {
+  if (isNamed(line)) return line.named?.quantity;
+  return line.fault ? undefined : line.quantity;
 }
 
 function termsByLine({ lines }: Reading): Terms {

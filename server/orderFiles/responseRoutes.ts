@@ -1,4 +1,4 @@
-import { and, eq, inArray, sql } from 'drizzle-orm';
+import { and, eq, inArray } from 'drizzle-orm';
 import {
   downloadFileResponse,
   getFileResponse,
@@ -13,6 +13,7 @@ import type { Db } from '../platform/database/Database';
 import { route, type Route } from '../platform/http/route';
 import { toId } from '../platform/listFilters';
 import { notFound } from '../platform/Refusal';
+import { COUNT_OF_LINES } from './drafts';
 import { inDetail, inOwnLayout } from './responseFile';
 import { orderFiles } from './tables';
 
@@ -39,8 +40,7 @@ async function responseTo(
       fileName,
       format,
       faltas,
-      totalLines: sql<number>`(select count(*) from jsonb_array_elements(${orderFiles.lines}) as line
-        where line -> 'isSkipped' is null)`,
+      totalLines: COUNT_OF_LINES,
     })
     .from(orderFiles)
     .innerJoin(orders, eq(orders.id, orderFiles.orderId))

@@ -29,6 +29,8 @@ export async function reviewLines(
       quantity: line.quantity ?? null,
       text: line.text,
       description: line.description ?? null,
+      searchText: line.named && (line.found?.text ?? line.named.name),
+      isRemembered: line.isRemembered,
       ddsCode: product?.id ?? NO_PRODUCT_CODE,
       product,
       candidates,

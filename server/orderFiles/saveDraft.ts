@@ -3,16 +3,19 @@ import { randomUUID } from 'node:crypto';
 import type { DraftRow } from '../../src/core/contract/orderFiles';
 import type { FileRules } from '../../src/core/rules/fitFileLine';
 import type { User } from '../accounts/caller';
+import { withBranches } from '../accounts/pharmacies';
 import { settingsOf } from '../accounts/userSettings';
 import type { Viewer } from '../catalogue/productRows';
 import type { Db } from '../platform/database/Database';
 import { conflict } from '../platform/Refusal';
-import { digest } from '../platform/secrets';
+import { isByBranch, needsBranches } from './branches/parts';
+import { reviewBranches } from './branches/reviewBranches';
+import { digestOf } from './draftLines';
 import { hasId } from './drafts';
-import { matchLines } from './matchLines';
+import { checkIsOrder, identifyLines, linesOf } from './identifyLines';
 import type { Reading } from './reading/Reading';
 import { reviewLines } from './reviewLines';
-import { orderFiles, type DraftLine } from './tables';
+import { orderFiles } from './tables';
 
 interface ReadFile {
   fileName: string;
@@ -20,6 +23,8 @@ interface ReadFile {
   notices: string[];
   /** Only this draft may be replaced. */
   seenDraft?: string;
+  /** The client can review and confirm an order for each branch. */
+  knowsBranches: boolean;
 }
 
 const NEWER_DRAFT =
@@ -30,17 +35,22 @@ export async function saveDraft(
   db: Db,
   viewer: Viewer,
   user: User,
-  { fileName, reading, notices, seenDraft }: ReadFile,
+  { fileName, reading, notices, seenDraft, knowsBranches }: ReadFile,
 ): Promise<DraftRow[]> {
+  const own = await withBranches(db, user.kunnr);
+  const written = linesOf(reading, viewer.pharmacy, own);
+  if (isByBranch({ lines: written }) && !knowsBranches) throw needsBranches();
+  const lines = await identifyLines(db, viewer, written, own);
+  checkIsOrder(reading, lines);
   const draft = {
     id: randomUUID(),
     kunnr: viewer.pharmacy.kunnr,
     fileName,
     format: reading.format,
     notices,
-    digest: digestOf(reading),
+    digest: digestOf(lines),
     rules: rulesOf(user),
-    lines: await draftLines(db, viewer, reading),
+    lines,
     uploadedAt: viewer.now,
   };
   const saved = await db
@@ -54,19 +64,9 @@ export async function saveDraft(
     })
     .returning({ id: orderFiles.id });
   if (saved.length === 0) throw conflict(NEWER_DRAFT, 'draft_changed');
-  return reviewLines(db, viewer, draft);
-}
-
-async function draftLines(db: Db, { pharmacy }: Viewer, reading: Reading): Promise<DraftLine[]> {
-  const skipped = reading.skipped.map((line) => ({ ...line, isSkipped: true }));
-  const lines = [...reading.lines, ...skipped].sort((a, b) => a.line - b.line);
-  return matchLines(db, pharmacy, lines);
-}
-
-/** A list with no quantity at all is known by its text. */
-function digestOf({ lines }: Reading): string {
-  const terms = lines.flatMap(({ code, quantity, fault }) => (fault ? [] : `${code} ${quantity}`));
-  return digest((terms.length > 0 ? terms : lines.map((line) => line.text)).sort().join());
+  return isByBranch(draft)
+    ? reviewBranches(db, viewer, draft, own)
+    : reviewLines(db, viewer, draft);
 }
 
 function rulesOf(user: User): FileRules {

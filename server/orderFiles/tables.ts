@@ -1,8 +1,9 @@
 import { sql } from 'drizzle-orm';
-import { index, jsonb, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
+import { index, jsonb, pgTable, primaryKey, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
 import type { Falta } from '../../src/core/contract/orderFiles';
 import type { FileRules } from '../../src/core/rules/fitFileLine';
 import { pharmacies, users } from '../accounts/tables';
+import { products } from '../catalogue/tables';
 import { orders } from '../orders/tables';
 import { moment, reference } from '../platform/columns';
 import type { FileLine } from './reading/Reading';
@@ -20,9 +21,18 @@ export interface DraftLine extends FileLine {
   isSkipped?: boolean;
   /** Release 1.0.108 removed a line with this, or with a `typed` of 0. */
   isAbsorbed?: boolean;
+  /** For a line by name: the text that was searched for, and how many products it found. */
+  found?: { text: string; total: number };
+  /** Its product is the one that the pharmacy chose for this name before. */
+  isRemembered?: boolean;
+  /** In a file for several branches: the one that it is for, once that is known. */
+  kunnr?: string;
 }
 
-/** An uploaded file: its user's one draft until it is ordered, and then the record of its faltas. */
+/**
+ * An uploaded file: its user's one draft until it is ordered, and then the record of its faltas.
+ * Ordering one branch of a file moves that branch's lines from the draft to a row of their own.
+ */
 export const orderFiles = pgTable(
   'order_files',
   {
@@ -46,6 +56,8 @@ export const orderFiles = pgTable(
       .unique()
       .references(() => orders.id),
     faltas: jsonb().$type<Falta[]>(),
+    /** The draft that this branch's order came from. That row goes once it has no lines left. */
+    splitFrom: uuid(),
   },
   (table) => [
     uniqueIndex('order_files_one_draft')
@@ -57,3 +69,19 @@ export const orderFiles = pgTable(
 );
 
 export type OrderFile = typeof orderFiles.$inferSelect;
+
+/** The product that a pharmacy means by a name. */
+export const nameChoices = pgTable(
+  'name_choices',
+  {
+    kunnr: text()
+      .notNull()
+      .references(() => pharmacies.kunnr),
+    /** As `nameKey` writes it. */
+    name: text().notNull(),
+    productId: reference()
+      .notNull()
+      .references(() => products.id),
+  },
+  (table) => [primaryKey({ columns: [table.kunnr, table.name] })],
+);

@@ -71,7 +71,13 @@ async function upload(
     ownCodes: await ownCodesOf(db, pharmacy),
   });
   const notices = noticesOf(reading);
-  const file = { fileName: name, reading, notices, seenDraft: input.SeenDraft };
+  const file = {
+    fileName: name,
+    reading,
+    notices,
+    seenDraft: input.SeenDraft,
+    knowsBranches: input.ByBranch === 'true',
+  };
   const lines = await saveDraft(db, { pharmacy, now }, user, file);
   // A choice of columns says nothing about the next table, so only a program is remembered.
   if (input.Layout && layoutNamed(reading.layout))

@@ -156,6 +156,7 @@ test('a name and its strength are not taken for a code and its quantity', async 
     asks: 'quantity',
     units: 0,
   });
+  await link(buyer, 'LOTRIAL', id);
   await upload(buyer, 'LOTRIAL 10\nLOTRIAL 3');
   expect(await statuses(buyer)).toEqual([
     ['unreadable', 0],

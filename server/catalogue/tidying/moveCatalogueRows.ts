@@ -1,5 +1,6 @@
 /** Gives a duplicate's codes, rules, pictures and past prices to the kept product, whose own win. */
 import { sql, type SQL } from 'drizzle-orm';
+import { nameChoices } from '../../orderFiles/tables';
 import type { Db } from '../../platform/database/Database';
 import { discountRules } from '../discounts/tables';
 import { favorites, productLinks } from '../marks/tables';
@@ -12,6 +13,7 @@ export async function moveCatalogueRows(tx: Db, merging: SQL): Promise<void> {
   await moveCodes(tx, merging);
   await moveUnlessHeld(tx, merging, favorites, ['user_id']);
   await moveUnlessHeld(tx, merging, productLinks, ['kunnr', 'code']);
+  await moveUnlessHeld(tx, merging, nameChoices, ['kunnr', 'name']);
   await moveUnlessHeld(tx, merging, productImages, []);
   await moveUnlessHeld(tx, merging, offerRules, ['audience']);
   await moveUnlessHeld(tx, merging, discountRules, ['audience']);

@@ -43,6 +43,19 @@ export interface FileLine {
   description?: string;
   /** The line as it was written. */
   text: string;
+  /** How it reads if it names its product. The fields above are its reading by code. */
+  named?: NamedRead;
+  /** Its branch, as written. It is empty where the file has such a column and the line does not fill it. */
+  branch?: string;
+}
+
+export interface NamedRead extends Pick<FileLine, 'quantity' | 'options' | 'fault'> {
+  /** The text to search for. */
+  name: string;
+  /** No word calls the quantity one, so it is in doubt if the product has that strength or size. */
+  isBare?: boolean;
+  /** A number of the name that may be no part of it, and the name without it. */
+  spare?: { number: number; name: string };
 }
 
 export interface TextLine {
@@ -76,6 +89,11 @@ export function countRead(lines: readonly FileLine[]): number {
   return lines.filter((line) => !line.fault).length;
 }
 
+/** The line has a name and nothing that could be a code. */
+export function isNamed({ named, fault }: FileLine): boolean {
+  return !!named && isAboutCode(fault);
+}
+
 export function isAboutCode(fault?: LineFault): boolean {
   return !!fault && (fault.endsWith('Code') || fault === 'checkDigit');
 }
@@ -88,7 +106,10 @@ export function lacksQuantity({ fault }: FileLine): boolean {
 /** What a reading would order. */
 export function termsOf({ lines }: Reading): string {
   return lines
-    .flatMap(({ line, code, quantity, fault }) => (fault ? [] : `${line} ${code} ${quantity}`))
+    .flatMap(({ line, code, quantity, fault, named }) => {
+      if (!fault) return `${line} ${code} ${quantity}`;
+      return named?.quantity ? `${line} ${named.name} ${named.quantity}` : [];
+    })
     .join();
 }
 

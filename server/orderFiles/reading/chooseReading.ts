@@ -1,7 +1,7 @@
 /** Takes the one reading that a file allows, or says why there is none. */
 import { LAYOUTS } from '../../../src/core/rules/orderLayouts';
 import { AmbiguousFile, OrderFileError } from './OrderFileError';
-import { countRead, lacksQuantity, LINE_FAULTS, termsOf, type Reading } from './Reading';
+import { countRead, isNamed, lacksQuantity, LINE_FAULTS, termsOf, type Reading } from './Reading';
 
 export interface Choice {
   /** Read it this way. */
@@ -42,8 +42,9 @@ export function nothingRead(reading?: Reading): OrderFileError {
 /** Those that order something. A list that only names its products stays, to be asked line by line. */
 function usable(readings: readonly Reading[]): Reading[] {
   const namesProducts = ({ lines }: Reading): boolean => lines.some(lacksQuantity);
+  const mayName = ({ lines, skipped }: Reading): boolean => [...lines, ...skipped].some(isNamed);
   const orders = ({ lines }: Reading): boolean => countRead(lines) > 0;
-  if (!readings.some(orders)) return readings.filter(namesProducts);
+  if (!readings.some(orders)) return readings.filter((one) => namesProducts(one) || mayName(one));
   return readings.filter((one) => orders(one) || (one.layout === 'LIST' && namesProducts(one)));
 }
 

@@ -2,10 +2,10 @@ import { FILE_FAULTS, MAX_FILE_BYTES } from '../../../src/core/rules/orderFile';
 import { decodeTable } from '../../platform/files/decodeText';
 import { isWorkbook, readWorkbook, type Workbook } from '../../platform/files/readWorkbook';
 import { UnreadableFile } from '../../platform/files/UnreadableFile';
-import { checkLength, ROOM_FOR_TITLES } from './checkLength';
+import { checkLength, checkNamedLength, ROOM_FOR_TITLES } from './checkLength';
 import { chooseReading, type Choice } from './chooseReading';
 import { OrderFileError } from './OrderFileError';
-import type { IsLinked, Reading } from './Reading';
+import { isNamed, type IsLinked, type Reading } from './Reading';
 import { allowanceFor } from './table/allowance';
 import { sheetReadings } from './table/blocks';
 import { textReadings } from './textReadings';
@@ -29,6 +29,7 @@ export async function readOrderFile(bytes: Buffer, options: ReadOptions = {}): P
       : textReadings(decodeTable(bytes, encoding), isLinked, layout);
     const reading = chooseReading(readings, options);
     checkLength(reading.lines.length);
+    checkNamedLength(reading.lines.filter(isNamed).length);
     return reading;
   } catch (error) {
     throw error instanceof UnreadableFile

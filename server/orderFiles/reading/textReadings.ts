@@ -2,6 +2,7 @@
 import { layoutNamed } from '../../../src/core/rules/orderLayouts';
 import { fixedWidthReadings, readLayout } from './fixedWidth';
 import { readTypedList, type TypedList } from './list/typedList';
+import { withNames } from './names/withNames';
 import {
   countRead,
   lacksQuantity,
@@ -27,15 +28,16 @@ export function textReadings(text: string, isLinked: IsLinked, wanted = ''): Rea
   const { lines, forTable } = splitText(text);
   const layout = layoutNamed(wanted);
   if (layout) return [readLayout(lines, layout)];
-  if (/^\s*LIST/i.test(wanted)) return all(readTypedList(lines, isLinked));
+  if (/^\s*LIST/i.test(wanted)) return withNames(all(readTypedList(lines, isLinked)), lines);
   const separator = separatorOf(lines, isLinked);
-  if (!separator) return unseparatedReadings(lines, readTypedList(lines, isLinked));
+  if (!separator)
+    return withNames(unseparatedReadings(lines, readTypedList(lines, isLinked)), lines);
   const rows = delimitedRows(forTable, separator);
   const format = separator === '\t' ? 'tsv' : 'csv';
   const tables = sheetReadings({ format, rows, allowance: allowanceFor(rows, wanted) }, isLinked);
   // Under a header, a number that is not called a quantity must not be taken for one.
   if (findHeader(rows)) return tables;
-  return headlessReadings(lines, tables, isLinked);
+  return withNames(headlessReadings(lines, tables, isLinked), lines);
 }
 
 function headlessReadings(

@@ -92,7 +92,7 @@ export function toFileLine(
   };
 }
 
-function shortened(text: Cell = ''): string {
+export function shortened(text: Cell = ''): string {
   // Half of a surrogate pair cannot be stored.
   return readText(String(text).slice(0, MAX_TEXT_LENGTH)).replace(/\p{Surrogate}/gu, '');
 }

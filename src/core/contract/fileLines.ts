@@ -45,7 +45,7 @@ export const draftRow = object({
   text: string,
   description: nullable(string),
   product: nullable(product),
-  /** The products to choose from, when the code names several. */
+  /** The products to choose from, when the code or the name fits several. */
   candidates: array(product),
   /** What the buyer asked of the product, repeats included, before any rule. */
   wanted: nullable(number),
@@ -63,6 +63,10 @@ export const draftRow = object({
   quantityOptions: array(number),
   /** The file's own row, for a line of a table that stands beside another. */
   fileRow: nullable(number),
+  /** For a line that names its product, which is then `description`: the text that finds its candidates. */
+  searchText: optional(string),
+  /** Its product is the one that the pharmacy chose for that name. */
+  isRemembered: optional(boolean),
 });
 export type DraftRow = Infer<typeof draftRow>;
 

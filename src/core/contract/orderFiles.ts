@@ -17,6 +17,7 @@ import {
   text,
   type Infer,
 } from './fields';
+import { fileBranches } from './fileBranches';
 import { draftRow, falta, LINE_STATUSES, lineFields } from './fileLines';
 
 export { LINE_STATUSES, type DraftRow, type Falta, type LineStatus } from './fileLines';
@@ -114,9 +115,16 @@ export const uploadOrderFile = endpoint({
     Layout: optional(text(80)),
     Encoding,
     /** The draft that the user knows of, or `none`. Another is not replaced: `draft_changed`. */
-    SeenDraft: optional(text(40)),
+    SeenDraft: optional(text(60)),
+    /** `true` if the client orders branch by branch. Otherwise such a file is refused: `by_branch`. */
+    ByBranch: optional(oneOf('true', 'false')),
   }),
-  response: object({ hasMissingMaterials: boolean, lines: array(object(lineFields)), notices }),
+  response: object({
+    hasMissingMaterials: boolean,
+    /** A line has a `kunnr` in a file for several branches, if its own is clear. */
+    lines: array(object({ ...lineFields, kunnr: optional(string) })),
+    notices,
+  }),
 });
 
 const reading = object({
@@ -154,6 +162,10 @@ export const getDraft = endpoint({
   request: object({
     pageSetting: optional(pageSetting),
     status: optional(oneOf(...LINE_STATUSES)),
+    /** Without it, a draft for several branches is refused with `by_branch`. */
+    byBranch: optional(boolean),
+    /** The branch whose draft or order is given. The default is the first still to confirm. */
+    branch: optional(text(10)),
   }),
   response: object({
     draft: nullable(draft),
@@ -161,6 +173,8 @@ export const getDraft = endpoint({
     totalRows: number,
     /** Without a draft: the order that the user's last file became. */
     orderNumber: nullable(string),
+    /** For a file with several branches. The fields above are then of one of them. */
+    branches: optional(fileBranches),
   }),
 });
 
@@ -183,12 +197,12 @@ export const updateDraftRow = endpoint({
     /** Either names another product for the line. */
     ddsCode: optional(text(40)),
     barCode: optional(text(40)),
-    /** Links the line's code to that product, for its repeats and the pharmacy's next files. */
+    /** Links the line's code or name to that product, for its repeats and the pharmacy's next files. */
     remember: optional(boolean),
     /** With `remember`: a code that names another product is refused with `code_in_use`. */
     ifUnused: optional(boolean),
     /** The edit is refused if another upload has replaced this draft. */
-    draftId: optional(text(40)),
+    draftId: optional(text(60)),
   }),
   response: draftRow,
 });
@@ -202,7 +216,7 @@ export const discardDraft = endpoint({
   refreshes: ['draft'],
   repeats: REMOVES,
   /** Refused with `draft_gone` if that draft was ordered, or another has replaced it. */
-  request: object({ draftId: optional(text(40)) }),
+  request: object({ draftId: optional(text(60)) }),
   response: nothing,
 });
 

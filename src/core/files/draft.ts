@@ -1,8 +1,10 @@
 /** What a buyer does with an order file before confirming it: upload it, and mend its lines. */
 import { atom } from 'nanostores';
 import { ApiError, toApiError } from '../api/ApiError';
-import { call } from '../api/call';
+import { call, type CallInput } from '../api/call';
 import { captchaHeaders } from '../auth/captcha';
+import type { InputOf } from '../contract/endpoint';
+import { assignFileLines } from '../contract/fileBranches';
 import {
   discardDraft,
   getDraft,
@@ -43,6 +45,7 @@ export async function uploadFile(
   const fields = {
     Kunnr: kunnr,
     Withdraw: 'REP',
+    ByBranch: 'true',
     ...(layout && { Layout: layout }),
     ...(seenDraft && { SeenDraft: seenDraft }),
   };
@@ -54,8 +57,12 @@ export async function uploadFile(
     onProgress,
   }).finally(markChanged);
   const lacksOnlyQuantities = lines.every(({ ddsCode }) => ddsCode !== NO_PRODUCT_CODE);
-  if (!hasMissingMaterials) showToast(text.uploaded, 'success');
+  const lacksOnlyChoices = lines.every(({ ddsCode, code }) => ddsCode !== NO_PRODUCT_CODE || !code);
+  if (lines.some((line) => line.kunnr))
+    showToast(text.byBranch, hasMissingMaterials ? 'warning' : 'success');
+  else if (!hasMissingMaterials) showToast(text.uploaded, 'success');
   else if (lacksOnlyQuantities) showToast(text.missingQuantities, 'warning');
+  else if (lacksOnlyChoices) showToast(text.missingChoices, 'warning');
   else showToast(text.missingMaterials, 'error');
 }
 
@@ -81,12 +88,22 @@ export function editRow(edit: RowEdit): Promise<boolean> {
 }
 
 /** The draft on screen, once what was just typed is in it. Gives nothing if that did not go in. */
-export async function reviewDraft(draftId: string): Promise<Draft | undefined> {
+export async function reviewDraft({ draftId, kunnr }: Draft): Promise<Draft | undefined> {
   if (editsWaiting > 0 && !(await edits)) return undefined;
-  const { draft } = await call(getDraft, { pageSetting: { PageIndex: 1, PageSize: 1 } });
+  const { draft } = await call(getDraft, {
+    byBranch: true,
+    branch: kunnr,
+    pageSetting: { PageIndex: 1, PageSize: 1 },
+  });
   markChanged();
   if (draft?.draftId !== draftId) throw new ApiError(409, 'draft_gone', text.draftGone);
   return draft;
+}
+
+export async function assignLines(
+  input: CallInput<InputOf<typeof assignFileLines>>,
+): Promise<void> {
+  await call(assignFileLines, input).finally(markChanged);
 }
 
 export async function dropDraft(draftId: string): Promise<void> {

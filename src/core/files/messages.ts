@@ -7,6 +7,8 @@ export const fileText = defineMessages('file', {
   missingMaterials:
     'No pudimos determinar a qué material pertenecen algunos productos. Revisá tu pedido.',
   missingQuantities: 'Falta saber la cantidad de algunos productos. Revisá tu pedido.',
+  missingChoices: 'Falta elegir el producto de algunas líneas. Revisá tu pedido.',
+  byBranch: 'El archivo tiene un pedido por sucursal. Revisá y confirmá cada uno.',
   draftGone: DRAFT_GONE,
   nothingSupplied: 'No hay stock de ningún producto del archivo. Solo registramos las faltas.',
   notSent: 'No pudimos enviar el archivo. Revisá tu conexión, elegilo de nuevo y subilo.',

@@ -1,6 +1,8 @@
 /** What the browser checks before sending an order file, and the gateway checks again. */
 export const MAX_FILE_BYTES = 5 * 1024 * 1024;
 export const MAX_FILE_LINES = 5000;
+/** Each line that names its product costs a search. */
+export const MAX_NAMED_LINES = 200;
 
 /** The product code of a line that matched none. */
 export const NO_PRODUCT_CODE = '0000000';

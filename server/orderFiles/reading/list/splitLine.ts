@@ -46,6 +46,10 @@ function splitUnit(word: string): string[] {
 function spelledNumber(word: string, next?: string): string | undefined {
   const kind = kindOf(next);
   if (kind !== 'box' && kind !== 'unit' && kind !== 'dozen' && kind !== 'bulk') return undefined;
+  return numberSpelled(word);
+}
+
+export function numberSpelled(word: string): string | undefined {
   const number = NUMBER_WORDS.indexOf(plain(word).replace(/^uno?$/, 'una'));
   return number < 0 ? undefined : String(number);
 }

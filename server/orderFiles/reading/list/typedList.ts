@@ -43,7 +43,10 @@ export function readTypedList(text: readonly TextLine[], isLinked: IsLinked): Ty
   });
 
   const hasBoxSizes = writesBoxSizes(lines);
-  const unclear = lines.filter((line) => line.verdict.options?.length);
+  // A word that is not linked may be a product's name, whose numbers no one answer settles.
+  const isCoded = ({ code: { code = '' } }: JudgedLine): boolean =>
+    /\d/.test(code) || isLinked(code);
+  const unclear = lines.filter((line) => line.verdict.options?.length && isCoded(line));
   const list = read('LIST', 'Lista', (line) => line.verdict);
   const bySlot = SLOTS.map(([slot, layout, caption]) => ({
     ...read(layout, caption, (line) => quantityAt(slot, line, hasBoxSizes)),

@@ -10,6 +10,8 @@ import { isNumeric, quantityColumns, type QuantityColumn } from './quantityColum
 export interface ColumnPlan extends QuantityColumn {
   codes: CodeColumn[];
   description?: number;
+  /** The table has no codes, and `codes` are the columns of the product's name. */
+  isByName?: boolean;
 }
 
 type Mostly = (test: (cell?: Cell) => boolean) => number[];

@@ -44,13 +44,20 @@ export function nameRow(row: Row, plan: ColumnPlan, isLinked: IsLinked): NamedRo
 }
 
 export function readRow(row: NamedRow, plan: ColumnPlan, shape: RowShape): FileLine {
-  const { number, cells, line, wordCode } = row;
-  const read: QuantityRead =
-    number > shape.changesAt || isShifted(cells, plan, shape)
-      ? { fault: 'shape' }
-      : quantityIn(cells, plan, shape);
+  const { line, wordCode } = row;
+  const read = readQuantity(row, plan, shape);
   if (wordCode && read.quantity) return { ...line, ...read, code: wordCode, fault: undefined };
   return { ...line, ...read, fault: line.fault ?? read.fault };
+}
+
+export function readQuantity(
+  { number, cells }: Row,
+  plan: ColumnPlan,
+  shape: RowShape,
+): QuantityRead {
+  return number > shape.changesAt || isShifted(cells, plan, shape)
+    ? { fault: 'shape' }
+    : quantityIn(cells, plan, shape);
 }
 
 function isUsableCode(cell?: Cell): boolean {

@@ -6,8 +6,10 @@ import { isChat } from '../chat';
 import { isAboutCode, setAside, type FileLine, type IsLinked, type Reading } from '../Reading';
 import { isSureCode } from '../values';
 import { withinAllowance, type Allowance } from './allowance';
+import { takeBranches } from './branchColumn';
 import { dataRows, planColumns, type ColumnPlan } from './columns';
 import { findHeader, keysOf, namedParts } from './header';
+import { byName, planByName } from './nameTable';
 import { nameRow, readRow, type NamedRow } from './readRow';
 
 export interface Table {
@@ -23,17 +25,22 @@ export function tableReadings(table: Table, isLinked: IsLinked): Reading[] {
   const { format, rows, sheet } = table;
   const header = findHeader(rows);
   // What stands above the header is a title, unless it names a product.
-  const body = rows.filter(
+  const below = rows.filter(
     (row) => row.number > (header?.number ?? 0) || row.cells.some(isSureCode),
   );
-  const data = dataRows(body, isLinked);
   const keys = keysOf(header);
-  const changesAt = (header && body.find((row) => isOtherHeader(row, keys))?.number) ?? Infinity;
+  const { rows: body, branches } = takeBranches(keys, below);
+  const data = dataRows(body, isLinked);
+  const changesAt = (header && below.find((row) => isOtherHeader(row, keys))?.number) ?? Infinity;
   const usual = header?.cells.length ?? usualWidth(data);
   // Text that is wider than its header has shifted cells, and no more columns.
-  const plans = planColumns(header, data, isLinked).filter(
+  const coded = planColumns(header, data, isLinked).filter(
     (plan) => format !== 'csv' || !header || plan.quantity < usual,
   );
+  const nameOnly = planByName(keys, data, coded);
+  const plans = nameOnly ? [nameOnly] : coded;
+  const withBranch = (line: FileLine): FileLine =>
+    branches.size > 0 ? { ...line, branch: branches.get(line.line) } : line;
   const named = new Map<ColumnPlan['codes'], NamedRow[]>();
   return withinAllowance(plans, table.allowance, lettersOf).map((plan) => {
     const namedRows = named.get(plan.codes) ?? body.map((row) => nameRow(row, plan, isLinked));
@@ -42,8 +49,10 @@ export function tableReadings(table: Table, isLinked: IsLinked): Reading[] {
     const isInDozens = /docena/.test(keys[plan.quantity] ?? '');
     const shape = { format, width, isInDozens, changesAt };
     const [code, quantity] = [plan.codes[0]?.place ?? 0, plan.quantity];
-    const columns = `código en ${nameOf(code, header)} y cantidad en ${nameOf(quantity, header)}`;
-    const lines = namedRows.map((row) => readRow(row, plan, shape));
+    const columns = `${nameOnly ? 'nombre' : 'código'} en ${nameOf(code, header)} y cantidad en ${nameOf(quantity, header)}`;
+    const lines = namedRows
+      .map((row) => (plan.isByName ? byName(row, plan, shape) : readRow(row, plan, shape)))
+      .map(withBranch);
     return {
       format,
       layout: `${sheet ? `${sheet}!` : ''}${lettersOf(plan)}`,
@@ -55,7 +64,8 @@ export function tableReadings(table: Table, isLinked: IsLinked): Reading[] {
   });
 }
 
-function asksForNothing({ fault, quantity, text }: FileLine, { isSparse }: ColumnPlan): boolean {
+function asksForNothing(line: FileLine, { isSparse }: ColumnPlan): boolean {
+  const { fault, quantity, text } = { ...line, ...line.named };
   if (isSparse && (fault === 'noQuantity' || fault === 'notPositive')) return true;
   return isAboutCode(fault) && !quantity && isChat(text);
 }

@@ -135,7 +135,7 @@ function PasteList({ kunnr, change }: { kunnr: string; change: ChangeDraft }): R
     name: 'text',
     label: 'Lista',
     kind: 'long',
-    hint: 'Un producto por renglón, con su código y su cantidad.',
+    hint: 'Un producto por renglón, con su código o su nombre, y su cantidad.',
   } as const;
   const layout =
     choices &&

@@ -24,8 +24,8 @@ import { DraftTotals, OrderedBefore } from './DraftTotals';
 import { reviewText as text } from './messages';
 import { pinned, totals } from './upload.css';
 
-/** The draft's totals and its buttons. */
-export function DraftCheckout({ draft }: { draft: Draft }): ReactElement {
+/** The draft's totals and its buttons. With `isPart` it is one branch of a file. */
+export function DraftCheckout({ draft, isPart }: { draft: Draft; isPart: boolean }): ReactElement {
   useSignals();
   const { draftId } = draft;
   const isOnScreen = draft.kunnr === $kunnr.get();
@@ -41,7 +41,7 @@ export function DraftCheckout({ draft }: { draft: Draft }): ReactElement {
   async function startReview(): Promise<void> {
     failure.value = undefined;
     isReviewing.value = true;
-    const current = await reviewDraft(draftId).catch(reportError);
+    const current = await reviewDraft(draft).catch(reportError);
     isReviewing.value = false;
     if (current && hasOrderLines(current)) reviewed.value = current;
     else if (current) showToast(text.nothingToOrder, 'warning');
@@ -87,7 +87,7 @@ export function DraftCheckout({ draft }: { draft: Draft }): ReactElement {
           onConfirm={() => dropDraft(draftId)}
           onClose={() => (isDiscarding.value = false)}
         >
-          <p>{text.discardWarning}</p>
+          <p>{isPart ? text.discardBranches : text.discardWarning}</p>
         </ConfirmDialog>
       )}
     </div>

@@ -78,8 +78,8 @@ function describe(row: DraftRow, onFix: () => void): ReactElement {
     fileRow && fill(text.fileRow, { row: fileRow }),
     shownCode(row),
   ];
-  // A question about the quantity needs the whole line, and a match only the file's name for it.
-  const written = row.asks === 'quantity' ? row.text : description;
+  // A question about the quantity, or a line by name, needs the whole line.
+  const written = row.asks === 'quantity' || row.searchText ? row.text : description;
   if (product) {
     return (
       <>
@@ -92,7 +92,9 @@ function describe(row: DraftRow, onFix: () => void): ReactElement {
   }
   return (
     <>
-      <strong>{status === 'unreadable' ? row.text : (description ?? row.text)}</strong>
+      <strong>
+        {status === 'unreadable' || row.searchText ? row.text : (description ?? row.text)}
+      </strong>
       <div className={small}>{place.filter(Boolean).join(' · ')}</div>
     </>
   );

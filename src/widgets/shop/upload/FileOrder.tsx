@@ -13,6 +13,7 @@ import { totalPages } from '../../../core/rules/paging';
 import { $pageSizes } from '../../../core/stores/pageSizes';
 import { padded, row, small, tones } from '../../ui/base.css';
 import { Button } from '../../ui/Button';
+import { lazyView } from '../../ui/lazyView';
 import { Loaded } from '../../ui/Loaded';
 import { Pager } from '../../ui/Pager';
 import { Empty } from '../../ui/states';
@@ -26,6 +27,8 @@ import { reviewText as text, uploadText } from './messages';
 import { chip, heading, lines, review } from './upload.css';
 import { UploadDialog } from './UploadDialog';
 import { useReplacedNotice } from './useReplacedNotice';
+
+const BranchOrders = lazyView(async () => (await import('./branches/BranchOrders')).BranchOrders);
 
 const LEAST_PAGE_SIZE = 25;
 
@@ -46,9 +49,20 @@ export function FileOrder({ onOpenOrder }: FileOrderProps): ReactElement {
   const view = useSignal<View>({ page: 1 });
   const isUploading = useSignal(false);
   const { status, page } = view.value;
-  const results = useCall(getDraft, { status, pageSetting: { PageIndex: page, PageSize } });
+  const branch = useSignal<string | undefined>(undefined);
+  const results = useCall(getDraft, {
+    status,
+    byBranch: true,
+    branch: branch.value,
+    pageSetting: { PageIndex: page, PageSize },
+  });
   const { reload, data } = results;
   const draftId = data?.draft?.draftId;
+  const branches = data?.branches;
+  const fileId = branches ? (branches.draftId ?? undefined) : draftId;
+  const shown = branches?.orders.find(({ kunnr, orderNumber }) =>
+    orderNumber ? orderNumber === data?.orderNumber : kunnr === data?.draft?.kunnr,
+  );
   const lastPage = data ? totalPages(data.totalRows, PageSize) : page;
   useEffect(() => $draftRevision.listen(reload), [reload]);
   // Another tab may have changed the draft, or replaced it.
@@ -57,7 +71,10 @@ export function FileOrder({ onOpenOrder }: FileOrderProps): ReactElement {
     [reload],
   );
   useEffect(watchUnansweredDraft, []);
-  useReplacedNotice(draftId);
+  useReplacedNotice(fileId);
+  // Stay on a branch once it is confirmed, to show its result. Another file starts at its first.
+  useEffect(() => void (fileId && (branch.value = undefined)), [branch, fileId]);
+  useEffect(() => void (branch.value ??= shown?.kunnr), [branch, shown?.kunnr, fileId]);
   useEffect(() => void (view.value = { page: 1 }), [view, draftId]);
   useEffect(() => {
     if (page > lastPage) view.value = { status, page: lastPage };
@@ -68,6 +85,13 @@ export function FileOrder({ onOpenOrder }: FileOrderProps): ReactElement {
 
   return (
     <>
+      {branches && (
+        <BranchOrders
+          branches={branches}
+          shown={shown}
+          onShow={(kunnr) => (branch.value = kunnr)}
+        />
+      )}
       <Loaded from={results}>
         {({ draft, rowList, totalRows, orderNumber }) => {
           if (orderNumber)
@@ -75,15 +99,16 @@ export function FileOrder({ onOpenOrder }: FileOrderProps): ReactElement {
               <FileOutcome
                 key={orderNumber}
                 orderNumber={orderNumber}
+                pharmacyName={shown?.name}
                 onAnother={startUpload}
                 onOpenOrder={onOpenOrder}
               />
             );
-          if (!draft) return <NoDraft onUpload={startUpload} />;
+          if (!draft) return !branches?.totalUnplaced && <NoDraft onUpload={startUpload} />;
           return (
             <div key={draft.draftId} className={review}>
-              <Heading draft={draft} />
-              <DraftCheckout draft={draft} />
+              <Heading draft={draft} isPart={!!branches} />
+              <DraftCheckout draft={draft} isPart={!!branches} />
               <div className={lines}>
                 <DraftNotices draft={draft} shown={status} onShow={show} />
                 <StatusFilter draft={draft} chosen={status} onChoose={show} />
@@ -122,14 +147,16 @@ function NoDraft({ onUpload }: { onUpload(): void }): ReactElement {
 
 function Heading({
   draft: { fileName, pharmacyName, kunnr, format },
+  isPart,
 }: {
   draft: Draft;
+  isPart: boolean;
 }): ReactElement {
   return (
     <div className={`${padded} ${heading}`} tabIndex={-1} data-autofocus>
-      <h2>{fileName}</h2>
+      <h2>{isPart ? pharmacyName : fileName}</h2>
       <p className={small}>
-        {fill(text.about, {
+        {fill(isPart ? text.aboutBranch : text.about, {
           pharmacyName,
           kunnr: formatKunnr(kunnr),
           format: format === 'list' ? text.typedList : format.toUpperCase(),

@@ -24,7 +24,9 @@ import { heading } from './upload.css';
 
 const PAGE_SIZE = 50;
 
-interface Actions {
+interface OutcomeProps {
+  /** For one branch of a file, whose name then takes the place of the file's. */
+  pharmacyName?: string;
   onAnother(): void;
   onOpenOrder?(orderNumber: string): void;
 }
@@ -32,17 +34,18 @@ interface Actions {
 /** What a file's order lacked, which the buyer must get elsewhere before another cut-off. */
 export function FileOutcome({
   orderNumber,
-  ...actions
-}: Actions & { orderNumber: string }): ReactElement {
+  ...rest
+}: OutcomeProps & { orderNumber: string }): ReactElement {
   const response = useCall(getFileResponse, { orderNumber });
-  return <Loaded from={response}>{(data) => <Outcome response={data} {...actions} />}</Loaded>;
+  return <Loaded from={response}>{(data) => <Outcome response={data} {...rest} />}</Loaded>;
 }
 
 function Outcome({
   response,
+  pharmacyName,
   onAnother,
   onOpenOrder,
-}: Actions & { response: FileResponse }): ReactElement {
+}: OutcomeProps & { response: FileResponse }): ReactElement {
   const { orderNumber, fileName, total, totalUnits, cutoffDate, faltas } = response;
   const path = useStore($userSettings).data?.rutaRespuesta;
   const area = useRef<HTMLDivElement>(null);
@@ -58,7 +61,9 @@ function Outcome({
         <div className={spread}>
           <div>
             <h2>{isEmpty ? text.nothingNumber : number}</h2>
-            <p className={small}>{[fileName, ...facts].filter(Boolean).join(' · ')}</p>
+            <p className={small}>
+              {[pharmacyName ?? fileName, ...facts].filter(Boolean).join(' · ')}
+            </p>
           </div>
           <div className={row}>
             <Button onClick={onAnother}>{text.another}</Button>

@@ -20,11 +20,13 @@ interface FixLineDialogProps {
 /** Gives a line its product: one that shares its code, an alternative, or any other. */
 export function FixLineDialog({ row, onEdit, onClose }: FixLineDialogProps): ReactElement {
   useSignals();
-  const { line, product, candidates, description } = row;
-  const remember = useSignal(false);
+  const { line, product, candidates, description, searchText } = row;
+  // A stand-in for a product that is out of stock is not what its name means.
+  const remember = useSignal(!!searchText && row.status !== 'noStock');
   const code = shownCode(row);
   const firstWord = /\p{L}{3,}/u.exec(description ?? '')?.[0];
   const isUnmatched = row.asks === 'match' || (!product && candidates.length === 0);
+  const byName = (product || candidates.length > 0) && searchText;
 
   function pick({ id }: Product): void {
     onEdit({ id: line, ddsCode: id, remember: remember.value, ifUnused: true });
@@ -36,12 +38,15 @@ export function FixLineDialog({ row, onEdit, onClose }: FixLineDialogProps): Rea
       <p className={small} tabIndex={-1} data-autofocus style={{ outline: 0 }}>
         {fill(text.written, { text: row.text })} {product && `· ${text.sameUnits}`}
       </p>
-      {code && !product && (
+      {(searchText || (code && !product)) && (
         <Checkbox checked={remember.value} onChange={(on) => (remember.value = on)}>
-          {fill(text.remember, { code })}
+          {fill(searchText ? text.rememberName : text.remember, {
+            code: code ?? '',
+            name: description ?? '',
+          })}
         </Checkbox>
       )}
-      {candidates.length > 0 && (
+      {candidates.length > 0 && !searchText && (
         <>
           <h3>{text.candidates}</h3>
           <ProductChoices products={candidates} onPick={pick} />
@@ -50,7 +55,7 @@ export function FixLineDialog({ row, onEdit, onClose }: FixLineDialogProps): Rea
       {product && row.status === 'noStock' && (
         <Alternatives to={product} action={pickColumn(pick)} />
       )}
-      <ProductPicker initial={isUnmatched ? firstWord : ''} onPick={pick} />
+      <ProductPicker initial={byName || (isUnmatched ? firstWord : '')} onPick={pick} />
     </Dialog>
   );
 }

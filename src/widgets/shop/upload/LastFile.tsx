@@ -6,7 +6,7 @@ import { Button } from '../../ui/Button';
 import { uploadText as text } from './messages';
 
 interface LastFileProps {
-  draft?: Draft | null;
+  draft?: Pick<Draft, 'fileName'> | null;
   orderNumber?: string | null;
   disabled: boolean;
   onOpen(): void;

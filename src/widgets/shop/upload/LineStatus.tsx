@@ -33,14 +33,22 @@ export function LineStatus({ row, edit }: LineStatusProps): ReactElement {
     <div className={verdict}>
       <Badge tone={caption ? 'warning' : TONES[status]}>{caption ?? statusText[status]}</Badge>
       {note && note !== `${statusText[status]}.` && <span className={small}>{note}</span>}
+      {row.isRemembered && !note && <span className={small}>{text.asChosen}</span>}
       {mayEditCart() && <Answers row={row} edit={edit} />}
     </div>
   );
 }
 
-function captionOf({ asks, status, supplied }: DraftRow): string | undefined {
+function captionOf({
+  asks,
+  status,
+  supplied,
+  searchText,
+  candidates,
+}: DraftRow): string | undefined {
   if (asks === 'quantity') return statusText.asksQuantity;
   if (asks === 'match') return statusText.asksMatch;
+  if (searchText && status === 'unknown' && candidates.length > 0) return statusText.asksChoice;
   return status === 'noStock' && supplied > 0 ? statusText.partial : undefined;
 }
 
@@ -50,7 +58,7 @@ function Answers({ row, edit }: LineStatusProps): ReactNode {
     return (
       <Button
         aria-label={fill(text.answerLine, { answer: text.acceptMatch, line })}
-        onClick={() => edit({ id: line, ddsCode: candidates[0]?.id })}
+        onClick={() => edit({ id: line, ddsCode: candidates[0]?.id, remember: !!row.searchText })}
       >
         {text.acceptMatch}
       </Button>

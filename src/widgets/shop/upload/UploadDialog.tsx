@@ -14,6 +14,7 @@ import { $draftRevision } from '../../../core/files/draft';
 import { fileText } from '../../../core/files/messages';
 import { fill } from '../../../core/messages';
 import { formatKunnr } from '../../../core/rules/format';
+import { MAX_NAMED_LINES } from '../../../core/rules/orderFile';
 import { $userSettings } from '../../../core/stores/userSettings';
 import { Alert } from '../../ui/Alert';
 import { small, stack } from '../../ui/base.css';
@@ -46,8 +47,9 @@ export function UploadDialog({ onReview, onClose, isOverReview }: UploadDialogPr
   const { creditValid, hasSubsidiariesWithCredit, overdueNotice } =
     config.data?.creditInformation ?? {};
   const upload = useUpload(config.data?.fileExtension);
-  const last = useCall(getDraft, { pageSetting: { PageIndex: 1, PageSize: 1 } });
-  const seenDraft = last.data?.draft?.draftId ?? NO_DRAFT;
+  const last = useCall(getDraft, { byBranch: true, pageSetting: { PageIndex: 1, PageSize: 1 } });
+  const waiting = last.data?.branches?.draftId ? last.data.branches : last.data?.draft;
+  const seenDraft = waiting?.draftId ?? NO_DRAFT;
   useEffect(() => $draftRevision.listen(last.reload), [last.reload]);
   useEffect(watchUnansweredDraft, []);
   const source = useSignal<'file' | 'paste'>('file');
@@ -128,7 +130,11 @@ export function UploadDialog({ onReview, onClose, isOverReview }: UploadDialogPr
               }}
             />
           )}
-          {source.value === 'file' && <Hints extensions={config.data?.fileExtension} />}
+          {source.value === 'file' ? (
+            <Hints extensions={config.data?.fileExtension} />
+          ) : (
+            <p className={small}>{fill(text.pasteLimit, { count: MAX_NAMED_LINES })}</p>
+          )}
         </div>
         {upload.fault && <Alert severity="error">{upload.fault}</Alert>}
         {upload.readings && (
@@ -140,7 +146,7 @@ export function UploadDialog({ onReview, onClose, isOverReview }: UploadDialogPr
         )}
         <Progress share={upload.progress} />
         <LastFile
-          draft={last.data?.draft}
+          draft={waiting}
           orderNumber={isOverReview ? null : last.data?.orderNumber}
           disabled={isBusy}
           onOpen={onReview}
@@ -185,7 +191,7 @@ function PasteBox({
       <textarea
         className={`${control} ${pasted}`}
         spellCheck={false}
-        placeholder={'7795345009582 2\n7795312020763 12'}
+        placeholder={'3 ibuprofeno 400 x 30\namoxidal 500 - 2 cajas\n7795345009582 2'}
         value={value}
         onChange={(event) => onChange(event.currentTarget.value)}
       />

@@ -71,6 +71,7 @@ import { consumeEvents } from './platform/reactions';
 import { sendRecallMail } from './recalls/mail';
 import { recallReactions } from './recalls/reactions';
 import { recallRoutes } from './recalls/routes';
+import { receivingRoutes } from './receiving/routes';
 import { apfImporter } from './records/apfImporter';
 import { ecommerceImporter } from './records/ecommerceImporter';
 import { ecommerceRoutes } from './records/ecommerceRoutes';
@@ -133,6 +134,7 @@ export const routes: Route[] = [
   ...returnOperatorRoutes,
   ...returnDocumentRoutes,
   ...recallRoutes,
+  ...receivingRoutes,
   ...paymentRoutes,
   ...ecommerceRoutes,
   ...debtRoutes,

@@ -13,6 +13,7 @@ const DOMAINS = [
   ['invoices'],
   ['returns', 'payments', 'records'],
   ['reports', 'recalls'],
+  ['receiving'],
   ['notifications', 'erp'],
   ['console'],
 ];

@@ -11,9 +11,10 @@ import { groupBy, sumOf } from '../platform/sums';
 import { recalls } from '../recalls/tables';
 import { lotsWhere } from './lots';
 
-const RECALLED_LOTS = sql`(select coalesce(jsonb_agg(upper(lot)), '[]') from ${recalls}
+/** These are of the product in `line.product_id`. */
+export const RECALLED_LOTS = sql`(select coalesce(jsonb_agg(upper(lot)), '[]') from ${recalls}
   where product_id = line.product_id and lifted_at is null)`;
-const BARCODES = sql`(select coalesce(jsonb_agg(code), '[]') from ${productCodes}
+export const BARCODES = sql`(select coalesce(jsonb_agg(code), '[]') from ${productCodes}
   where product_id = line.product_id and scheme = 'gtin')`;
 
 const OWN_CODES = sql`(select coalesce(jsonb_agg(code), '[]') from ${productCodes}

@@ -7,7 +7,7 @@ import { parseDay } from '../platform/time';
 import { lineRefusal, type Terms } from './policy';
 import { invoiceIdOf, type Line, type Source } from './sources';
 
-const MAX_LINES = 300;
+export const MAX_LINES = 300;
 
 export async function readLine(
   db: Db,

@@ -14,6 +14,7 @@ import { query } from '../../platform/database/sql';
 import { conflict } from '../../platform/Refusal';
 import { say } from '../../platform/say';
 import { recalls } from '../../recalls/tables';
+import { receptionEntries } from '../../receiving/tables';
 import { returnCartLines, returnLines } from '../../returns/tables';
 import { purchases } from '../tables';
 
@@ -78,6 +79,7 @@ export async function moveHistory(tx: Db, merging: SQL): Promise<void> {
   await move(invoiceLines, ofInvoice);
   for (const table of [sentLots, recalls, cartScans]) await move(table);
 
+  await move(receptionEntries);
   await addUp(tx, merging, cartLines, 'quantity', ['kunnr']);
   await addUp(tx, merging, purchases, 'units', ['kunnr', 'month']);
   for (const table of [missingChoices, restockNotices])

@@ -17,6 +17,7 @@ export type Topic =
   | 'status'
   | 'orders'
   | 'returns'
+  | 'receiving'
   | 'payments'
   | 'notifications'
   | 'user'

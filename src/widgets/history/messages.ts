@@ -98,6 +98,7 @@ export const historyText = defineMessages('history', {
   pdfOf: 'PDF de la factura {number}',
 
   delivery: 'Reparto',
+  receive: 'Recibir',
   atOrderPrices: 'Los importes son los del pedido. Lo que se paga es la factura.',
   centre: 'Centro',
   orders: 'Pedidos',

@@ -85,6 +85,11 @@ export const AREAS: readonly Area[] = [
     View: lazyPage(async () => (await import('./pages/RecallsPage')).RecallsPage),
   },
   {
+    paths: ['/receiving'],
+    needs: ['historial:Consultar:pedidos', 'historial:Consultar:repartos'],
+    View: lazyPage(async () => (await import('./receiving/ReceivingPage')).ReceivingPage),
+  },
+  {
     paths: ['/management'],
     needs: ['gestion:LimiteCredito', 'gestion:Deuda', 'gestion:Menta'],
     menu: { label: 'management', icon: ChartColumn },

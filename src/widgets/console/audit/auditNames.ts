@@ -45,6 +45,7 @@ const EVENTS: Names = {
   'delivery.lots': 'Se anotaron los lotes del reparto',
   'delivery.moved': 'Avanzó el reparto',
   'delivery.recalled_lot': 'Salió un lote retirado en el reparto',
+  'delivery.received': 'La farmacia controló el reparto',
   'ecommerce.statusSet': 'Cambió un pedido de e-commerce',
   'impersonation.started': 'Se miró el portal de un cliente',
   'import.applied': 'Se aplicó un archivo',

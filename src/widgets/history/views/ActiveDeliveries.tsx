@@ -11,6 +11,7 @@ import { active, plainList } from '../history.css';
 import type { ViewProps } from '../HistoryList';
 import { historyText as text } from '../messages';
 import { numbered, Opener, StatusBadge } from '../parts';
+import { ReceiveButton } from './ReceiveButton';
 
 const SHOWN = 3;
 
@@ -36,6 +37,7 @@ export function ActiveDeliveries({ kunnr, onOpen }: ViewProps): ReactElement {
                   </Opener>
                   <StatusBadge status={status} />
                   <span className={small}>{formatCutoff(cutoffDate)}</span>
+                  <ReceiveButton deliveryNumber={deliveryNumber} variant="quiet" />
                 </li>
               ))}
               {totalRows === 0 && <li className={small}>{text.noneUnderWay}</li>}

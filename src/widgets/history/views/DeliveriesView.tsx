@@ -27,6 +27,7 @@ import {
 import { ActiveDeliveries } from './ActiveDeliveries';
 import { invoicesFigure } from './DocumentLinks';
 import { InvoicedLines } from './InvoicedLines';
+import { ReceiveButton } from './ReceiveButton';
 
 export function DeliveriesView(view: ViewProps): ReactElement {
   return (
@@ -64,7 +65,12 @@ export function DeliveryDialog({ number, onClose }: DetailProps): ReactElement {
       title={numbered(text.delivery, number)}
       from={useCall(getDeliveryDetail, { deliveryNumber: number })}
       onClose={onClose}
-      actions={({ total }) => <Total pesos={total} />}
+      actions={(delivery) => (
+        <>
+          <Total pesos={delivery.total} />
+          {delivery.totalUnits > 0 && <ReceiveButton deliveryNumber={number} />}
+        </>
+      )}
     >
       {({ lines, invoiceNumbers, dispatchedAt, deliveredAt, ...delivery }) => (
         <>

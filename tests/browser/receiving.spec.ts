@@ -167,7 +167,7 @@ test('on phones, a Comprador and the owner share a delivery, and the owner claim
   await button(other, 'Terminar el conteo').click();
   await expect(page.getByText(/Comprador Demo terminó el conteo.*por reclamar/)).toBeVisible();
   expect(await claimsOf(number)).toEqual([]);
-  await button(page, 'Revisar diferencias').click();
+  await button(page, 'Revisar').click();
   await expect(page.getByRole('region', { name: 'Sobrantes' })).toContainText('1 u. DELTEX');
   await expectAccessible(page);
   await button(page, 'Terminar y reclamar').click();

@@ -54,7 +54,9 @@ function receiving({ call }: Pick<Client, 'call'>, { deliveryNumber }: { deliver
   const review = () => call(reviewReception, { deliveryNumber });
   async function suggested() {
     const { version, differences } = await review();
-    const claims = differences.filter((one) => one.state === 'open' && one.isSuggested);
+    const claims = differences
+      .filter((one) => one.state === 'open' && one.isSuggested)
+      .map((one) => ({ ...one, lot: one.lot ?? undefined }));
     return { deliveryNumber, version, claims };
   }
   return {

@@ -1,5 +1,5 @@
 /** One user's count of one delivery: what the gateway has, and what has yet to reach it. */
-import { map, onMount } from 'nanostores';
+import { atom, onMount } from 'nanostores';
 import { isRefusal, toApiError, type ApiError } from '../api/ApiError';
 import { call } from '../api/call';
 import { $session, type Session } from '../auth/session';
@@ -28,7 +28,7 @@ export interface CountState {
 }
 
 export class Counter {
-  readonly $state = map<CountState>({ unsent: [] });
+  readonly $state = atom<CountState>({ unsent: [] });
   private isBusy = false;
   private isWanted = false;
   /** False until the gateway has given every entry, as the stored copy may be old. */
@@ -40,7 +40,7 @@ export class Counter {
     readonly deliveryNumber: string,
   ) {
     const copy = readStored<Reception>(this.copyName());
-    if (copy?.deliveryNumber === deliveryNumber) this.$state.setKey('saved', copy);
+    if (copy?.deliveryNumber === deliveryNumber) this.$state.set({ saved: copy, unsent: [] });
     this.collectUnsent();
     onMount(this.$state, () => {
       this.isCurrent = false;
@@ -129,7 +129,8 @@ export class Counter {
   }
 
   private collectUnsent(): void {
-    this.$state.setKey('unsent', this.unsentBeside(this.$state.value.saved));
+    const state = this.$state.value;
+    this.$state.set({ ...state, unsent: this.unsentBeside(state.saved) });
   }
 
   /** An entry stays in memory until this tab has seen it saved, even if another tab sent it. */

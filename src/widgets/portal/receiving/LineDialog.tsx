@@ -14,7 +14,7 @@ import { Field } from '../../ui/Field';
 import { Figures } from '../../ui/Figures';
 import { useForm } from '../../ui/useForm';
 import { receivingText as text } from './messages';
-import { Flags, joined, lotInWords } from './parts';
+import { countInWords, Flags, joined, lotInWords } from './parts';
 import { item, itemText, list, manualFields } from './receiving.css';
 import type { Counting } from './useCounting';
 
@@ -27,7 +27,6 @@ interface LineDialogProps {
 /** One product: what the delivery says of it, a count by hand, and each entry with its undo. */
 export function LineDialog(props: LineDialogProps): ReactElement {
   const { line, counting, onClose } = props;
-  const { counted, expected } = line;
   const told = line.lots.map(({ lot, expiresOn, units }) => (
     <div key={lot}>{joined(lotInWords(lot, expiresOn), `${units} u.`)}</div>
   ));
@@ -35,7 +34,7 @@ export function LineDialog(props: LineDialogProps): ReactElement {
     <Dialog title={line.productName} onClose={onClose}>
       <Figures
         items={[
-          [text.counted, fill(text.progress, { counted, expected })],
+          [text.counted, countInWords(line)],
           [text.barcode, line.barcodes.map(printedBarcode).join(', ')],
           [text.toldLots, told.length > 0 && told],
           [text.recalledLots, line.recalledLots.join(', ')],

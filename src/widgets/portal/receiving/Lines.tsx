@@ -1,14 +1,16 @@
+import { Check } from 'lucide';
 import { useState, type ReactElement } from 'react';
 import { fill } from '../../../core/messages';
 import { MAX_QUANTITY } from '../../../core/rules/quantity';
 import { flagsOf, unitsLeft, type TallyLine } from '../../../core/rules/tally';
 import { panel, small, tones } from '../../ui/base.css';
 import { control } from '../../ui/control.css';
+import { Icon } from '../../ui/Icon';
 import { Empty } from '../../ui/states';
 import { Tabs } from '../../ui/Tabs';
 import { LineDialog } from './LineDialog';
 import { receivingText as text } from './messages';
-import { Flags, lotInWords } from './parts';
+import { countInWords, Flags, lotInWords } from './parts';
 import * as css from './receiving.css';
 import type { Counting } from './useCounting';
 
@@ -88,23 +90,28 @@ function Line({ line, counting, onOpen }: LineProps): ReactElement {
   const { idProduct, productName, expected, counted, lots } = line;
   const isComplete = counted >= expected;
   const ticks = line.counts.filter(({ entry }) => entry.isTick);
+  // A line that scans completed has no tick to take back.
+  const canToggle = counting.isOpen && (!isComplete || ticks.length > 0);
   function toggle(): void {
     if (isComplete) ticks.forEach((count) => counting.undo({ line, count }));
     else counting.add({ idProduct, units: Math.min(expected, MAX_QUANTITY), isTick: true });
   }
   return (
     <li className={css.line} aria-current={counting.last?.line === line || undefined}>
-      <label className={css.tickArea}>
-        {expected > 0 && (
+      {canToggle ? (
+        <label className={css.tickArea}>
           <input
             type="checkbox"
             aria-label={fill(text.tick, { name: productName })}
             checked={isComplete}
-            disabled={!counting.isOpen || (isComplete && ticks.length === 0)}
             onChange={toggle}
           />
-        )}
-      </label>
+        </label>
+      ) : (
+        <span className={`${css.tickArea} ${tones.success}`}>
+          {expected > 0 && isComplete && <Icon shape={Check} size={18} />}
+        </span>
+      )}
       <div className={css.named}>
         <button type="button" className={css.name} onClick={onOpen}>
           {productName}
@@ -117,7 +124,7 @@ function Line({ line, counting, onOpen }: LineProps): ReactElement {
           : lotInWords(lots[0]?.lot, lots[0]?.expiresOn)}
       </span>
       <strong className={`${css.fraction} ${counted === expected ? tones.success : ''}`}>
-        {fill(text.progress, { counted, expected })}
+        {countInWords(line)}
       </strong>
     </li>
   );

@@ -6,8 +6,8 @@ import { padded, panel, small, spread, stack, tones } from '../../ui/base.css';
 import { Button } from '../../ui/Button';
 import { CameraButton } from '../../ui/scanner/CameraButton';
 import { receivingText as text } from './messages';
-import { Flags, joined, lotInWords, mayCount } from './parts';
-import { bar, lastScan, total } from './receiving.css';
+import { countInWords, Flags, joined, lotInWords, mayCount } from './parts';
+import { bar, lastScan, total, undoButton } from './receiving.css';
 import type { Counting } from './useCounting';
 
 /** How far the count is, and what the last scan did. */
@@ -55,8 +55,7 @@ function LastScan({ counting: { last, notice, undo } }: { counting: Counting }):
             <strong>{last.line.productName}</strong>{' '}
             <span className={small}>
               {joined(
-                last.line.expected > 0 &&
-                  fill(text.progress, { counted: last.line.counted, expected: last.line.expected }),
+                last.line.expected > 0 && countInWords(last.line),
                 lotInWords(last.count.entry.lot, last.count.entry.expiry),
               )}
             </span>
@@ -69,7 +68,7 @@ function LastScan({ counting: { last, notice, undo } }: { counting: Counting }):
         )}
       </p>
       {last && (
-        <Button variant="quiet" icon={Undo2} onClick={() => undo(last)}>
+        <Button variant="quiet" icon={Undo2} className={undoButton} onClick={() => undo(last)}>
           {text.undo}
         </Button>
       )}

@@ -33,10 +33,10 @@ export const receivingText = defineMessages('receiving', {
   discard: 'Descartarlas',
 
   products: 'Productos',
-  find: 'Buscá un producto o escribí su código',
+  find: 'Producto o código de barras',
   all: 'Todos',
-  toCount: 'Por contar ({count})',
-  flagged: 'Con avisos ({count})',
+  toCount: 'Faltan ({count})',
+  flagged: 'Avisos ({count})',
   noLines: 'No hay productos acá.',
   tick: 'Llegó completo: {name}',
   lot: 'Lote',
@@ -60,7 +60,7 @@ export const receivingText = defineMessages('receiving', {
   byHand: 'A mano',
 
   finish: 'Terminar',
-  review: 'Revisar diferencias',
+  review: 'Revisar',
   resume: 'Seguir contando',
   finishedBy: '{name} terminó el conteo el {moment}.',
   claimsWait: 'Quedan diferencias por reclamar.',

@@ -4,7 +4,7 @@ import { $session, mayDo } from '../../../core/auth/session';
 import { fill } from '../../../core/messages';
 import { formatDate } from '../../../core/rules/format';
 import { COUNT_BOXES, type ReceptionStatus } from '../../../core/rules/receiving';
-import type { Flag } from '../../../core/rules/tally';
+import type { Flag, TallyLine } from '../../../core/rules/tally';
 import { Badge, type Tone } from '../../ui/Badge';
 import { flagText, statusText, receivingText as text } from './messages';
 
@@ -47,6 +47,10 @@ export function Flags({ flags }: { flags: readonly Flag[] }): ReactElement {
 
 export function joined(...parts: (string | null | undefined | false)[]): string {
   return parts.filter(Boolean).join(' · ');
+}
+
+export function countInWords({ counted, expected }: TallyLine): string {
+  return expected > 0 ? fill(text.progress, { counted, expected }) : String(counted);
 }
 
 export function lotInWords(lot?: string | null, expiry?: string | null): string {

@@ -29,6 +29,11 @@ export const lastScan = style({
   '@container': { [NARROW]: { minHeight: 64 } },
 });
 
+/** On a phone the icon is enough, and the product's name needs the room. */
+export const undoButton = style({
+  '@container': { [NARROW]: { minWidth: 40, minHeight: 40, gap: 0, fontSize: 0 } },
+});
+
 export const toolbar = style({ ...flexRow, flexWrap: 'wrap', justifyContent: 'space-between' });
 export const finder = style({
   flex: '0 1 330px',
@@ -55,7 +60,7 @@ export const tickArea = style({
   alignSelf: 'stretch',
   flex: 'none',
   width: 34,
-  cursor: 'pointer',
+  selectors: { 'label&': { cursor: 'pointer' } },
 });
 globalStyle(`${tickArea} input`, { width: 18, height: 18 });
 

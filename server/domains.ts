@@ -78,6 +78,7 @@ import { programRoutes } from './programs/routes';
 import { sendRecallMail } from './recalls/mail';
 import { recallReactions } from './recalls/reactions';
 import { recallRoutes } from './recalls/routes';
+import { receivingRoutes } from './receiving/routes';
 import { apfImporter } from './records/apfImporter';
 import { ecommerceImporter } from './records/ecommerceImporter';
 import { ecommerceRoutes } from './records/ecommerceRoutes';
@@ -141,6 +142,7 @@ export const routes: Route[] = [
   ...returnOperatorRoutes,
   ...returnDocumentRoutes,
   ...recallRoutes,
+  ...receivingRoutes,
   ...paymentRoutes,
   ...ecommerceRoutes,
   ...debtRoutes,

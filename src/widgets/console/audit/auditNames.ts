@@ -49,6 +49,7 @@ const EVENTS: Names = {
   'delivery.lots': 'Se anotaron los lotes del reparto',
   'delivery.moved': 'Avanzó el reparto',
   'delivery.recalled_lot': 'Salió un lote retirado en el reparto',
+  'delivery.received': 'La farmacia controló el reparto',
   'ecommerce.statusSet': 'Cambió un pedido de e-commerce',
   'impersonation.started': 'Se miró el portal de un cliente',
   'limits.set': 'La farmacia cambió un límite de compra',

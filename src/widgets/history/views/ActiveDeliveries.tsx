@@ -12,6 +12,7 @@ import { active, plainList } from '../history.css';
 import type { ViewProps } from '../HistoryList';
 import { historyText as text } from '../messages';
 import { numbered, Opener, StatusBadge } from '../parts';
+import { ReceiveButton } from './ReceiveButton';
 
 const SHOWN = 3;
 
@@ -40,6 +41,7 @@ export function ActiveDeliveries({ kunnr, allBranches, onOpen }: ViewProps): Rea
                   <span className={small}>
                     {formatCutoff(cutoffDate)} {allBranches && <BranchName kunnr={branch} />}
                   </span>
+                  <ReceiveButton deliveryNumber={deliveryNumber} variant="quiet" />
                 </li>
               ))}
               {totalRows === 0 && <li className={small}>{text.noneUnderWay}</li>}

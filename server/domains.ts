@@ -80,6 +80,8 @@ import { historyRoutes } from './reports/history/routes';
 import { debtRoutes } from './reports/management/debtRoutes';
 import { importedRoutes } from './reports/management/importedRoutes';
 import { purchaseRoutes } from './reports/management/purchaseRoutes';
+import { todayRoutes } from './reports/todayRoutes';
+import { restockRoutes } from './restock/routes';
 import { returnDocumentRoutes } from './returns/documentRoutes';
 import { returnOperatorRoutes } from './returns/operatorRoutes';
 import { returnRoutes } from './returns/routes';
@@ -127,6 +129,7 @@ export const routes: Route[] = [
   ...orderFileRoutes,
   ...orderRoutes(fileSource),
   ...orderChangeRoutes,
+  ...restockRoutes,
   ...deliveryRoutes(biller),
   ...invoiceRoutes,
   ...returnRoutes,
@@ -139,6 +142,7 @@ export const routes: Route[] = [
   ...purchaseRoutes,
   ...importedRoutes,
   ...historyRoutes,
+  ...todayRoutes,
   ...auditRoutes,
   ...notificationRoutes,
   ...erpRoutes,

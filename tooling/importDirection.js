@@ -9,7 +9,7 @@ const DOMAINS = [
   ['ledger'],
   ['cart'],
   ['orders'],
-  ['orderFiles', 'deliveries'],
+  ['orderFiles', 'deliveries', 'restock'],
   ['invoices'],
   ['returns', 'payments', 'records'],
   ['reports', 'recalls'],

@@ -24,7 +24,8 @@ export function madeUpOrders(seed: number, days: number): MadeUpOrder[] {
     for (const shelf of shelves) shelf.sell(day);
     if (!dice.chance(chanceOfOrdering)) continue;
     const lines = new Map(shelves.map((shelf, product) => [product, shelf.refill(day)]));
-    for (let count = dice.between(0, 4); count > 0; count--) lines.set(oneOff++, dice.between(1, 3));
+    for (let count = dice.between(0, 4); count > 0; count--)
+      lines.set(oneOff++, dice.between(1, 3));
     const wanted = [...lines].filter(([, units]) => units > 0);
     if (wanted.length > 0) orders.push({ day, lines: new Map(wanted) });
   }

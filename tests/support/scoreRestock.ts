@@ -25,23 +25,29 @@ export function byProduct(days: number, rule: (purchases: Purchase[]) => number 
   };
 }
 
-/** Percentages of units, averaged over the pharmacies. `f1` is the harmonic mean of the other two. */
-export function scoreOf(suggest: Suggest, seeds: number[]) {
-  const scores = seeds.map((seed) => scorePharmacy(suggest, seed));
+/**
+ * Percentages of units, averaged over the pharmacies. Each suggestion is held against what was
+ * ordered in `days` days, its own included. `f1` is the harmonic mean of the other two.
+ */
+export function scoreOf(suggest: Suggest, histories: MadeUpOrder[][], days: number) {
+  const scores = histories.map((orders) => scorePharmacy(suggest, orders, days));
   const mean = (key: 'precision' | 'recall' | 'f1') =>
     Math.round((100 * sumOf(scores, (score) => score[key])) / scores.length);
   return { precision: mean('precision'), recall: mean('recall'), f1: mean('f1') };
 }
 
-export function scorePharmacy(suggest: Suggest, seed: number) {
-  const orders = madeUpOrders(seed, KNOWN_DAYS + HELD_OUT_DAYS);
+export const historyOf = (seed: number) => madeUpOrders(seed, KNOWN_DAYS + HELD_OUT_DAYS);
+
+function scorePharmacy(suggest: Suggest, orders: MadeUpOrder[], days: number) {
   const units = { suggested: 0, ordered: 0, both: 0 };
-  orders.forEach(({ day, lines }, index) => {
-    if (day < KNOWN_DAYS) return;
-    const suggested = suggest(orders.slice(0, index), day);
-    units.suggested += sumOf([...suggested.values()], Number);
-    units.ordered += sumOf([...lines.values()], Number);
-    units.both += sumOf([...lines], ([id, ordered]) => Math.min(ordered, suggested.get(id) ?? 0));
+  orders.forEach(({ day }, index) => {
+    if (day < KNOWN_DAYS || day + days > KNOWN_DAYS + HELD_OUT_DAYS) return;
+    const suggested = [...suggest(orders.slice(0, index), day)];
+    const later = orders.slice(index).filter((order) => order.day < day + days);
+    const orderedOf = (product: number) => sumOf(later, ({ lines }) => lines.get(product) ?? 0);
+    units.suggested += sumOf(suggested, ([, count]) => count);
+    units.ordered += sumOf(later, ({ lines }) => sumOf([...lines.values()], Number));
+    units.both += sumOf(suggested, ([product, count]) => Math.min(count, orderedOf(product)));
   });
   const { suggested, ordered, both } = units;
   return {

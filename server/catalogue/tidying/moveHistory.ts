@@ -14,6 +14,7 @@ import { query } from '../../platform/database/sql';
 import { conflict } from '../../platform/Refusal';
 import { say } from '../../platform/say';
 import { recalls } from '../../recalls/tables';
+import { silencedProducts } from '../../restock/tables';
 import { returnCartLines, returnLines } from '../../returns/tables';
 import { purchases } from '../tables';
 
@@ -80,7 +81,7 @@ export async function moveHistory(tx: Db, merging: SQL): Promise<void> {
 
   await addUp(tx, merging, cartLines, 'quantity', ['kunnr']);
   await addUp(tx, merging, purchases, 'units', ['kunnr', 'month']);
-  for (const table of [missingChoices, restockNotices])
+  for (const table of [missingChoices, restockNotices, silencedProducts])
     await moveUnlessHeld(tx, merging, table, ['kunnr']);
 }
 

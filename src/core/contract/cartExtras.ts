@@ -54,6 +54,7 @@ export const getMissingSummary = endpoint({
   path: 'pedidos/v1/lastweekmissing/getlastweekmissingsummary',
   needs: ['comprar:Consultar'],
   writes: false,
+  shows: ['lists', 'orders', 'catalogue'],
   request: nothing,
   response: missingSummary,
 });

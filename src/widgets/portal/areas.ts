@@ -42,7 +42,7 @@ export const AREAS: readonly Area[] = [
     CartButton: CartLink,
   },
   {
-    paths: ['/cart'],
+    paths: ['/cart', '/restock'],
     needs: ['comprar:Consultar'],
     View: lazyPage(async () => (await import('./pages/CartPage')).CartPage),
     CartButton: CartLink,

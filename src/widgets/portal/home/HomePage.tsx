@@ -5,15 +5,17 @@ import { fill } from '../../../core/messages';
 import { formatKunnr } from '../../../core/rules/format';
 import { $generalStatus } from '../../../core/stores/portal';
 import { $userConfig } from '../../../core/stores/userConfig';
+import { stack } from '../../ui/base.css';
 import { portalText } from '../messages';
 import { Page } from '../shell/Page';
-import { columns } from '../shell/Section.css';
 import { Banners } from './Banners';
-import { Cutoffs } from './Cutoffs';
+import { DAY_CARDS, WATCH_CARDS, type Card } from './cards';
+import { halves } from './home.css';
 import { HomeOffers } from './HomeOffers';
 import { LatestArticles } from './LatestArticles';
 import { homeText as text } from './messages';
 import { PopularSearches } from './PopularSearches';
+import { dayCards, watchCards } from './work.css';
 
 export function HomePage(): ReactElement {
   const session = useStore($session);
@@ -28,13 +30,27 @@ export function HomePage(): ReactElement {
       title={fill(text.greeting, { name })}
       lead={[customer, pharmacy].filter(Boolean).join(' · ')}
     >
-      <Banners />
-      <div className={columns}>
-        <Cutoffs />
-        {mayDo('comprar:Consultar') && <PopularSearches />}
+      <div className={stack}>
+        <Cards cards={DAY_CARDS} className={dayCards} />
+        <Cards cards={WATCH_CARDS} className={watchCards} />
+      </div>
+      <div className={halves}>
+        <div className={stack}>
+          <Banners />
+          {mayDo('comprar:Consultar') && <PopularSearches />}
+        </div>
         {modules?.esencia && <LatestArticles />}
       </div>
       {mayDo('comprar:Consultar') && <HomeOffers />}
     </Page>
+  );
+}
+
+/** A permitted card is there even with nothing to say, so that each is always in the same place. */
+function Cards({ cards, className }: { cards: readonly Card[]; className: string }): ReactElement {
+  return (
+    <div className={className}>
+      {cards.map(({ needs, View }, index) => (!needs || mayDo(...needs)) && <View key={index} />)}
+    </div>
   );
 }

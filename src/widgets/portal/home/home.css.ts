@@ -4,6 +4,14 @@ import { vars } from '../../ui/tokens.css';
 
 const corner = `calc(${vars.radius}*1.5)`;
 
+/** The first keeps its width whether or not the second comes. */
+export const halves = style({
+  display: 'grid',
+  gap: 16,
+  alignItems: 'start',
+  gridTemplateColumns: 'repeat(auto-fill,minmax(min(100%,max(340px,40%)),1fr))',
+});
+
 /** Its height is known before its image, and the line of dots has its room under it. */
 export const banner = style({
   position: 'relative',

@@ -14,7 +14,7 @@ import { lines as linesStyle, page } from './cart.css';
 import { CartLines } from './CartLines';
 import { Checkout } from './Checkout';
 import { Cutoff } from './Cutoff';
-import { ListsDialog, MissingTab, OrderOutcome, RefusedChanges } from './lazyParts';
+import { ListsDialog, MissingTab, OrderOutcome, RefusedChanges, RestockView } from './lazyParts';
 import { cartViewText as text } from './messages';
 
 interface CartViewProps {
@@ -77,7 +77,7 @@ function Heading(): ReactElement {
 function CartTabs({ isPage }: CartViewProps): ReactElement {
   useSignals();
   const cart = useStore($cart);
-  const tab = useSignal<'lines' | 'reminders' | 'missing'>('lines');
+  const tab = useSignal<'lines' | 'reminders' | 'missing' | 'suggested'>('lines');
   const selected = tab.value;
   const tabs = {
     lines: { label: text.order, empty: text.empty },
@@ -90,13 +90,15 @@ function CartTabs({ isPage }: CartViewProps): ReactElement {
     <>
       <Tabs
         label={text.cart}
-        items={[...items, ['missing', text.missing]]}
+        items={[...items, ['missing', text.missing], ['suggested', text.suggested]]}
         selected={selected}
         onSelect={(key) => (tab.value = key)}
       />
       <div role="tabpanel" className={linesStyle}>
         {selected === 'missing' ? (
           <MissingTab isPage={isPage} onSent={() => (tab.value = 'lines')} />
+        ) : selected === 'suggested' ? (
+          <RestockView isPage={isPage} onSent={() => (tab.value = 'lines')} />
         ) : (
           <CartLines key={selected} lines={cart[selected]} isPage={isPage} {...tabs[selected]} />
         )}

@@ -24,6 +24,11 @@ export const MissingTab = lazyView(
   createElement(Loading),
 );
 
+export const RestockView = lazyView(
+  async () => (await import('../restock/RestockView')).RestockView,
+  createElement(Loading),
+);
+
 export const ListsDialog = lazyView(
   async () => (await import('../extras/ListsDialog')).ListsDialog,
 );

@@ -9,6 +9,7 @@ export const cartViewText = defineMessages('cartView', {
   order: 'Pedido',
   reminders: 'Recordatorio',
   missing: 'Faltantes',
+  suggested: 'Sugeridos',
   lists: 'Listas',
   empty: 'No hay productos en el carrito',
   noReminders: 'Lo que pidas sin stock queda guardado acá.',

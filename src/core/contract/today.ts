@@ -1,0 +1,32 @@
+/** What is under way for a pharmacy, for the portal's home. */
+import { DELIVERY_STATUSES } from '../rules/deliveries';
+import { endpoint } from './endpoint';
+import { list, nothing, number, object, oneOf, string } from './fields';
+
+/** Those that wait for their cut-off, newest first. */
+export const getOpenOrders = endpoint({
+  method: 'GET',
+  path: 'pedidos/v2/today/openorders',
+  needs: ['historial:Consultar:pedidos'],
+  writes: false,
+  shows: ['orders'],
+  request: nothing,
+  response: list(object({ orderNumber: string, totalUnits: number, total: number })),
+});
+
+/** Those that arrived today, and those of the last three days that have not. Newest first. */
+export const getTodaysDeliveries = endpoint({
+  method: 'GET',
+  path: 'pedidos/v2/today/deliveries',
+  needs: ['historial:Consultar:pedidos', 'historial:Consultar:repartos'],
+  writes: false,
+  shows: ['orders'],
+  request: nothing,
+  response: list(
+    object({
+      deliveryNumber: string,
+      status: oneOf(...DELIVERY_STATUSES),
+      totalUnits: number,
+    }),
+  ),
+});

@@ -1,0 +1,98 @@
+import { useStore } from '@nanostores/react';
+import { useEffect, useReducer, type ReactElement } from 'react';
+import { call } from '../../../core/api/call';
+import { mayDo } from '../../../core/auth/session';
+import { $cart } from '../../../core/cart/cart';
+import { $savedCart } from '../../../core/cart/savedCart';
+import { getOpenOrders } from '../../../core/contract/today';
+import { fill } from '../../../core/messages';
+import { dayOf, formatDate, formatMoney, formatTime, TIME_ZONE } from '../../../core/rules/format';
+import { toPesos } from '../../../core/rules/money';
+import { $nextCutoff, reloadCutoffIfPassed, type Cutoff } from '../../../core/stores/account';
+import { remoteStore } from '../../../core/stores/remote';
+import { every } from '../../../core/timers';
+import { Badge } from '../../ui/Badge';
+import { hrefOf } from '../../ui/navigation';
+import { homeText as text } from './messages';
+import { WorkCard, type CardContents, type CardRow } from './WorkCard';
+
+const MINUTE = 60_000;
+const DAY = 24 * 60 * MINUTE;
+const URGENT_MINUTES = 15;
+const TICK = 10_000;
+
+const $openOrders = remoteStore(
+  () => (mayDo('historial:Consultar:pedidos') ? call(getOpenOrders, {}) : undefined),
+  { follows: getOpenOrders.shows },
+);
+
+/** The next cut-off, with what has yet to be confirmed for it and what already is. */
+export function CutoffCard(): ReactElement {
+  const cutoff = useStore($nextCutoff);
+  const [, tick] = useReducer((count: number) => count + 1, 0);
+  useEffect(() => every(TICK, tick), []);
+  useEffect(() => every(TICK, reloadCutoffIfPassed), []);
+  const rows = [...useCartRow(), ...useOrderRows()];
+  // A pharmacy with no centre has no cut-off, and still has a cart.
+  const data = cutoff.data ?? (cutoff.loading || cutoff.error ? undefined : null);
+  return (
+    <WorkCard title={text.cutoffs} from={{ ...cutoff, data, reload: $nextCutoff.reload }}>
+      {(next) => ({ ...describe(next, Date.now()), rows })}
+    </WorkCard>
+  );
+}
+
+function useCartRow(): CardRow[] {
+  const { data } = useStore($savedCart);
+  const { totalProducts, total } = useStore($cart).totals;
+  if (!mayDo('comprar:Consultar')) return [];
+  if (totalProducts === 0)
+    return [{ to: '/cart', label: text.cart, detail: data && text.emptyCart }];
+  const label = fill(text.unconfirmed, { count: totalProducts });
+  return [{ to: '/cart', label, detail: formatMoney(toPesos(total)) }];
+}
+
+function useOrderRows(): CardRow[] {
+  const { data, error } = useStore($openOrders);
+  // Silence would pass for having none, and the buyer might order again.
+  if (error && !data) return [{ to: '/records?view=pedidos', label: text.ordersUnread }];
+  return (data?.rowList ?? []).map(({ orderNumber: number, total }) => ({
+    to: hrefOf('/records', { view: 'pedidos', number }),
+    label: fill(text.openOrder, { number }),
+    detail: formatMoney(total),
+  }));
+}
+
+function describe(cutoff: Cutoff | null, now: number): CardContents {
+  if (!cutoff) return { headline: text.noCutoffs, tone: 'neutral' };
+  const headline = (
+    <>
+      {dayName(cutoff, now)} {formatTime(cutoff.cutoffDate)}{' '}
+      <TimeLeft minutes={Math.floor(Math.max(0, cutoff.closesAt - now) / MINUTE)} />
+    </>
+  );
+  return { headline };
+}
+
+function TimeLeft({ minutes }: { minutes: number }): ReactElement {
+  const hours = minutes >= 60 ? `${Math.floor(minutes / 60)} h ` : '';
+  return (
+    <Badge tone={minutes < URGENT_MINUTES ? 'error' : 'accent'}>
+      {fill(text.closesIn, { time: `${hours}${minutes % 60} min` })}
+    </Badge>
+  );
+}
+
+/** Today is the gateway's, worked out from the time left, as this computer's date may be wrong. */
+function dayName({ cutoffDate, closesAt }: Cutoff, now: number): string {
+  const gatewayNow = Date.parse(cutoffDate) - (closesAt - now);
+  const isOn = (daysAhead: number): boolean =>
+    dayOf(new Date(gatewayNow + daysAhead * DAY).toISOString()) === dayOf(cutoffDate);
+  if (isOn(0)) return text.today;
+  if (isOn(1)) return text.tomorrow;
+  const weekday = new Date(cutoffDate).toLocaleDateString('es-AR', {
+    weekday: 'long',
+    timeZone: TIME_ZONE,
+  });
+  return `${weekday.charAt(0).toUpperCase()}${weekday.slice(1)} ${formatDate(cutoffDate).slice(0, 5)}`;
+}

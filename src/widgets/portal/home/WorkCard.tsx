@@ -1,0 +1,81 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { Tone } from '../../ui/Badge';
+import { panel, small, spinner, tones } from '../../ui/base.css';
+import { Button } from '../../ui/Button';
+import { Link } from '../../ui/Link';
+import { uiText } from '../../ui/messages';
+import type { Called } from '../../ui/useCall';
+import { card, cardHeading, cardRow, cardRows, headline, waiting } from './work.css';
+
+/** What a card says of its data. */
+export interface CardContents {
+  headline: ReactNode;
+  /** `neutral` for when there is nothing to do. */
+  tone?: Tone;
+  /** Only a card among the day's has room for them. */
+  rows?: CardRow[];
+}
+
+export interface CardRow {
+  to: string;
+  label: string;
+  detail?: ReactNode;
+}
+
+interface WorkCardProps<Data> {
+  title: string;
+  /** Where the card's matter is acted on. */
+  link?: { to: string; label: string };
+  from: Called<Data>;
+  children(data: Data): CardContents;
+}
+
+/** Its size is the same while it loads, if it fails and whatever it holds, so that the page never jumps. */
+export function WorkCard<Data>({ title, link, from, children }: WorkCardProps<Data>): ReactElement {
+  return (
+    <section aria-label={title} className={`${panel} ${card}`}>
+      <div className={cardHeading}>
+        <h2>{title}</h2>
+        {link && <Link to={link.to}>{link.label}</Link>}
+      </div>
+      {from.data === undefined ? <Unread from={from} /> : <Contents {...children(from.data)} />}
+    </section>
+  );
+}
+
+function Contents({ headline: said, tone, rows = [] }: CardContents): ReactElement {
+  return (
+    <>
+      <p className={`${headline} ${tone ? tones[tone] : ''}`}>{said}</p>
+      {rows.length > 0 && (
+        <ul className={cardRows}>
+          {rows.map(({ to, label, detail }) => (
+            <li key={to + label}>
+              <Link to={to} className={cardRow} title={label}>
+                <span>{label}</span> <span className={small}>{detail}</span>
+              </Link>
+            </li>
+          ))}
+        </ul>
+      )}
+    </>
+  );
+}
+
+function Unread({ from: { error, reload } }: { from: Called<unknown> }): ReactElement {
+  if (!error) {
+    return (
+      <div role="status" aria-label={uiText.loading} className={waiting}>
+        <span className={spinner} />
+      </div>
+    );
+  }
+  return (
+    <div className={`${waiting} ${small}`}>
+      <p role="alert">{error.message}</p>
+      <Button variant="quiet" onClick={reload}>
+        {uiText.retry}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import type { ReactElement } from 'react';
+import { MissingTab } from '../../shop/extras/MissingTab';
+import { cartViewText } from '../../shop/cart/messages';
+import { restockText as text } from '../../shop/restock/messages';
+import { RestockView } from '../../shop/restock/RestockView';
+import { panel } from '../../ui/base.css';
+import { divided } from '../../ui/lists.css';
+import { Tabs } from '../../ui/Tabs';
+import { useNavigation, usePlace } from '../../ui/useNavigation';
+import { Page } from '../shell/Page';
+
+/** The cart's tabs of suggestions and faltas, with the page's whole width and addresses of their own. */
+export function RestockPage(): ReactElement {
+  const { navigate } = useNavigation();
+  const view = usePlace().search.view === 'missing' ? 'missing' : 'suggested';
+  const View = view === 'missing' ? MissingTab : RestockView;
+  return (
+    <Page title={text.title} lead={text.lead}>
+      <div className={panel}>
+        <Tabs
+          label={text.title}
+          items={[
+            ['suggested', cartViewText.suggested],
+            ['missing', cartViewText.missing],
+          ]}
+          selected={view}
+          onSelect={(key) => navigate(`/restock?view=${key}`)}
+        />
+        <div role="tabpanel" className={divided}>
+          <View isPage onSent={() => navigate('/cart')} />
+        </div>
+      </div>
+    </Page>
+  );
+}

@@ -1,6 +1,7 @@
 import { and, desc, eq, gte, ne, or } from 'drizzle-orm';
 import { getOpenOrders, getTodaysDeliveries } from '../../src/core/contract/today';
 import { toPesos } from '../../src/core/rules/money';
+import { STATUS_NAMES } from '../../src/core/rules/statusNames';
 import { HAS_GOODS } from '../deliveries/deliverOrders';
 import { deliveries } from '../deliveries/tables';
 import { IS_OPEN, orders } from '../orders/tables';
@@ -52,7 +53,7 @@ export const todayRoutes: Route[] = [
       .orderBy(desc(deliveries.cutoffAt), desc(deliveries.id));
     const rowList = found.map(({ id, status, totalUnits }) => ({
       deliveryNumber: String(id),
-      status,
+      statusName: STATUS_NAMES[status],
       totalUnits,
     }));
     return { rowList, totalRows: rowList.length };

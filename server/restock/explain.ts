@@ -37,7 +37,7 @@ function describeRhythm({ everyDays, usualUnits, last }: Rhythm): string {
   const often = days === 1 ? 'por día' : `cada ${days} días`;
   const when = ['hoy', 'ayer'][last.daysAgo] ?? `hace ${last.daysAgo} días`;
   const lastTime = last.units === usualUnits ? when : `${last.units} u. ${when}`;
-  return `Solés pedir ${usualUnits} u. ${often}; la última vez, ${lastTime}.`;
+  return `Pedís ${usualUnits} u. ${often}. Última vez: ${lastTime}.`;
 }
 
 function describeRule(product: Product, adjusted: NonNullable<Fitted['adjusted']>): string {

@@ -102,6 +102,9 @@ test('the home keeps up with the day, and no card moves', async ({ page }) => {
     page
       .locator('section[aria-label]:has(h2)')
       .evaluateAll((cards) => cards.map((one) => one.getBoundingClientRect().toJSON()));
+  const hubReady = page
+    .waitForEvent('websocket')
+    .then((hub) => hub.waitForEvent('framereceived', ({ payload }) => payload.includes('"result"')));
   await openPortal(page, gateway, '/home', 'vecina');
   await expect(card(page, 'Deuda vencida').getByRole('status')).toBeVisible();
   const whileLoading = await places();
@@ -111,6 +114,7 @@ test('the home keeps up with the day, and no card moves', async ({ page }) => {
   const { expired } = await owner.call(getDebtSummary);
   await expect(card(page, 'Deuda vencida')).toContainText(formatMoney(expired));
 
+  await hubReady;
   const cutoff = card(page, 'Próximo cierre');
   await owner.call(setCartLine, { idProduct: first.ean, quantity: 2 });
   await expect(cutoff).toContainText('Carrito sin confirmar (1)');

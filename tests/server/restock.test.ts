@@ -51,7 +51,7 @@ test('what is due is suggested, less what is in the cart or on its way', async (
   const id = await addProduct();
   const buyer = await weeklyBuyer({ [id]: 10 });
   expect(await suggested(buyer)).toEqual({ [id]: 10 });
-  expect(await whyOf(buyer)).toBe('Solés pedir 10 u. cada 7 días; la última vez, hace 7 días.');
+  expect(await whyOf(buyer)).toBe('Pedís 10 u. cada 7 días. Última vez: hace 7 días.');
   expect(await cartUnits(buyer)).toBe(0);
 
   const { orderNumber } = await orderLines(buyer, { [id]: 4 });
@@ -151,7 +151,7 @@ test("the home lists a pharmacy's open orders, and then their delivery for three
   await operator.call(runCutoff);
   expect((await buyer.call(getOpenOrders)).rowList).toEqual([]);
   expect((await buyer.call(getTodaysDeliveries)).rowList).toMatchObject([
-    { status: 'preparing', totalUnits: 3 },
+    { statusName: 'En preparación', totalUnits: 3 },
   ]);
   app.advance(7 * DAY);
   expect((await (await signIn(buyer.username)).call(getTodaysDeliveries)).rowList).toEqual([]);

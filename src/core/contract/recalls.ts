@@ -5,7 +5,6 @@ import {
   boolean,
   integer,
   list,
-  nothing,
   nullable,
   number,
   object,
@@ -16,6 +15,8 @@ import {
   type Infer,
 } from './fields';
 import { returnStatus } from './returns';
+
+export { countRecalls } from './recallCount';
 
 const BASE = 'devoluciones/v1/recalls';
 
@@ -57,16 +58,6 @@ export const getRecalls = endpoint({
   shows: ['returns'],
   request: object({ pageSetting: optional(pageSetting) }),
   response: list(notice),
-});
-
-export const countRecalls = endpoint({
-  method: 'GET',
-  path: `${BASE}/count`,
-  needs: SEE_RECALLS,
-  writes: false,
-  shows: ['returns'],
-  request: nothing,
-  response: object({ total: number, unanswered: number }),
 });
 
 /**

@@ -1,7 +1,6 @@
 /** What is under way for a pharmacy, for the portal's home. */
-import { DELIVERY_STATUSES } from '../rules/deliveries';
 import { endpoint } from './endpoint';
-import { list, nothing, number, object, oneOf, string } from './fields';
+import { list, nothing, number, object, string } from './fields';
 
 /** Those that wait for their cut-off, newest first. */
 export const getOpenOrders = endpoint({
@@ -25,7 +24,8 @@ export const getTodaysDeliveries = endpoint({
   response: list(
     object({
       deliveryNumber: string,
-      status: oneOf(...DELIVERY_STATUSES),
+      /** Fit to show. */
+      statusName: string,
       totalUnits: number,
     }),
   ),

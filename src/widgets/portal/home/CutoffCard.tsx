@@ -14,7 +14,7 @@ import { every } from '../../../core/timers';
 import { Badge } from '../../ui/Badge';
 import { hrefOf } from '../../ui/navigation';
 import { homeText as text } from './messages';
-import { WorkCard, type CardContents, type CardRow } from './WorkCard';
+import { WorkCard, type CardRow } from './WorkCard';
 
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
@@ -35,9 +35,18 @@ export function CutoffCard(): ReactElement {
   const rows = [...useCartRow(), ...useOrderRows()];
   // A pharmacy with no centre has no cut-off, and still has a cart.
   const data = cutoff.data ?? (cutoff.loading || cutoff.error ? undefined : null);
+  const now = Date.now();
   return (
-    <WorkCard title={text.cutoffs} from={{ ...cutoff, data, reload: $nextCutoff.reload }}>
-      {(next) => ({ ...describe(next, Date.now()), rows })}
+    <WorkCard
+      title={text.cutoffs}
+      badge={data && <TimeLeft minutes={Math.floor(Math.max(0, data.closesAt - now) / MINUTE)} />}
+      from={{ ...cutoff, data, reload: $nextCutoff.reload }}
+    >
+      {(next) =>
+        next
+          ? { headline: `${dayName(next, now)} ${formatTime(next.cutoffDate)}`, rows }
+          : { headline: text.noCutoffs, tone: 'neutral', rows }
+      }
     </WorkCard>
   );
 }
@@ -61,17 +70,6 @@ function useOrderRows(): CardRow[] {
     label: fill(text.openOrder, { number }),
     detail: formatMoney(total),
   }));
-}
-
-function describe(cutoff: Cutoff | null, now: number): CardContents {
-  if (!cutoff) return { headline: text.noCutoffs, tone: 'neutral' };
-  const headline = (
-    <>
-      {dayName(cutoff, now)} {formatTime(cutoff.cutoffDate)}{' '}
-      <TimeLeft minutes={Math.floor(Math.max(0, cutoff.closesAt - now) / MINUTE)} />
-    </>
-  );
-  return { headline };
 }
 
 function TimeLeft({ minutes }: { minutes: number }): ReactElement {

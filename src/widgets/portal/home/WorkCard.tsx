@@ -9,7 +9,7 @@ import { card, cardHeading, cardRow, cardRows, headline, waiting } from './work.
 
 /** What a card says of its data. */
 export interface CardContents {
-  headline: ReactNode;
+  headline: string;
   /** `neutral` for when there is nothing to do. */
   tone?: Tone;
   /** Only a card among the day's has room for them. */
@@ -26,17 +26,20 @@ interface WorkCardProps<Data> {
   title: string;
   /** Where the card's matter is acted on. */
   link?: { to: string; label: string };
+  /** Takes the link's place. */
+  badge?: ReactNode;
   from: Called<Data>;
   children(data: Data): CardContents;
 }
 
 /** Its size is the same while it loads, if it fails and whatever it holds, so that the page never jumps. */
-export function WorkCard<Data>({ title, link, from, children }: WorkCardProps<Data>): ReactElement {
+export function WorkCard<Data>(props: WorkCardProps<Data>): ReactElement {
+  const { title, link, badge, from, children } = props;
   return (
     <section aria-label={title} className={`${panel} ${card}`}>
       <div className={cardHeading}>
         <h2>{title}</h2>
-        {link && <Link to={link.to}>{link.label}</Link>}
+        {link ? <Link to={link.to}>{link.label}</Link> : badge}
       </div>
       {from.data === undefined ? <Unread from={from} /> : <Contents {...children(from.data)} />}
     </section>

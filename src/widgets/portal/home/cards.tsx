@@ -3,14 +3,13 @@ import type { ComponentType, ReactElement } from 'react';
 import { mayDo } from '../../../core/auth/session';
 import { getMissingSummary } from '../../../core/contract/cartExtras';
 import { getDebtSummary } from '../../../core/contract/debt';
-import { countRecalls } from '../../../core/contract/recalls';
+import { countRecalls } from '../../../core/contract/recallCount';
 import { getSuggestions } from '../../../core/contract/restock';
 import { getTodaysDeliveries } from '../../../core/contract/today';
 import { fill } from '../../../core/messages';
 import { formatInteger, formatMoney } from '../../../core/rules/format';
 import type { Permission } from '../../../core/rules/permissions';
 import { RECALLS_PATH, SEE_RECALLS } from '../../../core/rules/recalls';
-import { STATUS_NAMES } from '../../../core/rules/statusNames';
 import { useCallWithCart } from '../../shop/restock/useCallWithCart';
 import { hrefOf } from '../../ui/navigation';
 import { useCall } from '../../ui/useCall';
@@ -62,10 +61,10 @@ function DeliveriesCard(): ReactElement {
     <WorkCard title={text.deliveries} from={useCall(getTodaysDeliveries, {})}>
       {({ rowList, totalRows }) => {
         if (totalRows === 0) return allClear(text.noDeliveries);
-        const rows = rowList.map(({ deliveryNumber: delivery, status, totalUnits }) => ({
+        const rows = rowList.map(({ deliveryNumber: delivery, statusName, totalUnits }) => ({
           to: hrefOf('/receiving', { delivery }),
           label: fill(text.receive, { number: delivery }),
-          detail: `${inUnits(totalUnits)} · ${STATUS_NAMES[status]}`,
+          detail: `${inUnits(totalUnits)} · ${statusName}`,
         }));
         return { headline: counted(totalRows, text.oneDelivery, text.someDeliveries), rows };
       }}

@@ -13,7 +13,7 @@ export const card = style({
   minWidth: 0,
   overflow: 'clip',
   selectors: {
-    [`${dayCards}>&`]: { flex: '1 1 280px', height: '13.9em' },
+    [`${dayCards}>&`]: { flex: '1 1 300px', height: '13.9em' },
     [`${watchCards}>&`]: { flex: '1 1 230px', height: '5.8em' },
   },
 });
@@ -37,7 +37,6 @@ export const headline = style({
   fontWeight: 600,
   lineHeight: 1.1,
 });
-globalStyle(`${headline} [part=badge]`, { fontSize: 12 });
 
 /** Three are in view, and the rest scroll. */
 export const cardRows = style({ padding: 0, overflowY: 'auto', listStyle: 'none' });

@@ -1,8 +1,7 @@
 import type { ReactElement } from 'react';
-import { MissingTab } from '../../shop/extras/MissingTab';
 import { cartViewText } from '../../shop/cart/messages';
+import { ExtraTab } from '../../shop/extras/ExtraTab';
 import { restockText as text } from '../../shop/restock/messages';
-import { RestockView } from '../../shop/restock/RestockView';
 import { panel } from '../../ui/base.css';
 import { divided } from '../../ui/lists.css';
 import { Tabs } from '../../ui/Tabs';
@@ -13,7 +12,6 @@ import { Page } from '../shell/Page';
 export function RestockPage(): ReactElement {
   const { navigate } = useNavigation();
   const view = usePlace().search.view === 'missing' ? 'missing' : 'suggested';
-  const View = view === 'missing' ? MissingTab : RestockView;
   return (
     <Page title={text.title} lead={text.lead}>
       <div className={panel}>
@@ -27,7 +25,7 @@ export function RestockPage(): ReactElement {
           onSelect={(key) => navigate(`/restock?view=${key}`)}
         />
         <div role="tabpanel" className={divided}>
-          <View isPage onSent={() => navigate('/cart')} />
+          <ExtraTab tab={view} isPage onSent={() => navigate('/cart')} />
         </div>
       </div>
     </Page>

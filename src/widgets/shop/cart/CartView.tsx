@@ -14,7 +14,7 @@ import { lines as linesStyle, page } from './cart.css';
 import { CartLines } from './CartLines';
 import { Checkout } from './Checkout';
 import { Cutoff } from './Cutoff';
-import { ListsDialog, MissingTab, OrderOutcome, RefusedChanges, RestockView } from './lazyParts';
+import { ExtraTab, ListsDialog, OrderOutcome, RefusedChanges } from './lazyParts';
 import { cartViewText as text } from './messages';
 
 interface CartViewProps {
@@ -95,10 +95,8 @@ function CartTabs({ isPage }: CartViewProps): ReactElement {
         onSelect={(key) => (tab.value = key)}
       />
       <div role="tabpanel" className={linesStyle}>
-        {selected === 'missing' ? (
-          <MissingTab isPage={isPage} onSent={() => (tab.value = 'lines')} />
-        ) : selected === 'suggested' ? (
-          <RestockView isPage={isPage} onSent={() => (tab.value = 'lines')} />
+        {selected === 'missing' || selected === 'suggested' ? (
+<ExtraTab tab={selected} isPage={isPage} onSent={() => (tab.value = 'lines')} />
         ) : (
           <CartLines key={selected} lines={cart[selected]} isPage={isPage} {...tabs[selected]} />
         )}

@@ -11,6 +11,10 @@ export const lines = style({ borderTop: `1px solid ${vars.border}` });
 globalStyle(`${lines} tbody tr:first-child`, {
   '@container': { '(max-width:560px)': { borderTop: 0 } },
 });
+// Four tabs fit on one line of a side panel.
+globalStyle(`[role=tablist]:has(+${lines})>*`, {
+  '@container': { '(max-width:560px)': { marginRight: -6, fontSize: '.87em', fontWeight: 500 } },
+});
 globalStyle(`${lines} thead tr`, { borderTop: 0 });
 
 /** In a panel or a dropdown the lines scroll, so that the total and the button stay in view. */

@@ -19,13 +19,8 @@ export const RefusedChanges = lazyView(
   async () => (await import('../checkout/RefusedChanges')).RefusedChanges,
 );
 
-export const MissingTab = lazyView(
-  async () => (await import('../extras/MissingTab')).MissingTab,
-  createElement(Loading),
-);
-
-export const RestockView = lazyView(
-  async () => (await import('../restock/RestockView')).RestockView,
+export const ExtraTab = lazyView(
+  async () => (await import('../extras/ExtraTab')).ExtraTab,
   createElement(Loading),
 );
 

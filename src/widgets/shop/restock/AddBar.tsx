@@ -4,11 +4,11 @@ import { addSuggestions, type Suggestions } from '../../../core/contract/restock
 import { fill } from '../../../core/messages';
 import { formatInteger, formatMoney } from '../../../core/rules/format';
 import { toPesos } from '../../../core/rules/money';
-import { small, spread, tones } from '../../ui/base.css';
+import { small, tones } from '../../ui/base.css';
 import { Button } from '../../ui/Button';
 import { mayEditCart } from '../product/QuantityField';
 import { restockText as text } from './messages';
-import { bar } from './restock.css';
+import { bar, barLine } from './restock.css';
 import { netOf, type RestockLine } from './useTypedUnits';
 
 interface AddBarProps {
@@ -42,7 +42,7 @@ export function AddBar(props: AddBarProps): ReactElement {
     <div className={bar}>
       {children}
       {lines.length > 0 && (
-        <div className={spread}>
+        <div className={barLine}>
           {unreadable ? (
             <p role="alert" className={tones.error}>
               {fill(text.notAQuantity, { product: unreadable })}

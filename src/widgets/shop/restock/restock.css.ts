@@ -1,4 +1,5 @@
 import { globalStyle, style, type GlobalStyleRule } from '@vanilla-extract/css';
+import { flexRow } from '../../ui/mixins';
 import { vars } from '../../ui/tokens.css';
 
 /** Too narrow for the name and the reason side by side. */
@@ -19,10 +20,10 @@ globalStyle(`${list} table tbody tr`, {
   }),
 });
 globalStyle(`${list} table tbody td`, { paddingBlock: 3, ...stacked({ padding: 0 }) });
-globalStyle(`${list} table td:nth-child(2)`, { fontSize: '.87em' });
+globalStyle(`${list} table td:nth-child(2)`, { width: '36%', fontSize: '.87em', ...stacked({ gridColumn: '1/3', width: 'auto' }) });
 globalStyle(`${list} table td:nth-child(3)`, stacked({ display: 'none' }));
 globalStyle(`${list} table td:nth-child(4)`, {
-  ...stacked({ gridArea: '1/2/3', alignSelf: 'center', width: 'auto' }),
+  ...stacked({ gridArea: '1/2', alignSelf: 'center', width: 'auto' }),
 });
 
 /** A name with its flags after it, and not under it. */
@@ -33,10 +34,13 @@ export const inline = style({
   columnGap: 4,
 });
 
+globalStyle(`${inline}>:empty`, { display: 'none' });
+
 export const bar = style({
   position: 'sticky',
   bottom: 0,
   display: 'grid',
+  gridTemplateColumns: 'minmax(0,1fr)',
   gap: 4,
   padding: '8px 16px',
   borderTop: `1px solid ${vars.border}`,
@@ -45,7 +49,13 @@ export const bar = style({
   ':empty': { display: 'none' },
 });
 
+/** Words, and the buttons that stay beside them. */
+export const barLine = style(flexRow);
+globalStyle(`${barLine}>:first-child`, { flex: 1, minWidth: 0 });
+export const shortened = style({ overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' });
+
 export const textButton = style({
+  flex: 'none',
   minHeight: 24,
   color: vars.accent,
   fontWeight: 600,

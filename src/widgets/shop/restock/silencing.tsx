@@ -4,20 +4,16 @@ import { call } from '../../../core/api/call';
 import type { Product } from '../../../core/contract/product';
 import { listSilenced, setSilenced } from '../../../core/contract/restock';
 import { fill } from '../../../core/messages';
-import { $pageSizes } from '../../../core/stores/pageSizes';
 import { reportError } from '../../../core/stores/toasts';
-import { small, spread } from '../../ui/base.css';
+import { small } from '../../ui/base.css';
 import { Button } from '../../ui/Button';
 import { Loaded } from '../../ui/Loaded';
-import { LocalTable } from '../../ui/LocalTable';
 import { Empty } from '../../ui/states';
-import type { Column } from '../../ui/Table';
 import { useCall } from '../../ui/useCall';
 import { Dialog } from '../cart/lazyParts';
-import { productText } from '../product/messages';
 import { mayEditCart } from '../product/QuantityField';
 import { restockText as text } from './messages';
-import { textButton } from './restock.css';
+import { barLine, shortened, textButton } from './restock.css';
 
 interface Silencing {
   /** The product that was just silenced, for an undo. */
@@ -51,17 +47,15 @@ export function SilencedBar(props: { count: number; silencing: Silencing }): Rea
   return (
     <>
       {count > 0 && (
-        <div className={`${spread} ${small}`}>
-          <p role="status">
-            {latest && (
-              <>
-                {fill(text.justSilenced, { product: latest.productName })}{' '}
-                <button type="button" className={textButton} onClick={() => restore(latest)}>
-                  {text.undo}
-                </button>
-              </>
-            )}
+        <div className={`${barLine} ${small}`}>
+          <p role="status" className={shortened}>
+            {latest && fill(text.justSilenced, { product: latest.productName })}
           </p>
+          {latest && (
+            <button type="button" className={textButton} onClick={() => restore(latest)}>
+              {text.undo}
+            </button>
+          )}
           <button type="button" className={textButton} onClick={() => setOpen(true)}>
             {fill(text.silenced, { count })}
           </button>
@@ -87,10 +81,6 @@ function SilencedList({ restore }: Pick<Silencing, 'restore'>): ReactElement {
       {text.restore}
     </Button>
   );
-  const columns: Column<Product>[] = [
-    { header: productText.product, kind: 'title', cell: ({ productName }) => productName },
-    { header: text.restore, kind: 'action', cell: restoreButton },
-  ];
   return (
     <Loaded from={silenced}>
       {({ rowList }) =>
@@ -99,13 +89,12 @@ function SilencedList({ restore }: Pick<Silencing, 'restore'>): ReactElement {
         ) : (
           <>
             <p className={small}>{text.silencedLead}</p>
-            <LocalTable
-              label={text.silencedTitle}
-              columns={columns}
-              rows={rowList}
-              rowKey={({ id }) => id}
-              pageSize={$pageSizes.get().cart}
-            />
+            {rowList.map((product) => (
+              <div key={product.id} className={barLine}>
+                <span>{product.productName}</span>
+                {restoreButton(product)}
+              </div>
+            ))}
           </>
         )
       }

@@ -88,6 +88,8 @@ import { historyRoutes } from './reports/history/routes';
 import { debtRoutes } from './reports/management/debtRoutes';
 import { importedRoutes } from './reports/management/importedRoutes';
 import { purchaseRoutes } from './reports/management/purchaseRoutes';
+import { todayRoutes } from './reports/todayRoutes';
+import { restockRoutes } from './restock/routes';
 import { returnDocumentRoutes } from './returns/documentRoutes';
 import { returnOperatorRoutes } from './returns/operatorRoutes';
 import { returnRoutes } from './returns/routes';
@@ -136,6 +138,7 @@ export const routes: Route[] = [
   ...orderRoutes(fileSource),
   ...orderChangeRoutes,
   ...approvalRoutes(() => Promise.resolve()),
+  ...restockRoutes,
   ...deliveryRoutes(biller),
   ...invoiceRoutes,
   ...returnRoutes,
@@ -149,6 +152,7 @@ export const routes: Route[] = [
   ...purchaseRoutes,
   ...importedRoutes,
   ...historyRoutes,
+  ...todayRoutes,
   ...auditRoutes,
   ...notificationRoutes,
   ...mailRoutes,

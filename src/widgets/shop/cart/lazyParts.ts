@@ -19,8 +19,8 @@ export const RefusedChanges = lazyView(
   async () => (await import('../checkout/RefusedChanges')).RefusedChanges,
 );
 
-export const MissingTab = lazyView(
-  async () => (await import('../extras/MissingTab')).MissingTab,
+export const ExtraTab = lazyView(
+  async () => (await import('../extras/ExtraTab')).ExtraTab,
   createElement(Loading),
 );
 

@@ -8,12 +8,13 @@ import { adoptedCssForEsbuild } from './tooling/adoptedCss';
 import { emitTypes } from './tooling/emitTypes';
 import { finishWidgets, piecesDir } from './tooling/finishWidgets';
 import { inlineIcons } from './tooling/inlineIcons';
+import { shortClassNames } from './tooling/shortClassNames';
 import { trimContract } from './tooling/trimContract';
 
 const common: Options = { format: 'esm', target: 'es2022', splitting: true, clean: true };
 
 function plugins(...more: Plugin[]): Options['esbuildPlugins'] {
-  const styles = [adoptedCssForEsbuild(), vanillaExtractPlugin({ identifiers: 'short' })];
+  const styles = [adoptedCssForEsbuild(), vanillaExtractPlugin({ identifiers: shortClassNames() })];
   return [...styles, inlineIcons(), ...more] as Options['esbuildPlugins'];
 }
 

@@ -11,6 +11,7 @@ const OF_THE_DATABASE = [
   'flood',
   'history',
   'import',
+  'purchases',
   'rush',
   'upload',
 ];

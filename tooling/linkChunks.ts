@@ -39,15 +39,22 @@ export async function linkChunks(plan: ChunkPlan): Promise<LinkedChunks> {
     return [...numbers];
   }
 
-  async function wrap({
-    name,
-    isEntry,
-    code,
-    moduleIds,
-  }: OutputChunk): Promise<LinkedChunks['chunks'][number]> {
+  /** What a running chunk must fetch to start another. What it needs itself is there already. */
+  function toLoad(wanted: number, from: number): number[] {
+    const present = closure(from);
+    return closure(wanted).filter((number) => number === wanted || !present.includes(number));
+  }
+
+  async function wrap(
+    { name, isEntry, code, moduleIds }: OutputChunk,
+    own: number,
+  ): Promise<LinkedChunks['chunks'][number]> {
     const body = code
       .replace(/\brequire\('\.\/([^']+)'\)/g, (_, file: string) => `require(${numberOf(file)})`)
-      .replace(/__load\('\.\/([^']+)'/g, (_, file: string) => `__load(${closure(numberOf(file))}`);
+      .replace(
+        /__load\('\.\/([^']+)'/g,
+        (_, file: string) => `__load(${toLoad(numberOf(file), own)}`,
+      );
     const small = await minify(`export default (exports, require, __load) => {${body}}`, {
       module: true,
       ecma: 2020,

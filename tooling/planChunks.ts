@@ -67,15 +67,18 @@ export function planChunks({ outputs }: Metafile): ChunkPlan {
 
 export const CONSOLE = 'botica-console';
 
+const PORTAL = 'botica-portal';
 const SHOP = ['botica-search', 'botica-cart'];
 
 /** Where a piece goes, given the elements that need it to start. */
 function chunkFor(tags: string[]): string | undefined {
-  // The portal holds the others, so its needing a piece says nothing.
-  const others = tags.filter((tag) => !SHOP.includes(tag) && tag !== 'botica-portal');
+  // The portal holds the shop, so its needing a piece of that says nothing.
+  const others = tags.filter((tag) => !SHOP.includes(tag) && tag !== PORTAL);
   // A page with a search and a cart, which has the tightest budget, loads two files.
   if (tags.some((tag) => SHOP.includes(tag))) return others.length > 0 ? 'core' : 'shop';
   if (others.includes('botica-buy-button')) return tags.length > 1 ? 'calls' : undefined;
+  // The portal's frame needs a few small pieces of the lists. The rest comes with the page that shows one.
+  if (tags.includes(PORTAL) && others.some((tag) => tag !== 'botica-notifications')) return 'calls';
   return others.length > 1 ? 'lists' : undefined;
 }
 

@@ -1,4 +1,5 @@
 import { getAdditionalData, getAlternatives, getFacets } from '../../src/core/contract/finding';
+import { getOrder } from '../../src/core/contract/orderChanges';
 import { getProduct, getProductImage } from '../../src/core/contract/productDetail';
 import { searchProducts } from '../../src/core/contract/search';
 import { only } from '../platform/database/sql';
@@ -25,7 +26,8 @@ export const catalogueRoutes: Route[] = [
     const wantsUnmissable = input.SearchType === 'Unmissable' || input.grupoImperdible;
     if (wantsUnmissable && !permissions.includes('comprar:Consultar:Imperdibles'))
       throw forbidden('Tu usuario no tiene permiso para ver los imperdibles.');
-    return search(db, { pharmacy, now }, input);
+    const withPurchases = getOrder.needs.some((needed) => permissions.includes(needed));
+    return search(db, { pharmacy, now }, input, { withPurchases });
   }),
 
   route(getProduct, async ({ db, caller: { pharmacy }, input, now }) =>

@@ -1,4 +1,4 @@
-import { sql } from 'drizzle-orm';
+import { isNotNull, sql } from 'drizzle-orm';
 import {
   boolean,
   customType,
@@ -21,63 +21,67 @@ const tsvector = customType<{ data: string }>({ dataType: () => 'tsvector' });
 const sortKey = customType<{ data: string }>({ dataType: () => 'text collate "C"' });
 
 /** Rows with an id above the published mark belong to an import under way: see `published.ts`. */
-export const products = pgTable('products', {
-  id: reference().primaryKey(),
-  name: text().notNull(),
-  presentation: text().notNull().default(''),
-  drug: text().notNull().default(''),
-  form: text().notNull().default(''),
-  lab: text().notNull().default(''),
-  /** The barcode to show, padded to 14 digits. */
-  gtin: text(),
+export const products = pgTable(
+  'products',
+  {
+    id: reference().primaryKey(),
+    name: text().notNull(),
+    presentation: text().notNull().default(''),
+    drug: text().notNull().default(''),
+    form: text().notNull().default(''),
+    lab: text().notNull().default(''),
+    /** The barcode to show, padded to 14 digits. */
+    gtin: text(),
 
-  sector: text(),
-  category: text(),
-  subcategory: text(),
-  segment: text(),
-  subsegment: text(),
-  unmissableGroup: text(),
+    sector: text(),
+    category: text(),
+    subcategory: text(),
+    segment: text(),
+    subsegment: text(),
+    unmissableGroup: text(),
 
-  /** Without one the product is listed but not for sale. */
-  pvp: centavos(),
-  /** The day from which that price holds. A list that repeats it leaves this alone. */
-  pricedOn: date(),
-  taxRate: doublePrecision().notNull().default(0),
-  /** With a rate of 0: taxed at 0%, rather than exempt. */
-  isZeroRated: boolean().notNull().default(false),
-  offerTiers: jsonb().$type<OfferTier[]>().notNull().default([]),
-  offerEndsOn: date(),
+    /** Without one the product is listed but not for sale. */
+    pvp: centavos(),
+    /** The day from which that price holds. A list that repeats it leaves this alone. */
+    pricedOn: date(),
+    taxRate: doublePrecision().notNull().default(0),
+    /** With a rate of 0: taxed at 0%, rather than exempt. */
+    isZeroRated: boolean().notNull().default(false),
+    offerTiers: jsonb().$type<OfferTier[]>().notNull().default([]),
+    offerEndsOn: date(),
 
-  /** Without a figure the product counts as available. Below zero, more was sold than there is. */
-  stock: integer(),
-  /** Each centre's own figure, by its id. Where there are any, `stock` is 0, and stands for the others. */
-  centreStock: jsonb().$type<Record<string, number>>(),
-  packageUnits: integer().notNull().default(1),
-  minOrder: integer().notNull().default(1),
-  maxSales: integer().notNull().default(MAX_QUANTITY),
-  /** Sold only in multiples of this. */
-  packSize: integer().notNull().default(1),
-  /** The most that one pharmacy may buy in a calendar month. */
-  monthlyCap: integer(),
+    /** Without a figure the product counts as available. Below zero, more was sold than there is. */
+    stock: integer(),
+    /** Each centre's own figure, by its id. Where there are any, `stock` is 0, and stands for the others. */
+    centreStock: jsonb().$type<Record<string, number>>(),
+    packageUnits: integer().notNull().default(1),
+    minOrder: integer().notNull().default(1),
+    maxSales: integer().notNull().default(MAX_QUANTITY),
+    /** Sold only in multiples of this. */
+    packSize: integer().notNull().default(1),
+    /** The most that one pharmacy may buy in a calendar month. */
+    monthlyCap: integer(),
 
-  isMedicinal: boolean().notNull().default(true),
-  isNew: boolean().notNull().default(false),
-  isCool: boolean().notNull().default(false),
-  isTraceable: boolean().notNull().default(false),
-  isTransfer: boolean().notNull().default(false),
-  isCritical: boolean().notNull().default(false),
-  isPriceSuggested: boolean().notNull().default(false),
-  isFragrance: boolean().notNull().default(false),
-  isHealthy: boolean().notNull().default(false),
-  needsVale: boolean().notNull().default(false),
+    isMedicinal: boolean().notNull().default(true),
+    isNew: boolean().notNull().default(false),
+    isCool: boolean().notNull().default(false),
+    isTraceable: boolean().notNull().default(false),
+    isTransfer: boolean().notNull().default(false),
+    isCritical: boolean().notNull().default(false),
+    isPriceSuggested: boolean().notNull().default(false),
+    isFragrance: boolean().notNull().default(false),
+    isHealthy: boolean().notNull().default(false),
+    needsVale: boolean().notNull().default(false),
 
-  /** Discontinued: it is not sold, and only its codes find it. */
-  isRetired: boolean().notNull().default(false),
-  /** What buyers of a retired product are told to consider. */
-  successorId: reference(),
-  /** The product that took this duplicate's codes and history, and that its id now names. */
-  mergedInto: reference(),
-});
+    /** Discontinued: it is not sold, and only its codes find it. */
+    isRetired: boolean().notNull().default(false),
+    /** What buyers of a retired product are told to consider. */
+    successorId: reference(),
+    /** The product that took this duplicate's codes and history, and that its id now names. */
+    mergedInto: reference(),
+  },
+  (table) => [index().on(table.mergedInto).where(isNotNull(table.mergedInto))],
+);
 
 /** A code means something only within its scheme, and some (a troquel) name several products. */
 export const productCodes = pgTable(
@@ -165,7 +169,7 @@ export const productImages = pgTable(
   (table) => [primaryKey({ columns: [table.productId, table.position] })],
 );
 
-/** Units bought in a month, to count against a product's cap. */
+/** Units bought in a month, to count against a product's cap and to rank a search. */
 export const purchases = pgTable(
   'purchases',
   {
@@ -174,7 +178,10 @@ export const purchases = pgTable(
     productId: reference().notNull(),
     units: integer().notNull(),
   },
-  (table) => [primaryKey({ columns: [table.kunnr, table.month, table.productId] })],
+  (table) => [
+    primaryKey({ columns: [table.kunnr, table.month, table.productId] }),
+    index().on(table.kunnr, table.productId, table.month),
+  ],
 );
 
 /** An import's changes to existing products, waiting to be published together. */

@@ -111,7 +111,11 @@ export const orderLines = pgTable(
     /** The confirmed units that the ERP has invoiced. */
     invoiced: integer().notNull().default(0),
   },
-  (table) => [primaryKey({ columns: [table.orderId, table.position] })],
+  (table) => [
+    primaryKey({ columns: [table.orderId, table.position] }),
+    // The search asks which of a month's orders last had a product.
+    index().on(table.orderId, table.productId),
+  ],
 );
 
 export type Order = typeof orders.$inferSelect;

@@ -3,6 +3,7 @@ import type { Dimension, Facets } from '../../../src/core/contract/finding';
 import type { SearchRequest } from '../../../src/core/contract/search';
 import type { Db } from '../../platform/database/Database';
 import { query } from '../../platform/database/sql';
+import { isOnOffer } from '../offers/inForce';
 import type { Viewer } from '../productRows';
 import { isPublished } from '../published';
 import { products, productSearch } from '../tables';
@@ -11,7 +12,8 @@ import { countMatches } from './findPage';
 import { interpret } from './interpret';
 import { isListedFor, isMatch } from './match';
 
-type Group = Record<Dimension, string | null> & Facets['flags'] & { count: number };
+type Counts = Facets['flags'] & Record<'count' | 'offers' | 'unmissable', number>;
+type Group = Record<Dimension, string | null> & Counts;
 
 const NAMES = Object.keys(DIMENSIONS) as Dimension[];
 const byName = new Intl.Collator('es').compare;
@@ -29,6 +31,7 @@ export async function facetsOf(
   const isListed = isListedFor(products.isRetired, products.id, reading ? reading.match.ids : []);
   const groups = await groupsOf(
     db,
+    { pharmacy, now },
     and(isPublished(products.id), isListed, ...filtersOf(open, { pharmacy, now })),
     match,
   );
@@ -37,16 +40,17 @@ export async function facetsOf(
       NAMES.every((name) => name === except || !request[name] || request[name] === group[name]),
     );
   const found = passing();
-  const sum = (flag: keyof Facets['flags']): number =>
-    found.reduce((total, group) => total + group[flag], 0);
+  const sum = (name: keyof Counts): number =>
+    found.reduce((total, group) => total + group[name], 0);
   return {
     values: NAMES.flatMap((dimension) => countValues(dimension, passing(dimension))),
     flags: { news: sum('news'), fragrance: sum('fragrance'), healthy: sum('healthy') },
+    types: { All: sum('count'), Offers: sum('offers'), Unmissable: sum('unmissable') },
   };
 }
 
 /** One pass counts each combination of values, and every dimension's counts are sums of those. */
-function groupsOf(db: Db, filters: SQL | undefined, match?: SQL): Promise<Group[]> {
+function groupsOf(db: Db, viewer: Viewer, filters: SQL | undefined, match?: SQL): Promise<Group[]> {
   const columns = NAMES.map((name) => sql`${DIMENSIONS[name]} as ${sql.identifier(name)}`);
   const matches =
     match &&
@@ -56,7 +60,9 @@ function groupsOf(db: Db, filters: SQL | undefined, match?: SQL): Promise<Group[
     sql`select ${sql.join(columns, sql`, `)}, count(*) as count,
           count(*) filter (where ${products.isNew}) as news,
           count(*) filter (where ${products.isFragrance}) as fragrance,
-          count(*) filter (where ${products.isHealthy}) as healthy
+          count(*) filter (where ${products.isHealthy}) as healthy,
+          count(*) filter (where ${isOnOffer(viewer)}) as offers,
+          count(${products.unmissableGroup}) as unmissable
         from ${products} where ${and(filters, matches)}
         group by ${sql.join(Object.values(DIMENSIONS), sql`, `)}`,
   );

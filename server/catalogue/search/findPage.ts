@@ -1,4 +1,4 @@
-import { and, sql, type SQL } from 'drizzle-orm';
+import { and, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { SearchRequest } from '../../../src/core/contract/search';
 import { isRanked } from '../../../src/core/rules/search';
 import type { Db } from '../../platform/database/Database';
@@ -7,6 +7,7 @@ import { only, pageWindow, query } from '../../platform/database/sql';
 import type { Onlooker } from '../offers/inForce';
 import { isPublished } from '../published';
 import { products, productSearch } from '../tables';
+import { NO_BUYER, selectHabits, type Buyer } from './bought';
 import { filtersOf } from './filters';
 import { isListedFor, isMatch, type Match } from './match';
 import { MAX_STEPS } from './ranking';
@@ -17,17 +18,24 @@ export interface Page {
 }
 
 type Window = Record<'limit' | 'offset', unknown>;
+type Conditions = (SQL | undefined)[];
 type Prepared = (db: Db, values: Record<string, unknown>) => Promise<Page[]>;
 
 /** A match's values, or placeholders for them. */
 interface Scoring {
   ids: unknown;
   scales: unknown[][][];
+  brandScale?: unknown[][];
 }
 
 const SORTS = { DES: productSearch.nameKey, LAB: productSearch.labKey, PVP: products.pvp };
 const MATCH = { words: sql.placeholder('words'), ids: sql.placeholder('ids') };
 const WINDOW = { limit: sql.placeholder('limit'), offset: sql.placeholder('offset') };
+const BUYER = {
+  kunnr: sql.placeholder('kunnr'),
+  month: sql.placeholder('month'),
+  rankedAt: sql.placeholder('rankedAt'),
+};
 
 /** More than words and amounts can add up to. */
 const POINTS_OF_A_CODE = 100_000;
@@ -52,45 +60,43 @@ export async function findPage(
   request: SearchRequest,
   onlooker: Onlooker,
   match?: Match,
+  buyer = NO_BUYER,
 ): Promise<Page> {
   const window = pageWindow({ PageIndex: request.skip, PageSize: request.take });
   const filters = filtersOf(request, onlooker);
   // Staff find retired products too.
   const listed = onlooker.pharmacy && isListed(match?.ids ?? []);
   const conditions = [match && isMatch(match), listed, ...filters];
-  if (!match || !isRanked(request)) {
-    const { propertyName = 'DES', orderType } = request;
-    const sort = sql`${SORTS[propertyName]}`;
-    return only(await query<Page>(db, selectPage(conditions, window, sort, orderType === 'D')));
-  }
-  if (listed && filters.length === 0) return findRankedPage(db, match, window);
-  return only(await query<Page>(db, selectPage(conditions, window, scoreOf(match), true)));
+  if (!match || !isRanked(request))
+    return only(await query<Page>(db, selectSorted(conditions, window, request)));
+  if (listed && filters.length === 0) return findRankedPage(db, match, window, buyer);
+  return only(await query<Page>(db, selectRanked(conditions, window, match, buyer)));
 }
 
 function isListed(coded: unknown): SQL {
   return isListedFor(productSearch.isRetired, productSearch.productId, coded);
 }
 
-async function findRankedPage(db: Db, match: Match, window: Window): Promise<Page> {
+async function findRankedPage(db: Db, match: Match, window: Window, buyer: Buyer): Promise<Page> {
   const { length } = match.scales;
   const select = (rankedPages[length] ??= prepareRankedPage(length));
-  const steps = match.scales.flatMap((scale, index) =>
+  const steps = [match.brandScale ?? [], ...match.scales].flatMap((scale, index) =>
     stepNames(index).flatMap(([query, points], step) => [
       [query, scale[step]?.[0] ?? null],
       [points, scale[step]?.[1] ?? 0],
     ]),
   );
-  return only(await select(db, { ...match, ...window, ...Object.fromEntries(steps) }));
+  return only(await select(db, { ...match, ...window, ...buyer, ...Object.fromEntries(steps) }));
 }
 
 function prepareRankedPage(length: number): Prepared {
-  const scales = Array.from({ length }, (_, index) =>
+  const [brandScale, ...scales] = Array.from({ length: length + 1 }, (_, index) =>
     stepNames(index).map((names) => names.map((name) => sql.placeholder(name))),
   );
-  const score = scoreOf({ ids: MATCH.ids, scales });
+  const scoring = { ids: MATCH.ids, scales, brandScale };
   return preparedQuery(
     `ranked_page_${length}`,
-    selectPage([isMatch(MATCH), IS_LISTED], WINDOW, score, true),
+    selectRanked([isMatch(MATCH), IS_LISTED], WINDOW, scoring, BUYER),
   );
 }
 
@@ -101,36 +107,57 @@ function stepNames(scale: number): [query: string, points: string][] {
   ]);
 }
 
+/** Null for a row that matches none of the steps. */
+function pointsOn(scale: unknown[][], words: SQLWrapper): SQL {
+  const steps = scale.map(
+    ([query, earned]) => sql`when ${words} @@ ${query}::tsquery then ${earned}::int`,
+  );
+  return steps.length > 0 ? sql`case ${sql.join(steps, sql` `)} end` : sql`null::int`;
+}
+
 function scoreOf({ ids, scales }: Scoring): SQL {
   const { productId, words, extras } = productSearch;
-  const points = scales.map((scale) => {
-    const steps = scale.map(
-      ([query, earned]) => sql`when ${words} @@ ${query}::tsquery then ${earned}::int`,
-    );
-    return sql`case ${sql.join(steps, sql` `)} else 0 end`;
-  });
-  // Rows that earn nothing, such as a laboratory's whole list, tie and so go by name.
+  const points = scales.map((scale) => sql`coalesce(${pointsOn(scale, words)}, 0)`);
+  // Rows that earn nothing, such as a laboratory's whole list, tie.
   return sql`coalesce(
     ${sql.raw(String(POINTS_OF_A_CODE))} - array_position(${sql.param(ids)}::bigint[], ${productId}),
     greatest(${sql.join([...points, sql`-${extras}`], sql` + `)}, 0))`;
 }
 
-function selectPage(
-  conditions: (SQL | undefined)[],
-  { limit, offset }: Window,
-  sort: SQL,
-  isDescending: boolean,
+/** The best match first, and among equals what the buyer buys the most of. */
+function selectRanked(
+  conditions: Conditions,
+  window: Window,
+  scoring: Scoring,
+  buyer: Record<keyof Buyer, unknown>,
 ): SQL {
-  const direction = sql.raw(isDescending ? 'desc' : 'asc');
+  const { ids, brandScale = [] } = scoring;
+  const habit = sql`((select habits from bought) -> id::text)::float8`;
+  const forgiven = sql`select extras + ${pointsOn(brandScale, sql`words`)} from ${productSearch}
+    where product_id = found.id and product_id <> all(${sql.param(ids)}::bigint[])`;
+  const order = sql`sort + case when ${habit} is null then 0 else coalesce((${forgiven}), 0) end desc,
+    ${habit} desc nulls last`;
+  return sql`with ${found(conditions, scoreOf(scoring))},
+    bought(habits) as materialized (${selectHabits(sql`array(select id from found)`, buyer)})
+    ${selectPage(order, window)}`;
+}
+
+function selectSorted(conditions: Conditions, window: Window, request: SearchRequest): SQL {
+  const { propertyName = 'DES', orderType } = request;
+  const order = sql.raw(`sort ${orderType === 'D' ? 'desc' : 'asc'} nulls last`);
+  return sql`with ${found(conditions, SORTS[propertyName])} ${selectPage(order, window)}`;
+}
+
+function found(conditions: Conditions, sort: SQLWrapper): SQL {
   // The planner drops the join when no filter or sort needs it.
-  return sql`with found as (
-      select ${productSearch.productId} as id, ${productSearch.nameKey} as name, ${sort} as sort
-      from ${productSearch} left join ${products} on ${products.id} = ${productSearch.productId}
-      where ${and(isPublished(productSearch.productId), ...conditions)}
-    )
-    select (select count(*) from found) as "totalRows",
-      to_jsonb(array(
-        select id from found order by sort ${direction} nulls last, name, id
-        limit ${limit} offset ${offset}
-      )) as ids`;
+  return sql`found as (
+    select ${productSearch.productId} as id, ${productSearch.nameKey} as name, ${sort} as sort
+    from ${productSearch} left join ${products} on ${products.id} = ${productSearch.productId}
+    where ${and(isPublished(productSearch.productId), ...conditions)})`;
+}
+
+/** Of the rows that were `found`. Those that tie go by name. */
+function selectPage(order: SQL, { limit, offset }: Window): SQL {
+  return sql`select (select count(*) from found) as "totalRows",
+    to_jsonb(array(select id from found order by ${order}, name, id limit ${limit} offset ${offset})) as ids`;
 }

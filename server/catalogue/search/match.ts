@@ -4,7 +4,7 @@ import type { Db } from '../../platform/database/Database';
 import { idsByAnyCode, idsByCode, idsByIdOrBarcode } from '../findProduct';
 import { linkedProducts } from '../marks/links';
 import { productSearch } from '../tables';
-import { scalesOf, type Scale } from './ranking';
+import { brandScaleOf, scalesOf, type Scale } from './ranking';
 import { requiredBy } from './required';
 import { termsOf, type Terms } from './terms';
 
@@ -14,6 +14,8 @@ export interface Match {
   /** These come first, in this order. */
   ids: readonly number[];
   scales: Scale[];
+  /** Counts only for what the pharmacy buys. */
+  brandScale?: Scale;
 }
 
 /**
@@ -36,7 +38,12 @@ export async function matchText(
 }
 
 export function matchTerms(terms: Terms): Match {
-  return { words: requiredBy(terms), ids: [], scales: scalesOf(terms) };
+  return {
+    words: requiredBy(terms),
+    ids: [],
+    scales: scalesOf(terms),
+    brandScale: brandScaleOf(terms),
+  };
 }
 
 /** The condition on `productSearch`, of a match or of placeholders for one. */

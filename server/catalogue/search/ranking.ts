@@ -11,6 +11,9 @@ export type Scale = [query: string, points: number][];
 export const MAX_STEPS = 3;
 const MAX_SCALES = 16;
 
+/** What the lead word earns by where it is. */
+const PLACE = { nameStart: 27, nameRest: 24, drug: 15 };
+
 export function scalesOf({ words, lead, hints, amounts }: Terms): Scale[] {
   return [
     ...(lead ? leadScales(lead) : []),
@@ -19,6 +22,25 @@ export function scalesOf({ words, lead, hints, amounts }: Terms): Scale[] {
   ]
     .filter((scale) => scale.length > 0)
     .slice(0, MAX_SCALES);
+}
+
+/**
+ * To someone who types a drug and no brand, its every brand is as good a match. So a product of that
+ * drug alone that the pharmacy buys gets back its `extras`, and these points that its name cost it.
+ */
+export function brandScaleOf({ words, lead }: Terms): Scale {
+  if (!lead) return [];
+  const inDrug = (token: Token): string =>
+    `${startOf(token.word, FIELD.drug)} | ${anyOf(spellingsOf(token), FIELD.drug)}`;
+  const namesNoBrand = words
+    .filter((token) => token !== lead)
+    .map((token) => `(${inDrug(token)} | !${startOf(token.word, NAME)})`);
+  const ofDrug = [`(${inDrug(lead)})`, `!'${lexeme.combination}'`, ...namesNoBrand].join(' & ');
+  return [
+    [`${ofDrug} & ${startOf(lead.word, FIELD.nameStart)}`, 0],
+    [`${ofDrug} & ${startOf(lead.word, FIELD.nameRest)}`, PLACE.nameStart - PLACE.nameRest],
+    [ofDrug, PLACE.nameStart - PLACE.drug],
+  ];
 }
 
 function leadScales(token: Token): Scale[] {
@@ -32,9 +54,9 @@ function leadScales(token: Token): Scale[] {
       [anyOf(spellings, NAME_OR_DRUG), 35],
     ],
     [
-      [startOf(token.word, FIELD.nameStart), 27],
-      [startOf(token.word, FIELD.nameRest), 24],
-      [`${startOf(token.word, FIELD.drug)} | ${anyOf(spellings, NAME_OR_DRUG)}`, 15],
+      [startOf(token.word, FIELD.nameStart), PLACE.nameStart],
+      [startOf(token.word, FIELD.nameRest), PLACE.nameRest],
+      [`${startOf(token.word, FIELD.drug)} | ${anyOf(spellings, NAME_OR_DRUG)}`, PLACE.drug],
     ],
   ];
 }

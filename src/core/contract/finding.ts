@@ -38,6 +38,8 @@ const facets = object({
   /** Each count is what the search would find with that value in place of the dimension's own. */
   values: array(object({ dimension: oneOf(...DIMENSIONS), value: string, count: number })),
   flags: object({ news: number, fragrance: number, healthy: number }),
+  /** What the search finds as it is, and how many of those each type would leave. */
+  types: optional(object({ All: number, Offers: number, Unmissable: number })),
 });
 export type Facets = Infer<typeof facets>;
 

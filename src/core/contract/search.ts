@@ -29,6 +29,8 @@ const searchRequest = object({
   orderType: optional(oneOf('A', 'D')),
   /** Puts a text's best match first, whatever the sort. So does a text with no sort. */
   bestFirst: flag,
+  /** For another page: the first one's `rankedAt`, so that an order placed since moves no row. */
+  rankedAt: optional(integer(0, Number.MAX_SAFE_INTEGER)),
   grupoImperdible: words,
   lab: words,
   sector: words,
@@ -42,13 +44,23 @@ const searchRequest = object({
 });
 export type SearchRequest = Infer<typeof searchRequest>;
 
+/** The day of the last order that brought a product in the past twelve months, and its units. */
+const lastPurchase = object({ day: string, units: number });
+export type LastPurchase = Infer<typeof lastPurchase>;
+
+/** Only a caller who may read the pharmacy's orders is told of its purchases. */
+const foundProduct = object({ ...product.shape, lastPurchase: optional(lastPurchase) });
+export type FoundProduct = Infer<typeof foundProduct>;
+
 const searchResult = object({
-  rowList: array(product),
+  rowList: array(foundProduct),
   totalRows: number,
   /** Set when nothing matched as typed and these are the results for a corrected text. */
   correctedText: optional(nullable(string)),
   /** The word that the corrected text leaves out, as nothing matched with it. */
   ignoredWord: optional(nullable(string)),
+  /** The moment, in milliseconds, up to which the pharmacy's orders ranked the rows. */
+  rankedAt: optional(number),
 });
 export type SearchResult = Infer<typeof searchResult>;
 

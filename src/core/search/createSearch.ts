@@ -20,7 +20,7 @@ export interface Search {
 /** A request that names a sort asks for it, in place of the best match first. */
 function withSort(base: SearchRequest, changes: SearchRequest): SearchRequest {
   const bestFirst = base.bestFirst && !(changes.propertyName ?? changes.orderType);
-  return { ...base, bestFirst, skip: 1, ...changes };
+  return { ...base, bestFirst, skip: 1, rankedAt: undefined, ...changes };
 }
 
 /** One search box's request and results. */

@@ -11,3 +11,9 @@ export const floating = '0 12px 32px #0b1a2029,0 2px 6px #0b1a201a';
 export const NARROW = '(max-width:560px)';
 
 export const flexRow = { display: 'flex', alignItems: 'center', gap: 8 } as const;
+
+export const cutShort = {
+  overflow: 'hidden',
+  textOverflow: 'ellipsis',
+  whiteSpace: 'nowrap',
+} as const;

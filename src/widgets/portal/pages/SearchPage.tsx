@@ -22,7 +22,7 @@ import { useNavigation, usePlace } from '../../ui/useNavigation';
 import { areaText } from '../messages';
 import { Page } from '../shell/Page';
 import { usePortalSearch } from '../shell/PortalSearch';
-import { besideCart, results } from './SearchPage.css';
+import { besideCart } from './SearchPage.css';
 
 const priceListText = defineMessages('priceList', {
   workbook: 'Lista de precios',
@@ -75,8 +75,8 @@ export function SearchPage(): ReactElement {
   return (
     <Page title={areaText.search} actions={shortcuts}>
       <div className={besideCart}>
-        <div className={`${panel} ${results}`}>
-          <SearchFilters search={search} onChange={addressed.change} startsFoldedOnPhone />
+        <div className={panel}>
+          <SearchFilters search={search} onChange={addressed.change} />
           {isScanning && <ScanLog />}
           <SearchResults search={addressed} />
         </div>

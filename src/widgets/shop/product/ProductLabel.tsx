@@ -7,6 +7,7 @@ import { lazyView } from '../../ui/lazyView';
 import { productText as text } from './messages';
 import { badges, clamped, opener } from './ProductLabel.css';
 import { limitFlags, offerFlag, shortageFlag, toBadges, type Flag } from './saleTerms';
+import { splitName } from './splitName';
 
 export const ProductDialog = lazyView(
   async () => (await import('../detail/ProductDialog')).ProductDialog,
@@ -17,6 +18,9 @@ interface ProductLabelProps {
   details?: unknown[];
   /** Takes the place of the detail, whose quantity is the cart's. */
   onOpen?(): void;
+  className?: string;
+  /** Further badges. */
+  children?: ReactNode;
 }
 
 /** A product's name, which opens its detail, the details given, and its flags. */
@@ -25,20 +29,33 @@ export function ProductLabel(props: ProductLabelProps): ReactElement {
   const { product, details = [product.lab] } = props;
   const isOpen = useSignal(false);
   const open = props.onOpen ?? (() => (isOpen.value = true));
+  const [brand, figures] = splitName(product.productName);
+  const detail = details.filter(Boolean).join(' · ');
   return (
     <>
-      <button type="button" className={opener} onClick={open}>
-        {product.productName}
-      </button>
-      <div className={`${small} ${clamped}`}>{details.filter(Boolean).join(' · ')}</div>
-      {product.retirement && <div className={small}>{product.retirement}</div>}
-      <ProductFlags product={product}>
-        {product.noStock && product.drug && (
-          <button type="button" className={`${opener} ${tones.accent}`} onClick={open}>
-            {text.alternatives}
-          </button>
-        )}
-      </ProductFlags>
+      <div className={props.className}>
+        <button type="button" className={opener} title={product.productName} onClick={open}>
+          <span>{brand}</span>
+          {figures && (
+            <>
+              {' '}
+              <span>{figures}</span>
+            </>
+          )}
+        </button>
+        <div className={`${small} ${clamped}`}>
+          <div title={detail}>{detail}</div>
+        </div>
+        {product.retirement && <div className={small}>{product.retirement}</div>}
+        <ProductFlags product={product}>
+          {product.noStock && product.drug && (
+            <button type="button" className={`${opener} ${tones.accent}`} onClick={open}>
+              {text.alternatives}
+            </button>
+          )}
+          {props.children}
+        </ProductFlags>
+      </div>
       {isOpen.value && <ProductDialog product={product} onClose={() => (isOpen.value = false)} />}
     </>
   );

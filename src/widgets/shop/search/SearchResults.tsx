@@ -16,7 +16,7 @@ import { Table, type Sort } from '../../ui/Table';
 import { quantityFieldsIn } from '../product/QuantityField';
 import { searchText as text } from './messages';
 import { productColumns } from './productColumns';
-import { caption, keysHint } from './search.css';
+import { caption, dense, keysHint } from './search.css';
 import { playKeys, stopWaiting } from './typeAhead';
 import type { SearchControl } from './useSearch';
 
@@ -64,7 +64,7 @@ function Matches({ search, found }: { search: SearchControl; found: Found }): Re
     });
 
   return (
-    <div ref={area}>
+    <div ref={area} className={dense}>
       <Caption found={found} />
       <Table
         label={text.results}
@@ -83,7 +83,7 @@ function Matches({ search, found }: { search: SearchControl; found: Found }): Re
         page={request.skip ?? 1}
         pageSize={pageSize}
         totalRows={found.totalRows}
-        onPage={(skip) => search.change({ skip })}
+        onPage={(skip) => search.change({ skip, rankedAt: found.rankedAt })}
       />
     </div>
   );

@@ -53,7 +53,7 @@ function UserSearch({ query = '', type }: SearchProps): ReactElement {
             )}
           </OrderTools>
         </div>
-        {showsFilters.value && <SearchFilters search={search} />}
+        {showsFilters.value && <SearchFilters search={search} takesFocus />}
         {isScanning && <ScanLog />}
         <SearchResults search={search} />
       </SignedIn>

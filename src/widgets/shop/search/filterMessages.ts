@@ -1,13 +1,12 @@
 import { defineMessages } from '../../../core/messages';
 
 export const filterText = defineMessages('filters', {
-  types: 'Tipo de búsqueda',
-  All: 'Todos',
   Offers: 'Ofertas',
   Unmissable: 'Imperdibles',
   filters: 'Filtros',
   clear: 'Quitar filtros',
   any: 'Todos',
+  none: 'No hay filtros que acoten esta búsqueda.',
   sector: 'Sector',
   lab: 'Laboratorio',
   categoria: 'Categoría',

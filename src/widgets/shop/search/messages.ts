@@ -18,6 +18,7 @@ export const searchText = defineMessages('search', {
   upload: 'Subir archivo',
   filters: 'Filtros',
   lab: 'Laboratorio',
+  bought: 'Compraste {units} el {day}',
   pvp: 'PVP',
   suggested: 'sugerido',
   price: 'Tu precio',

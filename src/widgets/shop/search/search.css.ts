@@ -1,4 +1,6 @@
-import { globalStyle, style } from '@vanilla-extract/css';
+import { globalStyle, style, type GlobalStyleRule } from '@vanilla-extract/css';
+import { badges, clamped, opener } from '../product/ProductLabel.css';
+import { cutShort } from '../../ui/mixins';
 import { vars } from '../../ui/tokens.css';
 
 export const box = style({
@@ -19,8 +21,56 @@ export const ahead = style({
   whiteSpace: 'nowrap',
 });
 
-export const caption = style({ padding: '0 16px 10px' });
+export const caption = style({ padding: '6px 16px' });
 
 export const keysHint = style({
   '@media': { '(pointer:coarse),(max-width:560px)': { display: 'none' } },
 });
+
+/** Below this width a table's rows are cards, which have room for everything. */
+function inRows(rule: GlobalStyleRule, width = 561): GlobalStyleRule {
+  return { '@container': { [`(min-width:${width}px)`]: rule } };
+}
+
+export const dense = style({});
+export const oneLine = style({});
+export const labName = style({});
+
+// By child, as a product's dialog is inside its cell and has tables of its own.
+const cell = `${dense}>div>table>*>tr>*`;
+globalStyle(`${cell}:is(th,td)`, inRows({ padding: '2px 12px 2px 0', lineHeight: 1.3 }));
+globalStyle(
+  `${cell}:is(th,td):first-child`,
+  inRows({ width: '100%', maxWidth: 0, paddingLeft: 16 }),
+);
+globalStyle(
+  `${dense}>div>table>tbody>tr>:not(:first-child),${oneLine}`,
+  inRows({ fontSize: '.93em' }),
+);
+
+globalStyle(`${dense} ${labName}`, inRows({ ...cutShort, width: 'max(6.6em,12cqw)' }));
+
+// Badges that do not fit beside the name go under it. The drug takes only the room that is left.
+globalStyle(
+  oneLine,
+  inRows({ display: 'flex', flexWrap: 'wrap', alignItems: 'center', columnGap: 8 }),
+);
+globalStyle(
+  `${oneLine}>${clamped}`,
+  inRows({ display: 'block', flex: 1, containerType: 'inline-size' }),
+);
+globalStyle(`${oneLine}>${clamped}>*`, {
+  ...cutShort,
+  '@container': { '(max-width:64px)': { display: 'none' } },
+});
+globalStyle(`${oneLine}>${badges}`, inRows({ margin: '1px 0' }));
+
+// Only the brand is ever cut short. In a narrower table too little of it would be left, so it wraps.
+const name = `${oneLine}>${opener}`;
+globalStyle(name, { fontWeight: 500 });
+globalStyle(
+  name,
+  inRows({ display: 'flex', alignItems: 'center', gap: '.3em', maxWidth: '100%' }, 720),
+);
+globalStyle(`${name}>:first-child`, inRows(cutShort, 720));
+globalStyle(`${name}>*+*`, inRows({ flex: 'none', maxWidth: '88%' }, 720));

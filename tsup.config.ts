@@ -32,6 +32,15 @@ const LIGHT_OFETCH = {
   destr: resolve('tooling/shims/ofetchHelpers.ts'),
 };
 
+/** Elements as calls of `createElement`, which every page has anyway, are shorter than the automatic runtime's. */
+const CLASSIC_JSX = {
+  tsconfig: undefined,
+  tsconfigRaw: {
+    compilerOptions: { jsx: 'react', jsxFactory: 'jsxElement', jsxFragmentFactory: 'JsxFragment' },
+  },
+  inject: [resolve('tooling/shims/jsx.ts')],
+};
+
 /** A script-tag build, in `dist/NAME`. */
 function scriptTag(name: string, alias: Record<string, string>, define = {}): Options {
   const outDir = `dist/${name}`;
@@ -48,6 +57,7 @@ function scriptTag(name: string, alias: Record<string, string>, define = {}): Op
     esbuildOptions(options) {
       options.alias = { ...LIGHT_OFETCH, ...alias };
       options.define = { ...options.define, ...define };
+      Object.assign(options, CLASSIC_JSX);
       options.charset = 'utf8';
       options.minify = true;
     },

@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { getSourceFromVirtualCssFile, virtualCssFileFilter } from '@vanilla-extract/integration';
 import { transform, type Plugin as EsbuildPlugin } from 'esbuild';
 import type { Plugin as VitePlugin } from 'vite';
+import { SHEET_MARK } from './gatherCss';
 
 const IMPORT_REGISTRY = `import { registerCss } from ${JSON.stringify(resolve('src/widgets/ui/styleSheets.ts'))};`;
 
@@ -16,7 +17,7 @@ export function adoptedCssForEsbuild(): EsbuildPlugin {
       build.onLoad({ filter: /./, namespace }, async ({ path }) => {
         const { source } = await getSourceFromVirtualCssFile(path);
         const { code } = await transform(source, { loader: 'css', minify: true });
-        const contents = `${IMPORT_REGISTRY} registerCss(${JSON.stringify(code.trim())});`;
+        const contents = `${IMPORT_REGISTRY} registerCss(${JSON.stringify(SHEET_MARK + code.trim())});`;
         return { contents, resolveDir: '.' };
       });
     },

@@ -6,6 +6,7 @@ import { readFile } from 'node:fs/promises';
 import { dirname, relative, resolve } from 'node:path';
 import { rollup, type OutputChunk, type Plugin } from 'rollup';
 import { minify } from 'terser';
+import { gatherCss } from './gatherCss';
 import { CONSOLE, type ChunkPlan } from './planChunks';
 
 export interface LinkedChunks {
@@ -49,7 +50,7 @@ export async function linkChunks(plan: ChunkPlan): Promise<LinkedChunks> {
     { name, isEntry, code, moduleIds }: OutputChunk,
     own: number,
   ): Promise<LinkedChunks['chunks'][number]> {
-    const body = code
+    const body = gatherCss(code)
       .replace(/\brequire\('\.\/([^']+)'\)/g, (_, file: string) => `require(${numberOf(file)})`)
       .replace(
         /__load\('\.\/([^']+)'/g,

@@ -4,6 +4,7 @@ import { startSession } from '../../server/accounts/sessions';
 import { partners, pharmacies, users } from '../../server/accounts/tables';
 import { issueTokens } from '../../server/accounts/tokens';
 import { search } from '../../server/catalogue/search/search';
+import { pharmaciesMayChange } from '../../server/orders/changeRoutes';
 import { setCartLine } from '../../src/core/contract/cart';
 import { getFacets } from '../../src/core/contract/finding';
 import { moveDelivery, runCutoff } from '../../src/core/contract/operator/deliveries';
@@ -80,6 +81,7 @@ test('what is bought leads among equal matches, but not over a better one or a s
 
 test('the last purchase follows changes and cancellations, by the day in Buenos Aires, for a year', async () => {
   const { kunnr } = await addBuyer();
+  await pharmaciesMayChange.write(db, true);
   const on = (moment: string) => (setClock(`${moment}-03:00`), signIn(kunnr));
   await order(await on('2031-01-31T23:30:00'), { DOLIN: 12 });
   const buyer = await on('2031-04-10T10:00:00');
@@ -108,7 +110,7 @@ test('an order placed between two pages repeats and skips no row', async () => {
   const second = await page(2, first.rankedAt);
   expect([...first.rowList, ...second.rowList].map((row) => row.productName)).toEqual(whole);
   expect(second.rankedAt).toBe(first.rankedAt);
-  for (const rankedAt of [undefined, 1, Number.MAX_SAFE_INTEGER])
+  for (const rankedAt of [undefined, 1, 8e15])
     expect((await page(1, rankedAt)).rowList[0]!.productName).toBe('ACTRAL');
 });
 

@@ -1,9 +1,10 @@
-import { ofetch, type FetchOptions, type FetchResponse } from 'ofetch';
+import type { FetchOptions, FetchResponse } from 'ofetch';
 import type { Endpoint } from '../contract/endpoint';
 import { settings } from '../settings';
 import { HTTP_TIMEOUT } from '../timers';
 import { ApiError, unreachable } from './ApiError';
 import { apiText } from './messages';
+import { ofetch } from './ofetch';
 
 export type SendOptions = Pick<FetchOptions, 'keepalive' | 'responseType' | 'body' | 'signal'> & {
   headers?: Record<string, string>;

@@ -17,6 +17,8 @@ import { product } from './product';
 
 const words = optional(text(200));
 const flag = optional(boolean);
+/** The latest that a `Date` can be. */
+const LAST_MOMENT = 8.64e15;
 
 const searchRequest = object({
   searchText: words,
@@ -30,7 +32,7 @@ const searchRequest = object({
   /** Puts a text's best match first, whatever the sort. So does a text with no sort. */
   bestFirst: flag,
   /** For another page: the first one's `rankedAt`, so that an order placed since moves no row. */
-  rankedAt: optional(integer(0, Number.MAX_SAFE_INTEGER)),
+  rankedAt: optional(integer(0, LAST_MOMENT)),
   grupoImperdible: words,
   lab: words,
   sector: words,

@@ -1,6 +1,6 @@
-import { ofetch } from 'ofetch';
 import { atom, onMount } from 'nanostores';
 import { listen, together } from '../events';
+import { ofetch } from '../api/ofetch';
 import { settings } from '../settings';
 import { every } from '../timers';
 

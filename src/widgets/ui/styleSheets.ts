@@ -1,6 +1,6 @@
 /**
  * The build turns each `.css.ts` file into a call of `registerCss`, so a lazy chunk brings its own
- * styles. Shadow roots adopt one shared sheet per file, which a strict CSP allows.
+ * styles. Shadow roots adopt the same shared sheets, which a strict CSP allows.
  */
 const sheets: CSSStyleSheet[] = [];
 const adopters = new Set<() => void>();

@@ -54,16 +54,17 @@ export function SearchPage(): ReactElement {
 
   const shortcuts = (
     <>
-      <Link to="/highlightedoffers" className={variants.secondary}>
+      <Link to="/highlightedoffers" className={variants.quiet}>
         {offerText.title}
       </Link>
-      <Link to="/user/favorites" className={variants.secondary}>
+      <Link to="/user/favorites" className={variants.quiet}>
         {marksText.favorites}
       </Link>
-      <DownloadButton source={getPriceList} input={{ format: 'xlsx' }}>
+      <DownloadButton variant="quiet" source={getPriceList} input={{ format: 'xlsx' }}>
         {priceListText.workbook}
       </DownloadButton>
       <DownloadButton
+        variant="quiet"
         source={getPriceList}
         input={{ format: 'csv' }}
         aria-label={priceListText.csvLabel}

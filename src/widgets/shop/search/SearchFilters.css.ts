@@ -16,10 +16,12 @@ export const choices = style({
   flex: 1,
   gap: 6,
   height: 46,
-  padding: '0 4px',
+  padding: '0 24px 0 4px',
   overflowX: 'auto',
   scrollbarWidth: 'thin',
-  outlineOffset: -2,
+  // The end fades, to show that there may be more.
+  maskImage: 'linear-gradient(to left,#0000,#000 24px)',
+  scrollPaddingInline: 24,
 });
 
 /** With no search there are no rows to move, and every filter is on offer. */

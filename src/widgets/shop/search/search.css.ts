@@ -36,21 +36,19 @@ export const dense = style({});
 export const oneLine = style({});
 export const labName = style({});
 
+const LAB_WIDTH = '12cqw';
+
 // By child, as a product's dialog is inside its cell and has tables of its own.
-const cell = `${dense}>div>table>*>tr>*`;
-globalStyle(`${cell}:is(th,td)`, inRows({ padding: '2px 12px 2px 0', lineHeight: 1.3 }));
+const cell = `${dense}>div>table>*>tr>:is(th,td)`;
 globalStyle(
-  `${cell}:is(th,td):first-child`,
-  inRows({ width: '100%', maxWidth: 0, paddingLeft: 16 }),
+  cell,
+  inRows({ padding: '2px 12px 2px 0', lineHeight: 1.3, verticalAlign: 'baseline' }),
 );
-globalStyle(
-  `${dense}>div>table>tbody>tr>:not(:first-child),${oneLine}`,
-  inRows({ fontSize: '.93em' }),
-);
+globalStyle(`${cell}:first-child`, inRows({ width: '100%', maxWidth: 0, paddingLeft: 16 }));
+globalStyle(`${dense}>div>table>tbody>tr>*+*,${oneLine}`, inRows({ fontSize: '.93em' }));
+globalStyle(`${dense} ${labName}`, inRows({ ...cutShort, width: LAB_WIDTH }));
 
-globalStyle(`${dense} ${labName}`, inRows({ ...cutShort, width: 'max(6.6em,12cqw)' }));
-
-// Badges that do not fit beside the name go under it. The drug takes only the room that is left.
+// The drug takes only the room that is left, and badges that do not fit beside the name go under it.
 globalStyle(
   oneLine,
   inRows({ display: 'flex', flexWrap: 'wrap', alignItems: 'center', columnGap: 8 }),
@@ -63,7 +61,11 @@ globalStyle(`${oneLine}>${clamped}>*`, {
   ...cutShort,
   '@container': { '(max-width:64px)': { display: 'none' } },
 });
-globalStyle(`${oneLine}>${badges}`, inRows({ margin: '1px 0' }));
+// There they may run on under the laboratory.
+globalStyle(
+  `${oneLine}>${badges}`,
+  inRows({ flex: 'none', maxWidth: `calc(100% + ${LAB_WIDTH})`, margin: '1px 0' }),
+);
 
 // Only the brand is ever cut short. In a narrower table too little of it would be left, so it wraps.
 const name = `${oneLine}>${opener}`;
@@ -72,5 +74,5 @@ globalStyle(
   name,
   inRows({ display: 'flex', alignItems: 'center', gap: '.3em', maxWidth: '100%' }, 720),
 );
-globalStyle(`${name}>:first-child`, inRows(cutShort, 720));
-globalStyle(`${name}>*+*`, inRows({ flex: 'none', maxWidth: '88%' }, 720));
+globalStyle(`${name}>:has(+*)`, inRows(cutShort, 720));
+globalStyle(`${name}>*+*`, inRows({ flex: 'none' }, 720));

@@ -8,12 +8,13 @@ import { adoptedCssForEsbuild } from './tooling/adoptedCss';
 import { emitTypes } from './tooling/emitTypes';
 import { finishWidgets, piecesDir } from './tooling/finishWidgets';
 import { inlineIcons } from './tooling/inlineIcons';
+import { shortClassNames } from './tooling/shortClassNames';
 import { trimContract } from './tooling/trimContract';
 
 const common: Options = { format: 'esm', target: 'es2022', splitting: true, clean: true };
 
 function plugins(...more: Plugin[]): Options['esbuildPlugins'] {
-  const styles = [adoptedCssForEsbuild(), vanillaExtractPlugin({ identifiers: 'short' })];
+  const styles = [adoptedCssForEsbuild(), vanillaExtractPlugin({ identifiers: shortClassNames() })];
   return [...styles, inlineIcons(), ...more] as Options['esbuildPlugins'];
 }
 
@@ -29,6 +30,15 @@ const PREACT = {
 const LIGHT_OFETCH = {
   ufo: resolve('tooling/shims/ofetchHelpers.ts'),
   destr: resolve('tooling/shims/ofetchHelpers.ts'),
+};
+
+/** Elements as calls of `createElement`, which every page has anyway, are shorter than the automatic runtime's. */
+const CLASSIC_JSX = {
+  tsconfig: undefined,
+  tsconfigRaw: {
+    compilerOptions: { jsx: 'react', jsxFactory: 'jsxElement', jsxFragmentFactory: 'JsxFragment' },
+  },
+  inject: [resolve('tooling/shims/jsx.ts')],
 };
 
 /** A script-tag build, in `dist/NAME`. */
@@ -47,6 +57,7 @@ function scriptTag(name: string, alias: Record<string, string>, define = {}): Op
     esbuildOptions(options) {
       options.alias = { ...LIGHT_OFETCH, ...alias };
       options.define = { ...options.define, ...define };
+      Object.assign(options, CLASSIC_JSX);
       options.charset = 'utf8';
       options.minify = true;
     },

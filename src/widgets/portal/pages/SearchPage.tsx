@@ -22,7 +22,7 @@ import { useNavigation, usePlace } from '../../ui/useNavigation';
 import { areaText } from '../messages';
 import { Page } from '../shell/Page';
 import { usePortalSearch } from '../shell/PortalSearch';
-import { besideCart, results } from './SearchPage.css';
+import { besideCart } from './SearchPage.css';
 
 const priceListText = defineMessages('priceList', {
   workbook: 'Lista de precios',
@@ -54,16 +54,17 @@ export function SearchPage(): ReactElement {
 
   const shortcuts = (
     <>
-      <Link to="/highlightedoffers" className={variants.secondary}>
+      <Link to="/highlightedoffers" className={variants.quiet}>
         {offerText.title}
       </Link>
-      <Link to="/user/favorites" className={variants.secondary}>
+      <Link to="/user/favorites" className={variants.quiet}>
         {marksText.favorites}
       </Link>
-      <DownloadButton source={getPriceList} input={{ format: 'xlsx' }}>
+      <DownloadButton variant="quiet" source={getPriceList} input={{ format: 'xlsx' }}>
         {priceListText.workbook}
       </DownloadButton>
       <DownloadButton
+        variant="quiet"
         source={getPriceList}
         input={{ format: 'csv' }}
         aria-label={priceListText.csvLabel}
@@ -75,8 +76,8 @@ export function SearchPage(): ReactElement {
   return (
     <Page title={areaText.search} actions={shortcuts}>
       <div className={besideCart}>
-        <div className={`${panel} ${results}`}>
-          <SearchFilters search={search} onChange={addressed.change} startsFoldedOnPhone />
+        <div className={panel}>
+          <SearchFilters search={search} onChange={addressed.change} />
           {isScanning && <ScanLog />}
           <SearchResults search={addressed} />
         </div>

@@ -9,10 +9,11 @@ const DOMAINS = [
   ['ledger'],
   ['cart'],
   ['orders'],
-  ['approvals', 'orderFiles', 'deliveries'],
+  ['approvals', 'orderFiles', 'deliveries', 'restock'],
   ['invoices'],
   ['returns', 'payments', 'records'],
   ['reports', 'recalls'],
+  ['receiving'],
   ['notifications', 'mail', 'erp'],
   ['console', 'programs'],
 ];

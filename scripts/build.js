@@ -12,6 +12,5 @@ rmSync(BUILD_STAMP, { force: true });
 if (parts.some((part) => part !== 'demo')) {
   run('tsup', ['--silent'], { BOTICA_PARTS: parts.join() });
 }
-if (parts.includes('server')) run('tsx', ['tooling/noteCalls.ts']);
 if (parts.includes('demo')) run('vite', ['build', '--logLevel', 'warn']);
 if (named.length === 0 && widgets === 'widgets') writeFileSync(BUILD_STAMP, '');

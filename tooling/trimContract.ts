@@ -4,6 +4,8 @@ import ts from 'typescript';
 
 /** What an endpoint says for the gateway's checks alone. */
 const GATEWAY_ONLY = [
+  'id',
+  'note',
   'request',
   'rights',
   'keyScopes',

@@ -1,6 +1,5 @@
 import { and, eq, gt, gte, inArray, sql, type SQL } from 'drizzle-orm';
-import type { OrderStatus } from '../../src/core/rules/orderStatus';
-import { orderLines, orders } from '../orders/tables';
+import { IS_AWAITING, orderLines, orders } from '../orders/tables';
 import type { Db } from '../platform/database/Database';
 import { idList, query, recordset } from '../platform/database/sql';
 import { addDays, dayAt, momentOf } from '../platform/time';
@@ -21,7 +20,7 @@ export interface History {
 }
 
 const DAY = 24 * 60 * 60_000;
-const BOUGHT: OrderStatus[] = ['open', 'closed', 'shipped', 'delivered'];
+const BOUGHT = ['awaiting', 'open', 'closed', 'shipped', 'delivered'] as const;
 
 /** Reads only the orders of the forecast's months, however many years the pharmacy has. */
 export async function readHistory(db: Db, kunnr: string, now: Date): Promise<History> {
@@ -35,6 +34,7 @@ export async function readHistory(db: Db, kunnr: string, now: Date): Promise<His
     id: order.id,
     days_ago: (Date.parse(today) - Date.parse(dayAt(order.createdAt))) / DAY,
     has_arrived: hasArrived(order, now),
+    is_awaiting: order.status === 'awaiting',
   }));
   // `offset 0` keeps the planner from reading every pharmacy's lines to find this one's.
   const bought = await query<Bought>(
@@ -44,10 +44,11 @@ export async function readHistory(db: Db, kunnr: string, now: Date): Promise<His
           filter (where has_arrived), '[]') as purchases,
         coalesce(sum(units) filter (where not has_arrived), 0)::int as "onItsWay"
       from (
-        select product_id, days_ago, has_arrived, sum(confirmed - unsent)::int as units
-        from ${recordset(placed, 'placed', 'id bigint, days_ago int, has_arrived boolean')},
-          lateral (select product_id, confirmed, unsent from ${orderLines} where order_id = placed.id offset 0) as line
-        where confirmed > unsent group by product_id, days_ago, has_arrived) as daily
+        select product_id, days_ago, has_arrived, sum(line.units)::int as units
+        from ${recordset(placed, 'placed', 'id bigint, days_ago int, has_arrived boolean, is_awaiting boolean')},
+          lateral (select product_id, case when is_awaiting then ordered else confirmed - unsent end as units
+            from ${orderLines} where order_id = placed.id offset 0) as line
+        where line.units > 0 group by product_id, days_ago, has_arrived) as daily
       group by product_id`,
   );
   return { bought, afterOrder: recent.reduce((latest, order) => Math.max(latest, order.id), 0) };
@@ -55,21 +56,25 @@ export async function readHistory(db: Db, kunnr: string, now: Date): Promise<His
 
 /** Not every distributor records arrivals, so a day after its cut-off an order is taken to be there. */
 function hasArrived(
-  { status, createdAt, cutoffAt }: { status: OrderStatus; createdAt: Date; cutoffAt: Date | null },
+  {
+    status,
+    createdAt,
+    cutoffAt,
+  }: Pick<typeof orders.$inferSelect, 'status' | 'createdAt' | 'cutoffAt'>,
   now: Date,
 ): boolean {
-  if (status === 'open') return false;
+  if (status === 'awaiting' || status === 'open') return false;
   return status === 'delivered' || now.getTime() - (cutoffAt ?? createdAt).getTime() > DAY;
 }
 
-/** Whether an order later than `afterOrder` got units of any of the products. */
+/** Whether an order later than `afterOrder` got, or awaits approval for, units of any of the products. */
 export async function wasOrderedSince(
   db: Db,
   { kunnr, now, afterOrder }: { kunnr: string; now: Date; afterOrder: number },
   productIds: readonly number[],
 ): Promise<boolean> {
   const hasOne = sql`exists (select from ${orderLines} where order_id = ${orders.id}
-    and confirmed > 0 and product_id = any(${idList(productIds)}) offset 0)`;
+    and (confirmed > 0 or ${IS_AWAITING}) and product_id = any(${idList(productIds)}) offset 0)`;
   return (
     (await db.$count(orders, and(isRecent(kunnr, now), gt(orders.id, afterOrder), hasOne))) > 0
   );

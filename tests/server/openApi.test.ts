@@ -2,6 +2,7 @@ import { Validator } from '@seriousme/openapi-schema-validator';
 import { expect, test } from 'vitest';
 import * as z from 'zod';
 import { routes } from '../../server/domains';
+import releasedIds from '../fixtures/operationIds.json';
 import { openTestGateway } from '../support/gateway';
 
 const { http, signIn } = await openTestGateway();
@@ -15,6 +16,15 @@ test('the document is valid OpenAPI, with every route once', async () => {
     expect(document.paths[`/${endpoint.path}`]).toHaveProperty(endpoint.method.toLowerCase());
   }
   expect(new Set(operations.map(({ operationId }) => operationId)).size).toBe(routes.length);
+});
+
+test('every released operation keeps its id, and a note reaches the document', () => {
+  for (const [route, id] of Object.entries(releasedIds)) {
+    const [method, path] = route.split(' ');
+    expect(document.paths[`/${path}`][method.toLowerCase()].operationId).toBe(id);
+  }
+  const { path, method, note } = routes.find(({ endpoint }) => endpoint.note)!.endpoint;
+  expect(document.paths[`/${path}`][method.toLowerCase()].description).toContain(note);
 });
 
 test("a call's limits, permission and headers are in it", () => {

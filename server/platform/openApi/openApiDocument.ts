@@ -1,7 +1,6 @@
-import { existsSync, readFileSync } from 'node:fs';
 import type { Endpoint } from '../../../src/core/contract/endpoint';
-import { packagePath, VERSION } from '../paths';
-import { operationOf, type CallNote, type Operation } from './operationOf';
+import { VERSION } from '../paths';
+import { operationOf, type Operation } from './operationOf';
 
 export interface OpenApiDocument {
   openapi: string;
@@ -10,9 +9,6 @@ export interface OpenApiDocument {
   paths: Record<string, Record<string, Operation>>;
   components: object;
 }
-
-/** Written by `tooling/noteCalls.ts`, by `METHOD path`. */
-const NOTES_FILE = packagePath('dist/callNotes.json');
 
 const ABOUT = `The calls of a Botica gateway. A user's calls carry the access token of identity/connect/token, and an operator's carry an operator key or the token of identity/staff/token, each as "Authorization: Bearer". A pharmacy's program sends its key in the same way, to the calls that say they take one.
 
@@ -45,13 +41,10 @@ const components = {
 };
 
 export function openApiDocument(endpoints: readonly Endpoint[]): OpenApiDocument {
-  const notes = (
-    existsSync(NOTES_FILE) ? JSON.parse(readFileSync(NOTES_FILE, 'utf8')) : {}
-  ) as Record<string, CallNote>;
   const paths: OpenApiDocument['paths'] = {};
   for (const endpoint of endpoints) {
     const { method, path } = endpoint;
-    const operation = operationOf(endpoint, notes[`${method} ${path}`]);
+    const operation = operationOf(endpoint);
     (paths[`/${path}`] ??= {})[method.toLowerCase()] = operation;
   }
   const info = { title: 'Botica gateway', version: VERSION, description: ABOUT };

@@ -4,12 +4,6 @@ import { keyScopesOf } from '../../../src/core/rules/programKeys';
 import { FILE_FIELD } from '../../../src/core/contract/orderFiles';
 import { jsonSchemaOf, type JsonSchema } from './jsonSchemaOf';
 
-/** What the build read beside a call in its contract file. */
-export interface CallNote {
-  name: string;
-  comment?: string;
-}
-
 export interface Parameter {
   name: string;
   in: 'path' | 'query' | 'header';
@@ -59,16 +53,15 @@ const KUNNR: JsonSchema = {
   description: "The pharmacy or branch that the call is about. By default, the caller's own.",
 };
 
-export function operationOf(endpoint: Endpoint, note?: CallNote): Operation {
-  const { method, path, needs, writes, response } = endpoint;
+export function operationOf(endpoint: Endpoint): Operation {
+  const { id, note, method, path, needs, writes, response } = endpoint;
   const keyScopes = keyScopesOf(endpoint);
-  const name = note?.name ?? `${method.toLowerCase()}_${path.replace(/\W+/g, '_')}`;
   const content =
     response === download ? BYTES : { 'application/json': { schema: jsonSchemaOf(response) } };
   return {
-    operationId: name,
-    summary: note ? toSentence(name) : `${method} ${path}`,
-    description: [note?.comment, describeAccess(endpoint), describeKeys(keyScopes)]
+    operationId: id ?? `${method.toLowerCase()}_${path.replace(/\W+/g, '_')}`,
+    summary: id ? toSentence(id) : `${method} ${path}`,
+    description: [note, describeAccess(endpoint), describeKeys(keyScopes)]
       .filter(Boolean)
       .join('\n\n'),
     tags: [path.split('/')[0] ?? ''],

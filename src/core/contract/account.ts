@@ -23,6 +23,7 @@ const customerStatus = object({
 export type CustomerStatus = Infer<typeof customerStatus>;
 
 export const getCustomerStatus = endpoint({
+  id: 'getCustomerStatus',
   method: 'GET',
   path: 'users/v1/user/getcustomerstatusbykunnr',
   needs: 'user',
@@ -36,6 +37,7 @@ const activeDelivery = object({ cutoffDate: string, center: string, secondsLeft:
 export type ActiveDelivery = Infer<typeof activeDelivery>;
 
 export const getActiveDeliveries = endpoint({
+  id: 'getActiveDeliveries',
   method: 'GET',
   path: 'delivery/v1/deliveries/active',
   needs: 'user',

@@ -44,8 +44,9 @@ export type AddedLine = Infer<typeof addedLine>;
 export const filledCart = object({ ...cartFields, lines: array(addedLine) });
 export type FilledCart = Infer<typeof filledCart>;
 
-/** Adds to what the cart has. A line that cannot go in does not stop the others. */
 export const addCartLines = endpoint({
+  id: 'addCartLines',
+  note: 'Adds to what the cart has. A line that cannot go in does not stop the others.',
   method: 'POST',
   path: 'pedidos/v2/shoppingcart/additems',
   needs: ['comprar:Generar'],
@@ -56,8 +57,9 @@ export const addCartLines = endpoint({
   response: filledCart,
 });
 
-/** Adds what a past order asked for: all of it, or only the products named. */
 export const addFromOrderHistory = endpoint({
+  id: 'addFromOrderHistory',
+  note: 'Adds what a past order asked for: all of it, or only the products named.',
   method: 'POST',
   path: 'pedidos/v2/shoppingcart/additemsfromorderhistory',
   needs: ['comprar:Generar'],
@@ -68,12 +70,10 @@ export const addFromOrderHistory = endpoint({
   response: filledCart,
 });
 
-/**
- * Raises the cart's lines to the units that still wait of one of this pharmacy's back orders: all its
- * products, or those named. Safe to repeat. 409 if they were all ordered again.
- */
 export const addFromBackOrder = endpoint({
   ...addFromOrderHistory,
+  id: 'addFromBackOrder',
+  note: "Raises the cart's lines to the units that still wait of one of this pharmacy's back orders: all its products, or those named. Safe to repeat. 409 if they were all ordered again.",
   path: 'pedidos/v2/shoppingcart/additemsfrombackorder',
   takesKey: false,
   repeats: 'It raises lines to a quantity, so a repeat adds nothing.',

@@ -1,8 +1,9 @@
 import { endpoint } from './endpoint';
 import { integer, nullable, object, string } from './fields';
 
-/** Why an order of this total, in centavos, would wait for approval. Null if it would not. */
 export const getApprovalNeed = endpoint({
+  id: 'getApprovalNeed',
+  note: 'Why an order of this total, in centavos, would wait for approval. Null if it would not.',
   method: 'GET',
   path: 'pedidos/v2/approvals/need',
   needs: ['comprar:Generar'],

@@ -41,8 +41,9 @@ const approval = object({
 });
 export type ApprovalRow = Infer<typeof approval>;
 
-/** Those of the caller's pharmacy and its branches: the waiting ones, and then the latest. */
 export const listApprovals = endpoint({
+  id: 'listApprovals',
+  note: "Those of the caller's pharmacy and its branches: the waiting ones, and then the latest.",
   method: 'POST',
   path: 'pedidos/v2/approvals',
   needs: ['comprar:Generar'],
@@ -83,8 +84,9 @@ const reason = text(MAX_REASON_LENGTH);
 /** Lower quantities. A line that is left out stays as it was asked for. */
 const lines = optional(array(object({ idProduct: text(40), quantity: integer(0, MAX_QUANTITY) })));
 
-/** An order that had to wait, at this moment's prices and stock. */
 export const reviewApproval = endpoint({
+  id: 'reviewApproval',
+  note: "An order that had to wait, at this moment's prices and stock.",
   method: 'POST',
   path: `${PATH}/review`,
   needs: ['comprar:Generar'],
@@ -94,8 +96,9 @@ export const reviewApproval = endpoint({
   response: review,
 });
 
-/** Places it as it was reviewed. 409 if its `version` has changed since, or someone has decided. */
 export const approveOrder = endpoint({
+  id: 'approveOrder',
+  note: 'Places it as it was reviewed. 409 if its `version` has changed since, or someone has decided.',
   method: 'POST',
   path: `${PATH}/approve`,
   needs: ['usuarios:Generar'],
@@ -107,6 +110,7 @@ export const approveOrder = endpoint({
 });
 
 export const rejectOrder = endpoint({
+  id: 'rejectOrder',
   method: 'POST',
   path: `${PATH}/reject`,
   needs: ['usuarios:Generar'],
@@ -117,8 +121,9 @@ export const rejectOrder = endpoint({
   response: nothing,
 });
 
-/** For whoever made it. Unlike `cancel`, it never cancels an order that was approved meanwhile. */
 export const withdrawOrder = endpoint({
+  id: 'withdrawOrder',
+  note: 'For whoever made it. Unlike `cancel`, it never cancels an order that was approved meanwhile.',
   method: 'POST',
   path: `${PATH}/withdraw`,
   needs: ['comprar:Generar'],
@@ -147,6 +152,7 @@ const spender = object({
 export type SpenderRow = Infer<typeof spender>;
 
 export const listLimits = endpoint({
+  id: 'listLimits',
   method: 'GET',
   path: 'userbff/v2/limits',
   needs: ['usuarios:Generar'],
@@ -160,8 +166,9 @@ const limit = nullable(
   limited(number, (pesos) => pesos >= 0 && pesos <= MAX_LIMIT, { minimum: 0, maximum: MAX_LIMIT }),
 );
 
-/** With a limit of 0, every order waits. */
 export const setLimits = endpoint({
+  id: 'setLimits',
+  note: 'With a limit of 0, every order waits.',
   method: 'PUT',
   path: 'userbff/v2/limits/{id}',
   needs: ['usuarios:Generar'],

@@ -29,6 +29,7 @@ export const editedCart = object({
 export type EditedCart = Infer<typeof editedCart>;
 
 export const setCartLine = endpoint({
+  id: 'setCartLine',
   method: 'POST',
   path: 'pedidos/v1/shoppingcart/additem',
   needs: ['comprar:Generar'],
@@ -56,6 +57,7 @@ export const setCartLine = endpoint({
 });
 
 export const removeCartLine = endpoint({
+  id: 'removeCartLine',
   method: 'DELETE',
   path: 'pedidos/v1/shoppingcart/removeitem',
   needs: ['comprar:Generar'],
@@ -67,6 +69,7 @@ export const removeCartLine = endpoint({
 });
 
 export const emptyCart = endpoint({
+  id: 'emptyCart',
   method: 'DELETE',
   path: 'pedidos/v1/shoppingcart/empty',
   needs: ['comprar:Generar'],

@@ -45,6 +45,7 @@ export const cart = object(cartFields);
 export type Cart = Infer<typeof cart>;
 
 export const getCart = endpoint({
+  id: 'getCart',
   method: 'POST',
   path: 'pedidos/v1/shoppingcart/getallshoppingcartinformation',
   needs: ['comprar:Consultar'],

@@ -19,6 +19,7 @@ import { product } from './product';
 const paged = object({ pageSetting: optional(pageSetting) });
 
 export const getReminders = endpoint({
+  id: 'getReminders',
   method: 'POST',
   path: 'pedidos/v2/shoppingcart/getreminders',
   needs: ['comprar:Consultar'],
@@ -38,6 +39,7 @@ const missingItem = object({
 export type MissingItem = Infer<typeof missingItem>;
 
 export const listMissing = endpoint({
+  id: 'listMissing',
   method: 'POST',
   path: 'pedidos/v1/lastweekmissing/lastweek',
   needs: ['comprar:Consultar'],
@@ -50,6 +52,7 @@ export const listMissing = endpoint({
 const missingSummary = object({ totalProducts: number, totalUnits: number, inStock: number });
 
 export const getMissingSummary = endpoint({
+  id: 'getMissingSummary',
   method: 'GET',
   path: 'pedidos/v1/lastweekmissing/getlastweekmissingsummary',
   needs: ['comprar:Consultar'],
@@ -59,8 +62,9 @@ export const getMissingSummary = endpoint({
   response: missingSummary,
 });
 
-/** Changes nothing in the cart until the items are sent. 0 takes the item off the list. */
 export const setMissingQuantity = endpoint({
+  id: 'setMissingQuantity',
+  note: 'Changes nothing in the cart until the items are sent. 0 takes the item off the list.',
   method: 'POST',
   path: 'pedidos/v1/lastweekmissing/updatequantity',
   needs: ['comprar:Generar'],
@@ -71,8 +75,9 @@ export const setMissingQuantity = endpoint({
   response: missingSummary,
 });
 
-/** Moves the missing items into the cart. Sending twice adds them once. */
 export const sendMissing = endpoint({
+  id: 'sendMissing',
+  note: 'Moves the missing items into the cart. Sending twice adds them once.',
   method: 'POST',
   path: 'pedidos/v1/lastweekmissing/processlastweeksmissing',
   needs: ['comprar:Generar'],
@@ -97,6 +102,7 @@ export type NamedList = Infer<typeof namedList>;
 const listId = object({ id: integer(1, Number.MAX_SAFE_INTEGER) });
 
 export const getNamedLists = endpoint({
+  id: 'getNamedLists',
   method: 'GET',
   path: 'pedidos/v1/lists',
   needs: ['comprar:Consultar'],
@@ -106,8 +112,9 @@ export const getNamedLists = endpoint({
   response: list(namedList),
 });
 
-/** A saved list's products, at today's prices and stock. */
 export const getNamedList = endpoint({
+  id: 'getNamedList',
+  note: "A saved list's products, at today's prices and stock.",
   method: 'GET',
   path: 'pedidos/v1/lists/{id}',
   needs: ['comprar:Consultar'],
@@ -117,8 +124,9 @@ export const getNamedList = endpoint({
   response: list(object({ product, quantity: number })),
 });
 
-/** Saves the cart's lines and reminders, in place of any list with that name. */
 export const saveNamedList = endpoint({
+  id: 'saveNamedList',
+  note: "Saves the cart's lines and reminders, in place of any list with that name.",
   method: 'POST',
   path: 'pedidos/v1/lists',
   needs: ['comprar:Generar'],
@@ -130,6 +138,7 @@ export const saveNamedList = endpoint({
 });
 
 export const addNamedList = endpoint({
+  id: 'addNamedList',
   method: 'POST',
   path: 'pedidos/v1/lists/{id}/addtocart',
   needs: ['comprar:Generar'],
@@ -141,6 +150,7 @@ export const addNamedList = endpoint({
 });
 
 export const removeNamedList = endpoint({
+  id: 'removeNamedList',
   method: 'DELETE',
   path: 'pedidos/v1/lists/{id}',
   needs: ['comprar:Generar'],
@@ -151,8 +161,9 @@ export const removeNamedList = endpoint({
   response: nothing,
 });
 
-/** In pesos, before the order that is being made. */
 export const getFreeCredit = endpoint({
+  id: 'getFreeCredit',
+  note: 'In pesos, before the order that is being made.',
   method: 'GET',
   path: 'pedidos/v1/shoppingcart/freecredit',
   needs: ['comprar:Generar'],

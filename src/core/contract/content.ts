@@ -27,8 +27,9 @@ const banner = object({
 });
 export type Banner = Infer<typeof banner>;
 
-/** One banner at a time, as each carries its image. Pages count from 1. */
 export const getBanner = endpoint({
+  id: 'getBanner',
+  note: 'One banner at a time, as each carries its image. Pages count from 1.',
   method: 'GET',
   path: 'banner/v1/api/banner/getbannerssuperior',
   needs: 'user',
@@ -40,8 +41,9 @@ export const getBanner = endpoint({
 const heading = { id: number, title: string, summary: string, publishedOn: string };
 const articleHeading = object(heading);
 
-/** Newest first. */
 export const listArticles = endpoint({
+  id: 'listArticles',
+  note: 'Newest first.',
   method: 'GET',
   path: 'esencia/v1/novedades/getallarticles',
   needs: 'user',
@@ -51,8 +53,9 @@ export const listArticles = endpoint({
   response: list(articleHeading),
 });
 
-/** The article is the first item of `data`. Its `body` is sanitised HTML. */
 export const getArticle = endpoint({
+  id: 'getArticle',
+  note: 'The article is the first item of `data`. Its `body` is sanitised HTML.',
   method: 'GET',
   path: 'esencia/v1/novedades/getarticledetail',
   needs: 'user',
@@ -74,8 +77,9 @@ export type CatalogueFile = Infer<typeof catalogueFile>;
 
 export const CATALOGUES_TO_A_PAGE = 20;
 
-/** `page` counts from 0. */
 export const listCatalogues = endpoint({
+  id: 'listCatalogues',
+  note: '`page` counts from 0.',
   method: 'GET',
   path: 'catalogs/v1/api/files',
   needs: ['catalogo:Exportar'],
@@ -86,6 +90,7 @@ export const listCatalogues = endpoint({
 });
 
 export const downloadCatalogue = endpoint({
+  id: 'downloadCatalogue',
   method: 'GET',
   path: 'catalogs/v1/api/files/filecontent/{id}',
   needs: ['catalogo:Exportar'],
@@ -100,8 +105,9 @@ export type ExternalLink = Infer<typeof externalLink>;
 /** The keys of the sites that have a screen of their own, where they show in a frame. */
 export const FRAMED_KEYS = ['marketplace', 'gpsfarma', 'bonusfarma'] as const;
 
-/** Every link but the framed sites. */
 export const listExternalLinks = endpoint({
+  id: 'listExternalLinks',
+  note: 'Every link but the framed sites.',
   method: 'GET',
   path: 'externallinks/v1/externallinks',
   needs: 'user',
@@ -111,8 +117,9 @@ export const listExternalLinks = endpoint({
   response: list(externalLink),
 });
 
-/** `marketplace` needs its permission, and `bonusfarma` an account that can order. */
 export const getExternalLink = endpoint({
+  id: 'getExternalLink',
+  note: '`marketplace` needs its permission, and `bonusfarma` an account that can order.',
   method: 'GET',
   path: 'externallinks/v1/externallinks/{key}',
   needs: 'user',
@@ -123,6 +130,7 @@ export const getExternalLink = endpoint({
 });
 
 export const getGpsFarma = endpoint({
+  id: 'getGpsFarma',
   method: 'GET',
   path: 'api/module-gps-farma',
   needs: 'user',
@@ -132,8 +140,9 @@ export const getGpsFarma = endpoint({
   response: externalLink,
 });
 
-/** The drugs that most pharmacies ordered lately, as texts to search for. */
 export const getPopularSearches = endpoint({
+  id: 'getPopularSearches',
+  note: 'The drugs that most pharmacies ordered lately, as texts to search for.',
   method: 'GET',
   path: 'api/popular-searches',
   needs: ['comprar:Consultar'],
@@ -143,6 +152,7 @@ export const getPopularSearches = endpoint({
 });
 
 export const getTerms = endpoint({
+  id: 'getTerms',
   method: 'GET',
   path: 'api/terms',
   needs: 'anyone',

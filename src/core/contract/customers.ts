@@ -1,8 +1,9 @@
 import { endpoint } from './endpoint';
 import { list, nothing, object, string } from './fields';
 
-/** The user's pharmacy and its branches. */
 export const getCustomers = endpoint({
+  id: 'getCustomers',
+  note: "The user's pharmacy and its branches.",
   method: 'GET',
   path: 'historial-comprobantes/v1/orderhistory/getallcustomers',
   needs: 'user',

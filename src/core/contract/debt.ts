@@ -35,6 +35,7 @@ const credit = object({
 export type CreditUse = Infer<typeof credit>;
 
 export const getCreditLimit = endpoint({
+  id: 'getCreditLimit',
   ...READS,
   needs: ['gestion:LimiteCredito'],
   path: `${BASE}/credit/getcreditlimit`,
@@ -47,6 +48,7 @@ const branchCredit = object({ kunnr: string, ...credit.shape });
 export type BranchCredit = Infer<typeof branchCredit>;
 
 export const listBranchCredit = endpoint({
+  id: 'listBranchCredit',
   ...READS,
   needs: ['gestion:LimiteCredito'],
   path: 'gestiondeuda/v2/credit',
@@ -73,6 +75,7 @@ const summary = object({
 export type DebtSummary = Infer<typeof summary>;
 
 export const getDebtSummary = endpoint({
+  id: 'getDebtSummary',
   ...READS,
   path: `${BASE}/credit/outstandingdebtsummary`,
   shows: ['payments', 'orders'],
@@ -104,6 +107,7 @@ const DETAILS = {
 };
 
 export const listOutstanding = endpoint({
+  id: 'listOutstanding',
   ...READS,
   path: `${BASE}/credit/outstandingdebtinformation`,
   shows: ['payments', 'orders'],
@@ -115,12 +119,14 @@ export const listOutstanding = endpoint({
 });
 
 export const getOutstanding = endpoint({
+  id: 'getOutstanding',
   ...DETAILS,
   path: `${BASE}/credit/outstandingdebtinformationdetails`,
   shows: ['payments', 'orders'],
 });
 
 export const listCancelled = endpoint({
+  id: 'listCancelled',
   ...READS,
   path: `${BASE}/credit/listcancelledinformation`,
   shows: ['payments', 'orders'],
@@ -129,13 +135,15 @@ export const listCancelled = endpoint({
 });
 
 export const getCancelled = endpoint({
+  id: 'getCancelled',
   ...DETAILS,
   path: `${BASE}/credit/listcancelledinformationdetails`,
   shows: ['payments', 'orders'],
 });
 
-/** Receipts and credit notes. */
 export const listCredits = endpoint({
+  id: 'listCredits',
+  note: 'Receipts and credit notes.',
   ...READS,
   path: `${BASE}/credit/listcreditreceipt`,
   shows: ['payments', 'orders'],
@@ -144,6 +152,7 @@ export const listCredits = endpoint({
 });
 
 export const getCredit = endpoint({
+  id: 'getCredit',
   ...DETAILS,
   path: `${BASE}/credit/listcreditreceiptdetails`,
   shows: ['payments', 'orders'],
@@ -152,8 +161,9 @@ export const getCredit = endpoint({
 const cancellation = object({ kunnr: string, date: string, documents: number, amount: number });
 export type Cancellation = Infer<typeof cancellation>;
 
-/** How much debt was paid off on each day, by each branch. */
 export const listCancellations = endpoint({
+  id: 'listCancellations',
+  note: 'How much debt was paid off on each day, by each branch.',
   ...READS,
   path: 'summary/v1/canceldebt/searchcanceldebt',
   shows: ['payments', 'orders'],
@@ -162,6 +172,7 @@ export const listCancellations = endpoint({
 });
 
 export const getCancellation = endpoint({
+  id: 'getCancellation',
   ...READS,
   path: 'summary/v1/canceldebt/searchcanceldebtdetail',
   shows: ['payments', 'orders'],
@@ -179,6 +190,7 @@ const ticket = object({
 export type Ticket = Infer<typeof ticket>;
 
 export const listTickets = endpoint({
+  id: 'listTickets',
   ...READS,
   path: `${BASE}/ticket/temporaryticketlist`,
   shows: ['payments', 'orders'],
@@ -187,6 +199,7 @@ export const listTickets = endpoint({
 });
 
 export const listReceipts = endpoint({
+  id: 'listReceipts',
   ...READS,
   path: `${BASE}/printing/listallreceiptprinting`,
   shows: ['payments', 'orders'],
@@ -194,8 +207,9 @@ export const listReceipts = endpoint({
   response: documents,
 });
 
-/** A receipt or a credit note, as PDF. */
 export const printCredit = endpoint({
+  id: 'printCredit',
+  note: 'A receipt or a credit note, as PDF.',
   ...READS,
   path: `${BASE}/printing/receipt`,
   request: object({ id: text(20) }),
@@ -212,8 +226,9 @@ const balance = object({
 });
 export type MonthBalance = Infer<typeof balance>;
 
-/** The last twelve months, newest first. */
 export const listBalances = endpoint({
+  id: 'listBalances',
+  note: 'The last twelve months, newest first.',
   ...READS,
   path: `${BASE}/printing/listallbalanceprinting`,
   shows: ['payments', 'orders'],
@@ -221,8 +236,9 @@ export const listBalances = endpoint({
   response: list(balance),
 });
 
-/** The statement of the month that a day is in, as PDF. */
 export const printBalance = endpoint({
+  id: 'printBalance',
+  note: 'The statement of the month that a day is in, as PDF.',
   ...READS,
   path: `${BASE}/printing/balance`,
   request: object({ month: day, allBranches }),

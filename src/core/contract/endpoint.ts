@@ -9,6 +9,10 @@ export type Access = 'anyone' | 'user' | 'operator' | readonly Permission[];
 
 /** One gateway call. The client, the gateway's routing and its checks all come from this. */
 export interface Endpoint<Input = unknown, Output = unknown, Needs extends Access = Access> {
+  /** Its id in the OpenAPI document, or else its path is. Generated clients are named by it, so it never changes. */
+  id?: string;
+  /** What the OpenAPI document says of it. */
+  note?: string;
   method: 'GET' | 'POST' | 'PUT' | 'DELETE';
   /** Without a leading slash; `{name}` takes the input's field of that name. */
   path: string;

@@ -54,8 +54,9 @@ export const fileBranches = object({
 });
 export type FileBranches = Infer<typeof fileBranches>;
 
-/** Gives lines that have no branch to the pharmacy that `kunnr` names. */
 export const assignFileLines = endpoint({
+  id: 'assignFileLines',
+  note: 'Gives lines that have no branch to the pharmacy that `kunnr` names.',
   method: 'PUT',
   path: 'archivos/v1/masterfile/draft/branch',
   needs: ['comprar:Generar:Upload'],

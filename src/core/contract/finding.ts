@@ -44,6 +44,7 @@ const facets = object({
 export type Facets = Infer<typeof facets>;
 
 export const getFacets = endpoint({
+  id: 'getFacets',
   method: 'GET',
   path: 'search/v3/materiales/filters',
   needs: ['comprar:Consultar'],
@@ -66,6 +67,7 @@ const additionalData = object({
 export type AdditionalData = Infer<typeof additionalData>;
 
 export const getAdditionalData = endpoint({
+  id: 'getAdditionalData',
   method: 'GET',
   path: 'search/v3/materiales/GetAditionalDataById',
   needs: ['comprar:Consultar'],
@@ -78,8 +80,9 @@ export const getAdditionalData = endpoint({
 const alternative = object({ product, units: number, unitPrice: number });
 export type Alternative = Infer<typeof alternative>;
 
-/** In stock, with the same drug, strength and form; the cheapest unit first. */
 export const getAlternatives = endpoint({
+  id: 'getAlternatives',
+  note: 'In stock, with the same drug, strength and form; the cheapest unit first.',
   method: 'GET',
   path: 'search/v3/materiales/alternatives',
   needs: ['comprar:Consultar'],
@@ -89,6 +92,7 @@ export const getAlternatives = endpoint({
 });
 
 export const listFavorites = endpoint({
+  id: 'listFavorites',
   method: 'POST',
   path: 'customer-material/v1/api/favorites/search',
   needs: ['comprar:Consultar'],
@@ -99,6 +103,7 @@ export const listFavorites = endpoint({
 });
 
 export const setFavorite = endpoint({
+  id: 'setFavorite',
   method: 'PUT',
   path: 'customer-material/v1/api/favorites',
   needs: ['comprar:Consultar'],
@@ -114,6 +119,7 @@ const productLink = object({ idClientProduct: string, idProduct: string, kunnr: 
 export type ProductLink = Infer<typeof productLink>;
 
 export const listLinks = endpoint({
+  id: 'listLinks',
   method: 'GET',
   path: 'customer-material/v1/api/customerproduct',
   needs: ['comprar:Consultar'],
@@ -127,8 +133,9 @@ export const listLinks = endpoint({
   response: list(productLink),
 });
 
-/** A code names one product, so linking it again moves it. With `ifUnused` that is refused: `code_in_use`. */
 export const addLink = endpoint({
+  id: 'addLink',
+  note: 'A code names one product, so linking it again moves it. With `ifUnused` that is refused: `code_in_use`.',
   method: 'POST',
   path: 'customer-material/v1/api/customerproduct',
   needs: ['comprar:Generar'],
@@ -140,6 +147,7 @@ export const addLink = endpoint({
 });
 
 export const removeLink = endpoint({
+  id: 'removeLink',
   method: 'DELETE',
   path: 'customer-material/v1/api/customerproduct',
   needs: ['comprar:Generar'],

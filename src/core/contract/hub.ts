@@ -33,6 +33,7 @@ export interface HubMessages {
 }
 
 export const negotiate = endpoint({
+  id: 'negotiate',
   method: 'POST',
   path: `${HUB_PATH}/negotiate`,
   needs: 'user',

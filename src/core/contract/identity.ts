@@ -16,6 +16,7 @@ const tokens = object({
 export type Tokens = Infer<typeof tokens>;
 
 export const requestToken = endpoint({
+  id: 'requestToken',
   method: 'POST',
   path: 'identity/connect/token',
   needs: 'anyone',
@@ -40,6 +41,7 @@ export const requestToken = endpoint({
 });
 
 export const revokeToken = endpoint({
+  id: 'revokeToken',
   method: 'POST',
   path: 'identity/connect/revocation',
   needs: 'anyone',
@@ -51,8 +53,9 @@ export const revokeToken = endpoint({
   response: nothing,
 });
 
-/** Signs the user out of the portal and of every partner's site, in every browser. */
 export const signOutEverywhere = endpoint({
+  id: 'signOutEverywhere',
+  note: "Signs the user out of the portal and of every partner's site, in every browser.",
   method: 'POST',
   path: 'identity/sessions/end',
   needs: 'user',

@@ -29,6 +29,7 @@ const apfRecord = object({
 export type ApfRecord = Infer<typeof apfRecord>;
 
 export const searchApf = endpoint({
+  id: 'searchApf',
   method: 'POST',
   path: 'historial-apf/v1/medicalinsurance/search',
   needs: ['historial:Consultar:apf'],
@@ -65,6 +66,7 @@ export type EcommerceDetail = Infer<typeof ecommerceDetail>;
 const JAVIT = { method: 'POST', needs: ['historial:Consultar:javit'] } as const;
 
 export const searchEcommerceOrders = endpoint({
+  id: 'searchEcommerceOrders',
   ...JAVIT,
   path: 'ecommerce/v1/ecommerce/searchordersecommhistory',
   writes: false,
@@ -74,6 +76,7 @@ export const searchEcommerceOrders = endpoint({
 });
 
 export const getEcommerceOrder = endpoint({
+  id: 'getEcommerceOrder',
   ...JAVIT,
   path: 'ecommerce/v1/ecommerce/getorderecommhistorydetail',
   writes: false,
@@ -85,8 +88,9 @@ export const getEcommerceOrder = endpoint({
 /** Seeing these orders is not enough to change one: the user also needs one of these. */
 export const MAY_SET_ECOMMERCE_STATUS = ['comprar:Generar', 'devoluciones:Generar'] as const;
 
-/** With `seenStatus`, it gets 409 if the order has since moved to another. */
 export const setEcommerceStatus = endpoint({
+  id: 'setEcommerceStatus',
+  note: 'With `seenStatus`, it gets 409 if the order has since moved to another.',
   ...JAVIT,
   path: 'ecommerce/v1/ecommerce/setorderecommstatus',
   writes: true,

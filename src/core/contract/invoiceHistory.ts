@@ -82,8 +82,9 @@ const byInvoice = object({
   type: optional(documentType),
 });
 
-/** A range may be as long as the user's `rangoMaxDiasHistorialFacturas`. */
 export const searchInvoices = endpoint({
+  id: 'searchInvoices',
+  note: "A range may be as long as the user's `rangoMaxDiasHistorialFacturas`.",
   ...READ,
   path: 'historial-comprobantes/v1/invoicehistory/searchinvoices',
   needs: ['historial:Consultar:facturas'],
@@ -93,6 +94,7 @@ export const searchInvoices = endpoint({
 });
 
 export const getInvoiceDetail = endpoint({
+  id: 'getInvoiceDetail',
   ...READ,
   path: 'historial-comprobantes/v1/invoicehistory/getinvoicedetail',
   needs: ['historial:Consultar:facturas'],
@@ -102,6 +104,7 @@ export const getInvoiceDetail = endpoint({
 });
 
 export const getInvoicePdf = endpoint({
+  id: 'getInvoicePdf',
   ...READ,
   path: 'historial-comprobantes/v1/invoicehistory/getinvoice',
   needs: ['historial:Consultar:facturas'],
@@ -142,6 +145,7 @@ const deliveryDetail = object({
 });
 
 export const searchDeliveries = endpoint({
+  id: 'searchDeliveries',
   ...READ,
   path: 'delivery/v1/deliveries',
   needs: ['historial:Consultar:repartos'],
@@ -151,6 +155,7 @@ export const searchDeliveries = endpoint({
 });
 
 export const getDeliveryDetail = endpoint({
+  id: 'getDeliveryDetail',
   ...READ,
   path: 'delivery/v1/deliveries/details',
   needs: ['historial:Consultar:repartos'],
@@ -159,8 +164,9 @@ export const getDeliveryDetail = endpoint({
   response: deliveryDetail,
 });
 
-/** Those that have not arrived yet, newest first. */
 export const getDeliveriesUnderWay = endpoint({
+  id: 'getDeliveriesUnderWay',
+  note: 'Those that have not arrived yet, newest first.',
   ...READ,
   path: 'delivery/v1/deliveries/underway',
   needs: ['historial:Consultar:repartos'],

@@ -37,5 +37,6 @@ export type ListFilters = Infer<typeof listRequest>;
 export function exportOf<Input, Needs extends Access>(
   list: Endpoint<Input, unknown, Needs>,
 ): Endpoint<Input, Download, Needs> {
-  return { ...list, path: `${list.path.replace(/\/$/, '')}/export`, response: download };
+  const path = `${list.path.replace(/\/$/, '')}/export`;
+  return { ...list, id: undefined, note: undefined, path, response: download };
 }

@@ -22,6 +22,7 @@ const mailSettings = object({
 export type MailSettings = Infer<typeof mailSettings>;
 
 export const getMailChoices = endpoint({
+  id: 'getMailChoices',
   method: 'GET',
   path: 'parametersuser/v2/mail',
   needs: ['configuracion:Consultar'],
@@ -31,8 +32,9 @@ export const getMailChoices = endpoint({
   response: mailSettings,
 });
 
-/** Changes the choices that it names. */
 export const changeMailChoices = endpoint({
+  id: 'changeMailChoices',
+  note: 'Changes the choices that it names.',
   method: 'PUT',
   path: 'parametersuser/v2/mail',
   needs: ['configuracion:Consultar'],

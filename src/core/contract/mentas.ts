@@ -21,6 +21,7 @@ const menta = object({ menta: string, date: string, documents: number, amount: n
 export type Menta = Infer<typeof menta>;
 
 export const listMentas = endpoint({
+  id: 'listMentas',
   ...READS,
   path: `${BASE}/getallmentas`,
   shows: ['payments'],
@@ -40,6 +41,7 @@ const document = object({ docContab: string, ejerContab: string, lines: number, 
 export type MentaDocument = Infer<typeof document>;
 
 export const listMentaDocuments = endpoint({
+  id: 'listMentaDocuments',
   ...READS,
   path: `${BASE}/getallmentascomp`,
   shows: ['payments'],
@@ -51,6 +53,7 @@ const line = object({ position: number, concept: string, amount: number });
 export type MentaLine = Infer<typeof line>;
 
 export const listMentaLines = endpoint({
+  id: 'listMentaLines',
   ...READS,
   path: `${BASE}/getallmentascompdet`,
   shows: ['payments'],

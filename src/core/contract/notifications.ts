@@ -35,6 +35,7 @@ const notification = object({
 export type Notification = Infer<typeof notification>;
 
 export const getNotifications = endpoint({
+  id: 'getNotifications',
   method: 'GET',
   path: 'notifications/v1/api/notifications/getall/byuser/page/{page}/size/{size}',
   needs: 'user',
@@ -49,8 +50,9 @@ export const getNotifications = endpoint({
   response: object({ result: array(notification), totalUnread: number, totalRows: number }),
 });
 
-/** Opening a notification marks it as read, except for an impersonator. */
 export const getNotification = endpoint({
+  id: 'getNotification',
+  note: 'Opening a notification marks it as read, except for an impersonator.',
   method: 'GET',
   path: 'notifications/v1/api/notifications/get/byuser/notificationid/{id}',
   needs: 'user',
@@ -60,6 +62,7 @@ export const getNotification = endpoint({
 });
 
 export const readAllNotifications = endpoint({
+  id: 'readAllNotifications',
   method: 'POST',
   path: 'notifications/v1/api/notifications/readall/byuser',
   needs: 'user',

@@ -11,8 +11,9 @@ const id = text(40);
 export const OFFER_KINDS = ['unmissable', 'transfer', 'scale'] as const;
 export type OfferKind = (typeof OFFER_KINDS)[number];
 
-/** The offers in stock: the unmissable first, then by discount. */
 export const listOffers = endpoint({
+  id: 'listOffers',
+  note: 'The offers in stock: the unmissable first, then by discount.',
   method: 'GET',
   path: 'ofertas/v1/ofertas',
   needs: ['comprar:Consultar'],
@@ -28,6 +29,7 @@ export const listOffers = endpoint({
 });
 
 export const getOffer = endpoint({
+  id: 'getOffer',
   method: 'GET',
   path: 'ofertas/v1/ofertas/{id}',
   needs: ['comprar:Consultar'],
@@ -37,6 +39,7 @@ export const getOffer = endpoint({
 });
 
 export const getOfferImage = endpoint({
+  id: 'getOfferImage',
   method: 'GET',
   path: 'ofertas/v1/ofertas/image/{id}',
   needs: ['comprar:Consultar'],
@@ -45,8 +48,9 @@ export const getOfferImage = endpoint({
   response: download,
 });
 
-/** Adds to the cart: by default, what its line lacks to reach the offer. */
 export const orderOffer = endpoint({
+  id: 'orderOffer',
+  note: 'Adds to the cart: by default, what its line lacks to reach the offer.',
   method: 'POST',
   path: 'ofertas/v1/ofertapedido',
   needs: ['comprar:Generar'],

@@ -55,6 +55,7 @@ const CHANGES = {
 const named = { orderNumber: text(20), revision: optional(integer(1, 1_000_000)) };
 
 export const getOrder = endpoint({
+  id: 'getOrder',
   method: 'GET',
   path: PATH,
   needs: ['comprar:Generar', 'historial:Consultar:pedidos'],
@@ -65,8 +66,9 @@ export const getOrder = endpoint({
   response: order,
 });
 
-/** Lowers the lines that it names. With none left, the order is cancelled. 409 after the cut-off. */
 export const changeOrder = endpoint({
+  id: 'changeOrder',
+  note: 'Lowers the lines that it names. With none left, the order is cancelled. 409 after the cut-off.',
   ...CHANGES,
   path: `${PATH}/change`,
   refreshes: THROUGH_EVENTS,
@@ -77,8 +79,9 @@ export const changeOrder = endpoint({
   }),
 });
 
-/** Safe to repeat. Whoever made an order that awaits approval withdraws it with this. */
 export const cancelOrder = endpoint({
+  id: 'cancelOrder',
+  note: 'Safe to repeat. Whoever made an order that awaits approval withdraws it with this.',
   ...CHANGES,
   path: `${PATH}/cancel`,
   request: object(named),

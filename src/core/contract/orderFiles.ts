@@ -74,6 +74,7 @@ const draft = object({
 export type Draft = Infer<typeof draft>;
 
 export const getUploadConfig = endpoint({
+  id: 'getUploadConfig',
   method: 'GET',
   path: 'archivos/v1/masterfile/getconfigforupload',
   needs: UPLOADERS,
@@ -91,6 +92,7 @@ export const getUploadConfig = endpoint({
 });
 
 export const getClientsWithCredit = endpoint({
+  id: 'getClientsWithCredit',
   method: 'GET',
   path: 'archivos/v1/masterfile/getclientwithcredit',
   needs: UPLOADERS,
@@ -100,8 +102,9 @@ export const getClientsWithCredit = endpoint({
   response: list(object({ kunnr: string, name: string })),
 });
 
-/** Replaces the user's draft. A file with several readings is refused with `ambiguous_file`. */
 export const uploadOrderFile = endpoint({
+  id: 'uploadOrderFile',
+  note: "Replaces the user's draft. A file with several readings is refused with `ambiguous_file`.",
   method: 'POST',
   path: 'archivos/v1/masterfile/uploadorderfile',
   needs: UPLOADERS,
@@ -142,8 +145,9 @@ const reading = object({
 });
 export type FileReading = Infer<typeof reading>;
 
-/** The readings to choose from, for a file that was refused as ambiguous. */
 export const previewOrderFile = endpoint({
+  id: 'previewOrderFile',
+  note: 'The readings to choose from, for a file that was refused as ambiguous.',
   method: 'POST',
   path: 'archivos/v1/masterfile/previeworderfile',
   needs: UPLOADERS,
@@ -154,6 +158,7 @@ export const previewOrderFile = endpoint({
 });
 
 export const getDraft = endpoint({
+  id: 'getDraft',
   method: 'POST',
   path: 'archivos/v1/masterfile/getfileshoppingcartresults',
   needs: UPLOADERS,
@@ -179,6 +184,7 @@ export const getDraft = endpoint({
 });
 
 export const updateDraftRow = endpoint({
+  id: 'updateDraftRow',
   method: 'PUT',
   path: 'archivos/v1/masterfile/updaterowfileshoppingcart',
   needs: UPLOADERS,
@@ -209,6 +215,7 @@ export const updateDraftRow = endpoint({
 export type RowEdit = Infer<typeof updateDraftRow.request>;
 
 export const discardDraft = endpoint({
+  id: 'discardDraft',
   method: 'DELETE',
   path: 'archivos/v1/masterfile/draft',
   needs: UPLOADERS,
@@ -233,6 +240,7 @@ const fileResponse = object({
 export type FileResponse = Infer<typeof fileResponse>;
 
 export const getFileResponse = endpoint({
+  id: 'getFileResponse',
   method: 'GET',
   path: 'archivos/v1/masterfile/response',
   needs: READERS,
@@ -242,6 +250,7 @@ export const getFileResponse = endpoint({
 });
 
 export const downloadFileResponse = endpoint({
+  id: 'downloadFileResponse',
   method: 'GET',
   path: 'archivos/v1/masterfile/response/file',
   needs: READERS,

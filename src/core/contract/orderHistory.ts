@@ -58,6 +58,7 @@ const READ = { method: 'POST', writes: false } as const;
 const byNumber = object({ orderNumber: text(20) });
 
 export const searchOrders = endpoint({
+  id: 'searchOrders',
   ...READ,
   path: 'historial-comprobantes/v1/orderhistory/searchordershistory',
   needs: ['historial:Consultar:pedidos'],
@@ -67,6 +68,7 @@ export const searchOrders = endpoint({
 });
 
 export const getOrderDetail = endpoint({
+  id: 'getOrderDetail',
   ...READ,
   path: 'historial-comprobantes/v1/orderhistory/searchorderhistorydetail',
   needs: ['historial:Consultar:pedidos'],
@@ -80,6 +82,7 @@ const transfer = object({ ...orderFields, labs: string, saved: number });
 export type Transfer = Infer<typeof transfer>;
 
 export const searchTransfers = endpoint({
+  id: 'searchTransfers',
   ...READ,
   path: 'historial-comprobantes/v1/transferhistory/searchtransfers',
   needs: ['historial:Consultar:transfer'],
@@ -89,6 +92,7 @@ export const searchTransfers = endpoint({
 });
 
 export const getTransferDetail = endpoint({
+  id: 'getTransferDetail',
   ...READ,
   path: 'historial-comprobantes/v1/transferhistory/gettransferdetail',
   needs: ['historial:Consultar:transfer'],
@@ -119,6 +123,7 @@ const backOrder = object({
 export type BackOrder = Infer<typeof backOrder>;
 
 export const searchBackOrders = endpoint({
+  id: 'searchBackOrders',
   ...READ,
   path: 'backorder/v1/backorder/getbackorders',
   needs: ['historial:Consultar:backorder'],
@@ -127,8 +132,9 @@ export const searchBackOrders = endpoint({
   response: list(backOrder),
 });
 
-/** Every back order of one order. */
 export const getBackOrderDetail = endpoint({
+  id: 'getBackOrderDetail',
+  note: 'Every back order of one order.',
   ...READ,
   path: 'backorder/v1/backorder/getbackorderdetails',
   needs: ['historial:Consultar:backorder'],

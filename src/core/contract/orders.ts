@@ -42,8 +42,9 @@ export const orderResult = object({
 });
 export type OrderResult = Infer<typeof orderResult>;
 
-/** Takes an `Idempotency-Key` header: a retry with the same key returns the first result. */
 export const sendOrder = endpoint({
+  id: 'sendOrder',
+  note: 'Takes an `Idempotency-Key` header: a retry with the same key returns the first result.',
   method: 'POST',
   path: 'pedidos/v1/shoppingcart/sendorder',
   needs: ['comprar:Generar'],
@@ -64,8 +65,9 @@ export const sendOrder = endpoint({
   response: orderResult,
 });
 
-/** Tells a buyer whose reply was lost whether the order went in. */
 export const findOrderByKey = endpoint({
+  id: 'findOrderByKey',
+  note: 'Tells a buyer whose reply was lost whether the order went in.',
   method: 'GET',
   path: 'pedidos/v1/shoppingcart/orderbykey',
   needs: ['comprar:Generar'],
@@ -74,8 +76,9 @@ export const findOrderByKey = endpoint({
   response: object({ order: nullable(orderResult) }),
 });
 
-/** The order that took the cart next, after the one given (0 for none). */
 export const findNextOrder = endpoint({
+  id: 'findNextOrder',
+  note: 'The order that took the cart next, after the one given (0 for none).',
   method: 'GET',
   path: 'pedidos/v1/shoppingcart/nextorder',
   needs: ['comprar:Generar'],

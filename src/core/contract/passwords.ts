@@ -11,8 +11,9 @@ const change = {
   token: captcha,
 };
 
-/** The password is always the caller's own, whatever `userName` says. */
 export const changePassword = endpoint({
+  id: 'changePassword',
+  note: "The password is always the caller's own, whatever `userName` says.",
   method: 'POST',
   path: 'users/v1/user/changepassword',
   needs: 'user',
@@ -24,6 +25,7 @@ export const changePassword = endpoint({
 });
 
 export const changeExpiredPassword = endpoint({
+  id: 'changeExpiredPassword',
   method: 'POST',
   path: 'users/v1/user/changepasswordexpired',
   needs: 'anyone',
@@ -34,8 +36,9 @@ export const changeExpiredPassword = endpoint({
   response: nothing,
 });
 
-/** Answers alike for a known address and an unknown one. The mail's text is the gateway's. */
 export const forgotPassword = endpoint({
+  id: 'forgotPassword',
+  note: "Answers alike for a known address and an unknown one. The mail's text is the gateway's.",
   method: 'POST',
   path: 'users/v1/user/forgotpassword',
   needs: 'anyone',
@@ -46,8 +49,9 @@ export const forgotPassword = endpoint({
   response: nothing,
 });
 
-/** Refuses a mailed link that has expired or been used, and does not spend a good one. */
 export const checkPasswordLink = endpoint({
+  id: 'checkPasswordLink',
+  note: 'Refuses a mailed link that has expired or been used, and does not spend a good one.',
   method: 'POST',
   path: 'users/v1/user/checklink',
   needs: 'anyone',
@@ -56,8 +60,9 @@ export const checkPasswordLink = endpoint({
   response: nothing,
 });
 
-/** Here `token` is the mailed link's, which alone says whose password it is. */
 export const resetPassword = endpoint({
+  id: 'resetPassword',
+  note: "Here `token` is the mailed link's, which alone says whose password it is.",
   method: 'POST',
   path: 'users/v1/user/resetpassword',
   needs: 'anyone',
@@ -78,6 +83,7 @@ export const CAPTCHA_HEADER = 'Captcha-Token';
 export type CaptchaAction = 'login' | 'forgot_password' | 'change_password' | 'upload';
 
 export const getCaptcha = endpoint({
+  id: 'getCaptcha',
   method: 'GET',
   path: 'identity/captcha',
   needs: 'anyone',

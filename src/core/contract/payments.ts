@@ -35,6 +35,7 @@ const terms = object({
 export type BankTerms = Infer<typeof terms>;
 
 export const getBankTerms = endpoint({
+  id: 'getBankTerms',
   ...READS,
   method: 'GET',
   path: `${BASE}/getfinancialentitytermsagreementstatus`,
@@ -44,6 +45,7 @@ export const getBankTerms = endpoint({
 });
 
 export const acceptBankTerms = endpoint({
+  id: 'acceptBankTerms',
   ...WRITES,
   method: 'POST',
   path: `${BASE}/postfinancialentitytermsagreementaccept`,
@@ -70,6 +72,7 @@ const account = object({ id: string, ...details });
 export type BankAccount = Infer<typeof account>;
 
 export const getAccountDetails = endpoint({
+  id: 'getAccountDetails',
   method: 'GET',
   path: `${BASE}/getaccountdetails`,
   needs: WRITES.needs,
@@ -79,6 +82,7 @@ export const getAccountDetails = endpoint({
 });
 
 export const addBankAccount = endpoint({
+  id: 'addBankAccount',
   ...WRITES,
   method: 'POST',
   path: `${BASE}/createadhesion`,
@@ -89,6 +93,7 @@ export const addBankAccount = endpoint({
 });
 
 export const listBankAccounts = endpoint({
+  id: 'listBankAccounts',
   ...READS,
   method: 'POST',
   path: `${BASE}/getselleradhesion`,
@@ -98,6 +103,7 @@ export const listBankAccounts = endpoint({
 });
 
 export const removeBankAccount = endpoint({
+  id: 'removeBankAccount',
   ...WRITES,
   method: 'DELETE',
   path: `${BASE}/adhesion/{id}`,
@@ -120,6 +126,7 @@ const payable = object({
 export type Payable = Infer<typeof payable>;
 
 export const getPayable = endpoint({
+  id: 'getPayable',
   ...READS,
   method: 'GET',
   path: `${BASE}/getpayabledebt`,
@@ -152,12 +159,9 @@ const pesos = limited(number, (value) => Number(value.toFixed(2)) === value, {
   format: 'un importe en pesos, con hasta dos decimales',
 });
 
-/**
- * Pays `documentIds`, or else `amount` from the debt due soonest. With both, the amount is the one
- * that the user saw, and the call is refused if the documents no longer add up to it. Takes an
- * `Idempotency-Key` header.
- */
 export const createDebin = endpoint({
+  id: 'createDebin',
+  note: 'Pays `documentIds`, or else `amount` from the debt due soonest. With both, the amount is the one that the user saw, and the call is refused if the documents no longer add up to it. Takes an `Idempotency-Key` header.',
   ...WRITES,
   takesKey: true,
   method: 'POST',
@@ -172,6 +176,7 @@ export const createDebin = endpoint({
 });
 
 export const listDebins = endpoint({
+  id: 'listDebins',
   ...READS,
   method: 'POST',
   path: `${BASE}/getdebinpaginated`,

@@ -29,6 +29,7 @@ export const brand = object({
 export type Brand = Infer<typeof brand>;
 
 export const getBrand = endpoint({
+  id: 'getBrand',
   method: 'GET',
   path: 'api/brand',
   needs: 'anyone',
@@ -55,6 +56,7 @@ const userConfig = object({
 export type UserConfig = Infer<typeof userConfig>;
 
 export const getUserConfig = endpoint({
+  id: 'getUserConfig',
   method: 'GET',
   path: 'api/user-config',
   needs: 'user',
@@ -81,6 +83,7 @@ const generalStatus = object({
 export type GeneralStatus = Infer<typeof generalStatus>;
 
 export const getGeneralStatus = endpoint({
+  id: 'getGeneralStatus',
   method: 'GET',
   path: 'api/module-general-status',
   needs: 'user',
@@ -107,6 +110,7 @@ const centre = object({
 export type Centre = Infer<typeof centre>;
 
 export const getCentre = endpoint({
+  id: 'getCentre',
   method: 'GET',
   path: 'centros/v1/api/centros/{id}',
   needs: 'user',

@@ -33,6 +33,7 @@ const priceChange = object({ ...product, ...price.shape, discountPrice: number }
 export type PriceChange = Infer<typeof priceChange>;
 
 export const searchPriceChanges = endpoint({
+  id: 'searchPriceChanges',
   method: 'POST',
   path: 'cambio-precios/v1/pricehistory/search/',
   needs: ['historial:Consultar:precios'],
@@ -56,8 +57,9 @@ export const searchPriceChanges = endpoint({
   response: list(priceChange),
 });
 
-/** Every price that a product has had, oldest first. */
 export const getProductPrices = endpoint({
+  id: 'getProductPrices',
+  note: 'Every price that a product has had, oldest first.',
   method: 'POST',
   path: 'cambio-precios/v1/pricehistory/product',
   needs: ['historial:Consultar:precios'],

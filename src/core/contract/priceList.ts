@@ -2,8 +2,9 @@ import { download } from './download';
 import { endpoint } from './endpoint';
 import { object, oneOf, optional } from './fields';
 
-/** Every product on sale, at the pharmacy's own prices, with its offer and availability. */
 export const getPriceList = endpoint({
+  id: 'getPriceList',
+  note: "Every product on sale, at the pharmacy's own prices, with its offer and availability.",
   method: 'GET',
   path: 'search/v3/pricelist',
   needs: ['comprar:Consultar'],

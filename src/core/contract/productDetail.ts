@@ -7,6 +7,7 @@ import { product } from './product';
 const matnr = text(40);
 
 export const getProduct = endpoint({
+  id: 'getProduct',
   method: 'GET',
   path: 'search/v3/materiales/getdescripcionbyid',
   needs: ['comprar:Consultar'],
@@ -16,6 +17,7 @@ export const getProduct = endpoint({
 });
 
 export const getProductImage = endpoint({
+  id: 'getProductImage',
   method: 'GET',
   path: 'search/v3/materiales/getimagenbyid',
   needs: ['comprar:Consultar'],

@@ -71,8 +71,9 @@ const document = object({
 });
 export type FedDocument = Infer<typeof document>;
 
-/** One branch's deliveries, invoices and notes, each as it now stands, and again after it changes. An entry has a `delivery` or a `document`. */
 export const readFeed = endpoint({
+  id: 'readFeed',
+  note: "One branch's deliveries, invoices and notes, each as it now stands, and again after it changes. An entry has a `delivery` or a `document`.",
   method: 'GET',
   path: 'pedidos/v2/feed',
   needs: ['historial:Consultar:facturas'],

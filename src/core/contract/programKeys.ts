@@ -33,8 +33,9 @@ export type ListedKey = Infer<typeof programKey>;
 export const programKeyList = object({ ...list(programKey).shape, areKeysOff: boolean });
 export type KeyList = Infer<typeof programKeyList>;
 
-/** Those of the user's pharmacy and of its branches, without the revoked. */
 export const listProgramKeys = endpoint({
+  id: 'listProgramKeys',
+  note: "Those of the user's pharmacy and of its branches, without the revoked.",
   method: 'GET',
   path: 'userbff/v2/keys',
   needs: ['usuarios:Generar'],
@@ -44,8 +45,9 @@ export const listProgramKeys = endpoint({
   response: programKeyList,
 });
 
-/** The key is shown only here. Without `scopes` it has them all, and without `kunnrs` every branch. */
 export const createProgramKey = endpoint({
+  id: 'createProgramKey',
+  note: 'The key is shown only here. Without `scopes` it has them all, and without `kunnrs` every branch.',
   method: 'POST',
   path: 'userbff/v2/keys',
   needs: ['usuarios:Generar'],
@@ -61,6 +63,7 @@ export const createProgramKey = endpoint({
 });
 
 export const revokeProgramKey = endpoint({
+  id: 'revokeProgramKey',
   method: 'DELETE',
   path: 'userbff/v2/keys/{id}',
   needs: ['usuarios:Generar'],

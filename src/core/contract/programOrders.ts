@@ -91,8 +91,9 @@ const quotedLine = object({
 });
 export type QuotedLine = Infer<typeof quotedLine>;
 
-/** What an order of these lines would get now, with one answer for each, in their order. It reserves nothing. */
 export const quoteLines = endpoint({
+  id: 'quoteLines',
+  note: 'What an order of these lines would get now, with one answer for each, in their order. It reserves nothing.',
   method: 'POST',
   path: 'pedidos/v2/quote',
   needs: ['comprar:Consultar'],
@@ -135,8 +136,9 @@ export type ProgramOrder = Infer<typeof programOrder>;
 
 const reference = text(100);
 
-/** Leaves the cart alone. The same reference gives the same order as it now stands, and 409 with other lines. */
 export const orderByReference = endpoint({
+  id: 'orderByReference',
+  note: 'Leaves the cart alone. The same reference gives the same order as it now stands, and 409 with other lines.',
   method: 'POST',
   path: 'pedidos/v2/orders',
   needs: ['comprar:Generar'],
@@ -155,8 +157,9 @@ export const orderByReference = endpoint({
   response: programOrder,
 });
 
-/** After a 404, send the order again with the same reference: the first send may still be on its way. */
 export const findOrderByReference = endpoint({
+  id: 'findOrderByReference',
+  note: 'After a 404, send the order again with the same reference: the first send may still be on its way.',
   method: 'GET',
   path: 'pedidos/v2/orders',
   needs: ['comprar:Generar', 'historial:Consultar:pedidos'],

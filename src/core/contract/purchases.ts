@@ -17,8 +17,9 @@ const bought = object({
 });
 export type Bought = Infer<typeof bought>;
 
-/** This month and the two before, oldest first. Each one's `name` is its first day. */
 export const listTransferMonths = endpoint({
+  id: 'listTransferMonths',
+  note: "This month and the two before, oldest first. Each one's `name` is its first day.",
   ...READS,
   path: 'summary/v1/transfercomplex/getsummaryoflasttransactionsforthreemonths',
   shows: ['payments', 'orders'],
@@ -26,8 +27,9 @@ export const listTransferMonths = endpoint({
   response: list(bought),
 });
 
-/** In the month that a day is in, or else in the last three. */
 export const listTransferLaboratories = endpoint({
+  id: 'listTransferLaboratories',
+  note: 'In the month that a day is in, or else in the last three.',
   ...READS,
   path: 'summary/v1/transfercomplex/gettransactionsbyvendors',
   shows: ['payments', 'orders'],
@@ -40,6 +42,7 @@ const ranked = object({ ...bought.shape, rank: number, share: number, ofFirst: n
 export type Ranked = Infer<typeof ranked>;
 
 export const listRanking = endpoint({
+  id: 'listRanking',
   ...READS,
   path: 'ranking/v1/ranking/getsales',
   shows: ['payments', 'orders'],

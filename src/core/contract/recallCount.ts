@@ -4,6 +4,7 @@ import { endpoint } from './endpoint';
 import { nothing, number, object } from './fields';
 
 export const countRecalls = endpoint({
+  id: 'countRecalls',
   method: 'GET',
   path: 'devoluciones/v1/recalls/count',
   needs: SEE_RECALLS,

@@ -49,8 +49,9 @@ const notice = object({
 });
 export type RecallNotice = Infer<typeof notice>;
 
-/** Of the user's pharmacy and all its branches: the unanswered first, and then the newest. */
 export const getRecalls = endpoint({
+  id: 'getRecalls',
+  note: "Of the user's pharmacy and all its branches: the unanswered first, and then the newest.",
   method: 'POST',
   path: `${BASE}/search`,
   needs: SEE_RECALLS,
@@ -60,12 +61,9 @@ export const getRecalls = endpoint({
   response: list(notice),
 });
 
-/**
- * Acknowledges a recall and returns the `units` that the pharmacy still has, which may be none.
- * `revision` is the notice's, and 0 if left out. The same answer again changes nothing, and another
- * on a stale revision gets 409.
- */
 export const answerRecall = endpoint({
+  id: 'answerRecall',
+  note: "Acknowledges a recall and returns the `units` that the pharmacy still has, which may be none. `revision` is the notice's, and 0 if left out. The same answer again changes nothing, and another on a stale revision gets 409.",
   method: 'POST',
   path: `${BASE}/{recallNumber}/answer`,
   needs: ['devoluciones:Generar'],

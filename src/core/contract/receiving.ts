@@ -45,8 +45,9 @@ const summary = object({
 });
 export type ReceptionSummary = Infer<typeof summary>;
 
-/** The deliveries of the last week, and older ones whose reception is unfinished. Those received come last. */
 export const searchReceptions = endpoint({
+  id: 'searchReceptions',
+  note: 'The deliveries of the last week, and older ones whose reception is unfinished. Those received come last.',
   ...READS,
   path: `${BASE}/search`,
   shows: ['receiving', 'orders'],
@@ -109,6 +110,7 @@ export type Reception = Infer<typeof reception>;
 const named = { deliveryNumber, skip: optional(integer(0, MAX_ENTRIES)) };
 
 export const getReception = endpoint({
+  id: 'getReception',
   ...READS,
   path: `${BASE}/details`,
   shows: ['receiving', 'orders', 'returns'],
@@ -116,8 +118,9 @@ export const getReception = endpoint({
   response: reception,
 });
 
-/** Adds entries to the count. One that comes after the reception was finished reopens it. */
 export const countBoxes = endpoint({
+  id: 'countBoxes',
+  note: 'Adds entries to the count. One that comes after the reception was finished reopens it.',
   ...WRITES,
   path: `${BASE}/count`,
   refreshes: ['receiving'],
@@ -160,16 +163,18 @@ const review = object({
 });
 export type ReceptionReview = Infer<typeof review>;
 
-/** What finishing would claim. It changes nothing. */
 export const reviewReception = endpoint({
+  id: 'reviewReception',
+  note: 'What finishing would claim. It changes nothing.',
   ...READS,
   path: `${BASE}/review`,
   request: object({ deliveryNumber }),
   response: review,
 });
 
-/** Ends the count, and claims the chosen differences. Claims need `devoluciones:Generar`, and a stale `version` gets 409. */
 export const finishReception = endpoint({
+  id: 'finishReception',
+  note: 'Ends the count, and claims the chosen differences. Claims need `devoluciones:Generar`, and a stale `version` gets 409.',
   ...WRITES,
   path: `${BASE}/finish`,
   refreshes: ['receiving'],

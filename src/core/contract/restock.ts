@@ -35,8 +35,9 @@ const suggestions = object({
 });
 export type Suggestions = Infer<typeof suggestions>;
 
-/** Faltas that are back in stock, and then what is due. It lists the first 200 of `totalRows`. */
 export const getSuggestions = endpoint({
+  id: 'getSuggestions',
+  note: 'Faltas that are back in stock, and then what is due. It lists the first 200 of `totalRows`.',
   method: 'POST',
   path: 'pedidos/v2/suggestions',
   needs: ['comprar:Consultar'],
@@ -48,11 +49,9 @@ export const getSuggestions = endpoint({
 
 const raisedLine = object({ idProduct: text(40), cartUnits: integer(1, MAX_QUANTITY) });
 
-/**
- * Raises each product's line in the cart to `cartUnits`. `afterOrder` is that of the suggestions:
- * if one of the products has been ordered since, the call gets 409.
- */
 export const addSuggestions = endpoint({
+  id: 'addSuggestions',
+  note: "Raises each product's line in the cart to `cartUnits`. `afterOrder` is that of the suggestions: if one of the products has been ordered since, the call gets 409.",
   method: 'POST',
   path: 'pedidos/v2/suggestions/addtocart',
   needs: ['comprar:Generar'],
@@ -68,8 +67,9 @@ export const addSuggestions = endpoint({
   response: filledCart,
 });
 
-/** Stops suggesting a product to all the pharmacy's users, or starts again. */
 export const setSilenced = endpoint({
+  id: 'setSilenced',
+  note: "Stops suggesting a product to all the pharmacy's users, or starts again.",
   method: 'POST',
   path: 'pedidos/v2/suggestions/silence',
   needs: ['comprar:Generar'],
@@ -80,8 +80,9 @@ export const setSilenced = endpoint({
   response: nothing,
 });
 
-/** The latest first, and at most 2,000 of `totalRows`. */
 export const listSilenced = endpoint({
+  id: 'listSilenced',
+  note: 'The latest first, and at most 2,000 of `totalRows`.',
   method: 'GET',
   path: 'pedidos/v2/suggestions/silenced',
   needs: ['comprar:Consultar'],

@@ -79,8 +79,9 @@ const goodsFilters = {
   pageSetting: optional(pageSetting),
 };
 
-/** With `unbilled`, it searches the catalogue instead, for a leftover that is on no invoice. */
 export const searchGoods = endpoint({
+  id: 'searchGoods',
+  note: 'With `unbilled`, it searches the catalogue instead, for a leftover that is on no invoice.',
   ...READS,
   path: `${BASE}/searchreturnwithproductsbyinvoice`,
   shows: ['returns', 'orders'],
@@ -89,6 +90,7 @@ export const searchGoods = endpoint({
 });
 
 export const searchExpiredGoods = endpoint({
+  id: 'searchExpiredGoods',
   ...READS,
   path: `${BASE}/Searchreturnduewithproductsbyinvoice`,
   shows: ['returns', 'orders'],
@@ -100,6 +102,7 @@ export const searchExpiredGoods = endpoint({
 const options = list(object({ id: string, name: string }));
 
 export const getChannels = endpoint({
+  id: 'getChannels',
   ...READS,
   method: 'GET',
   path: `${BASE}/getchannels`,
@@ -108,6 +111,7 @@ export const getChannels = endpoint({
 });
 
 export const getLaboratories = endpoint({
+  id: 'getLaboratories',
   ...READS,
   method: 'GET',
   path: `${BASE}/getlaboratories`,
@@ -133,6 +137,7 @@ const cart = object({
 export type ReturnCart = Infer<typeof cart>;
 
 export const getReturnCart = endpoint({
+  id: 'getReturnCart',
   ...READS,
   path: `${BASE}/getcart`,
   request: object({ type, pageSetting: optional(pageSetting) }),
@@ -150,11 +155,9 @@ const wantedLine = object({
 });
 export type WantedLine = Infer<typeof wantedLine>;
 
-/**
- * Sets the line `id`, or else that of the invoice, product, lot and reason; 0 removes it. With `add`
- * the quantity goes on top of what that line has.
- */
 export const setReturnLine = endpoint({
+  id: 'setReturnLine',
+  note: 'Sets the line `id`, or else that of the invoice, product, lot and reason; 0 removes it. With `add` the quantity goes on top of what that line has.',
   ...WRITES,
   path: `${BASE}/addcart`,
   refreshes: ['returns'],
@@ -164,6 +167,7 @@ export const setReturnLine = endpoint({
 });
 
 export const clearReturnCart = endpoint({
+  id: 'clearReturnCart',
   ...WRITES,
   method: 'DELETE',
   path: `${BASE}/cleancart`,
@@ -218,8 +222,9 @@ export type ReturnDetail = Infer<typeof returnDetail>;
 
 const remittanceNumber = optional(text(MAX_REMITTANCE_LENGTH));
 
-/** Makes a request of the cart. Takes an `Idempotency-Key` header. */
 export const sendReturnCart = endpoint({
+  id: 'sendReturnCart',
+  note: 'Makes a request of the cart. Takes an `Idempotency-Key` header.',
   ...WRITES,
   takesKey: true,
   path: `${BASE}/returncart`,
@@ -228,8 +233,9 @@ export const sendReturnCart = endpoint({
   response: returnDetail,
 });
 
-/** Makes a request of the given lines, with no cart. Takes an `Idempotency-Key` header. */
 export const createReturn = endpoint({
+  id: 'createReturn',
+  note: 'Makes a request of the given lines, with no cart. Takes an `Idempotency-Key` header.',
   ...WRITES,
   takesKey: true,
   path: BASE,
@@ -250,6 +256,7 @@ const historyFilters = object({
 export type HistoryFilters = Infer<typeof historyFilters>;
 
 export const searchReturns = endpoint({
+  id: 'searchReturns',
   ...READS,
   path: `${BASE}/returnorder`,
   request: object({ ...historyFilters.shape, pageSetting: optional(pageSetting) }),
@@ -257,6 +264,7 @@ export const searchReturns = endpoint({
 });
 
 export const exportReturns = endpoint({
+  id: 'exportReturns',
   ...READS,
   path: `${BASE}/exporttoexcel`,
   request: historyFilters,
@@ -267,6 +275,7 @@ export const exportReturns = endpoint({
 const oneReturn = object({ orderNumber: text(20), type: optional(text(20)) });
 
 export const getReturn = endpoint({
+  id: 'getReturn',
   ...READS,
   path: `${BASE}/getdetail`,
   shows: ['returns'],
@@ -275,6 +284,7 @@ export const getReturn = endpoint({
 });
 
 export const printReturn = endpoint({
+  id: 'printReturn',
   ...READS,
   path: `${BASE}/receiptprint`,
   request: oneReturn,
@@ -282,6 +292,7 @@ export const printReturn = endpoint({
 });
 
 export const deleteReturn = endpoint({
+  id: 'deleteReturn',
   ...WRITES,
   method: 'DELETE',
   path: `${BASE}/{orderNumber}/{type}`,

@@ -6,8 +6,9 @@ import { object, optional, text } from './fields';
 /** `key` is the caller's own name for one scan, so that sending it again counts nothing. */
 const scan = { key: text(64), since: optional(text(64)) };
 
-/** Counts one box. The reply's `wanted` is the count. A serial that the line has is refused. */
 export const countScan = endpoint({
+  id: 'countScan',
+  note: "Counts one box. The reply's `wanted` is the count. A serial that the line has is refused.",
   method: 'POST',
   path: 'pedidos/v2/shoppingcart/scan',
   needs: ['comprar:Generar'],
@@ -18,8 +19,9 @@ export const countScan = endpoint({
   response: editedCart,
 });
 
-/** Takes one box off the count, while its line is still in the cart. */
 export const undoScan = endpoint({
+  id: 'undoScan',
+  note: 'Takes one box off the count, while its line is still in the cart.',
   method: 'POST',
   path: 'pedidos/v2/shoppingcart/undoscan',
   needs: ['comprar:Generar'],

@@ -67,6 +67,7 @@ const searchResult = object({
 export type SearchResult = Infer<typeof searchResult>;
 
 export const searchProducts = endpoint({
+  id: 'searchProducts',
   method: 'GET',
   path: 'search/v3/materiales',
   needs: ['comprar:Consultar'],

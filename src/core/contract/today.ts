@@ -2,8 +2,9 @@
 import { endpoint } from './endpoint';
 import { list, nothing, number, object, string } from './fields';
 
-/** Those that wait for their cut-off, newest first. */
 export const getOpenOrders = endpoint({
+  id: 'getOpenOrders',
+  note: 'Those that wait for their cut-off, newest first.',
   method: 'GET',
   path: 'pedidos/v2/today/openorders',
   needs: ['historial:Consultar:pedidos'],
@@ -13,8 +14,9 @@ export const getOpenOrders = endpoint({
   response: list(object({ orderNumber: string, totalUnits: number, total: number })),
 });
 
-/** Those that arrived today, and those of the last three days that have not. Newest first. */
 export const getTodaysDeliveries = endpoint({
+  id: 'getTodaysDeliveries',
+  note: 'Those that arrived today, and those of the last three days that have not. Newest first.',
   method: 'GET',
   path: 'pedidos/v2/today/deliveries',
   needs: ['historial:Consultar:pedidos', 'historial:Consultar:repartos'],

@@ -46,6 +46,7 @@ const changes = object({
 } satisfies Record<keyof UserSettings, Schema>);
 
 export const getUserSettings = endpoint({
+  id: 'getUserSettings',
   method: 'GET',
   path: 'parametersuser/v1/parameters/getlistparameters',
   needs: 'user',
@@ -55,8 +56,9 @@ export const getUserSettings = endpoint({
   response: parameters,
 });
 
-/** Changes the settings that it names, and answers with all of them. */
 export const changeUserSettings = endpoint({
+  id: 'changeUserSettings',
+  note: 'Changes the settings that it names, and answers with all of them.',
   method: 'PUT',
   path: 'parametersuser/v1/parameters',
   needs: ['configuracion:Consultar'],

@@ -43,8 +43,9 @@ export type PortalUser = Infer<typeof user>;
 const invitation = object({ user, mailed: boolean });
 export type Invitation = Infer<typeof invitation>;
 
-/** A user may always ask for themselves. Anyone else needs `usuarios:Consultar`. */
 export const getUser = endpoint({
+  id: 'getUser',
+  note: 'A user may always ask for themselves. Anyone else needs `usuarios:Consultar`.',
   method: 'GET',
   path: 'userbff/v1/usuarios/{id}',
   needs: 'user',
@@ -54,8 +55,9 @@ export const getUser = endpoint({
   response: user,
 });
 
-/** The users of the pharmacy that the call names, and of its branches. */
 export const listUsers = endpoint({
+  id: 'listUsers',
+  note: 'The users of the pharmacy that the call names, and of its branches.',
   method: 'POST',
   path: 'userbff/v1/usuarios/getuserlistwithprofilebykunnr',
   needs: ['usuarios:Consultar'],
@@ -65,8 +67,9 @@ export const listUsers = endpoint({
   response: list(user),
 });
 
-/** The roles that the caller may give. */
 export const listRoles = endpoint({
+  id: 'listRoles',
+  note: 'The roles that the caller may give.',
   method: 'GET',
   path: 'userbff/v2/roles/getallroles/',
   needs: ['usuarios:Consultar'],
@@ -76,6 +79,7 @@ export const listRoles = endpoint({
 });
 
 export const inviteUser = endpoint({
+  id: 'inviteUser',
   method: 'POST',
   path: 'userbff/v1/usuarios',
   needs: ['usuarios:Generar'],
@@ -87,6 +91,7 @@ export const inviteUser = endpoint({
 });
 
 export const inviteAgain = endpoint({
+  id: 'inviteAgain',
   method: 'POST',
   path: 'userbff/v1/usuarios/reinvite/{userId}',
   needs: ['usuarios:Generar'],
@@ -98,6 +103,7 @@ export const inviteAgain = endpoint({
 });
 
 export const updateUser = endpoint({
+  id: 'updateUser',
   method: 'PUT',
   path: 'userbff/v1/usuarios/update/{userId}',
   needs: ['usuarios:Generar'],
@@ -109,6 +115,7 @@ export const updateUser = endpoint({
 });
 
 export const removeUser = endpoint({
+  id: 'removeUser',
   method: 'PUT',
   path: 'userbff/v1/usuarios/deleteuser/{userId}',
   needs: ['usuarios:Generar'],
@@ -119,8 +126,9 @@ export const removeUser = endpoint({
   response: nothing,
 });
 
-/** The caller's own details. An empty DNI or phone clears it. */
 export const updateProfile = endpoint({
+  id: 'updateProfile',
+  note: "The caller's own details. An empty DNI or phone clears it.",
   method: 'PUT',
   path: 'userbff/v1/profile',
   needs: 'user',
@@ -131,8 +139,9 @@ export const updateProfile = endpoint({
   response: user,
 });
 
-/** A PNG, JPEG or WebP as a `data:` address, or null for no photo. */
 export const setProfilePhoto = endpoint({
+  id: 'setProfilePhoto',
+  note: 'A PNG, JPEG or WebP as a `data:` address, or null for no photo.',
   method: 'PUT',
   path: 'userbff/v1/profile/photo',
   needs: 'user',

@@ -19,8 +19,9 @@ import { countedPage, READS, reason, seenVersion } from './shared';
 
 const terms = object({ paymentDays: integer(0, 365) });
 
-/** For invoices issued from now on. */
 export const setInvoiceTerms = endpoint({
+  id: 'setInvoiceTerms',
+  note: 'For invoices issued from now on.',
   method: 'PUT',
   path: 'operator/v1/invoices/terms',
   needs: 'operator',
@@ -37,6 +38,7 @@ const billing = object({ mode: oneOf('self', 'erp') });
 const BILLING = { path: 'operator/v1/billing', needs: 'operator', response: billing } as const;
 
 export const getBilling = endpoint({
+  id: 'getBilling',
   ...BILLING,
   method: 'GET',
   rights: ['settings.edit'],
@@ -44,8 +46,9 @@ export const getBilling = endpoint({
   request: nothing,
 });
 
-/** For the orders that close from now on. */
 export const setBilling = endpoint({
+  id: 'setBilling',
+  note: 'For the orders that close from now on.',
   ...BILLING,
   method: 'PUT',
   rights: ['settings.edit'],
@@ -73,8 +76,9 @@ const entry = object({
 });
 export type AccountEntry = Infer<typeof entry>;
 
-/** A customer's ledger, newest first. */
 export const searchEntries = endpoint({
+  id: 'searchEntries',
+  note: "A customer's ledger, newest first.",
   ...READS,
   method: 'POST',
   path: 'operator/v1/customers/{kunnr}/entries',
@@ -89,8 +93,9 @@ export const searchEntries = endpoint({
 
 const DOCUMENT = { ...READS, method: 'GET', rights: ['billing.read'] } as const;
 
-/** An invoice or a note. */
 export const showDocument = endpoint({
+  id: 'showDocument',
+  note: 'An invoice or a note.',
   ...DOCUMENT,
   path: 'operator/v1/documents/{documentId}',
   request: object({ documentId: text(20) }),
@@ -103,6 +108,7 @@ export const showDocument = endpoint({
 });
 
 export const getDocumentPdf = endpoint({
+  id: 'getDocumentPdf',
   ...DOCUMENT,
   path: 'operator/v1/documents/{documentId}/pdf',
   request: object({ documentId: text(20) }),

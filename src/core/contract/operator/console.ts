@@ -20,8 +20,9 @@ import { READS } from './shared';
 
 const OPENS = { ...READS, method: 'GET', rights: ['console.open'] } as const;
 
-/** It changes whenever anything happens, and costs next to nothing to ask for. */
 export const getPulse = endpoint({
+  id: 'getPulse',
+  note: 'It changes whenever anything happens, and costs next to nothing to ask for.',
   ...OPENS,
   path: 'operator/v1/pulse',
   request: nothing,
@@ -61,8 +62,9 @@ const today = object({
 });
 export type Today = Infer<typeof today>;
 
-/** The work that is waiting. */
 export const getToday = endpoint({
+  id: 'getToday',
+  note: 'The work that is waiting.',
   ...OPENS,
   path: 'operator/v1/today',
   request: nothing,
@@ -78,8 +80,9 @@ const hit = object({
 });
 export type Hit = Infer<typeof hit>;
 
-/** The first few of each kind. */
 export const findAnything = endpoint({
+  id: 'findAnything',
+  note: 'The first few of each kind.',
   ...OPENS,
   path: 'operator/v1/search',
   request: object({ searchText: text(200) }),
@@ -87,6 +90,7 @@ export const findAnything = endpoint({
 });
 
 export const getSettings = endpoint({
+  id: 'getSettings',
   ...READS,
   method: 'GET',
   path: 'operator/v1/settings',

@@ -9,6 +9,7 @@ const address = text(2000);
 const day = optional(text(10));
 
 export const showCompany = endpoint({
+  id: 'showCompany',
   ...READS,
   method: 'GET',
   path: 'operator/v1/company',
@@ -17,8 +18,9 @@ export const showCompany = endpoint({
   response: object({ ...brand.shape, version: string }),
 });
 
-/** Changes the details that it names. An empty one is cleared. */
 export const setCompany = endpoint({
+  id: 'setCompany',
+  note: 'Changes the details that it names. An empty one is cleared.',
   method: 'PUT',
   path: 'operator/v1/company',
   needs: 'operator',
@@ -39,6 +41,7 @@ export const setCompany = endpoint({
 });
 
 export const setLogo = endpoint({
+  id: 'setLogo',
   method: 'PUT',
   path: 'operator/v1/company/logo',
   needs: 'operator',
@@ -52,6 +55,7 @@ export const setLogo = endpoint({
 });
 
 export const removeLogo = endpoint({
+  id: 'removeLogo',
   method: 'DELETE',
   path: 'operator/v1/company/logo',
   needs: 'operator',
@@ -64,6 +68,7 @@ export const removeLogo = endpoint({
 });
 
 export const setTerms = endpoint({
+  id: 'setTerms',
   method: 'PUT',
   path: 'operator/v1/company/terms',
   needs: 'operator',
@@ -93,6 +98,7 @@ const added = object({ id: string, warnings: array(string) });
 export type Added = Infer<typeof added>;
 
 export const listContent = endpoint({
+  id: 'listContent',
   method: 'GET',
   path: 'operator/v1/content/{kind}',
   needs: 'operator',
@@ -103,6 +109,7 @@ export const listContent = endpoint({
 });
 
 export const removeContent = endpoint({
+  id: 'removeContent',
   method: 'DELETE',
   path: 'operator/v1/content/{kind}/{id}',
   needs: 'operator',
@@ -115,6 +122,7 @@ export const removeContent = endpoint({
 });
 
 export const addBanner = endpoint({
+  id: 'addBanner',
   method: 'POST',
   path: 'operator/v1/content/banners',
   needs: 'operator',
@@ -128,6 +136,7 @@ export const addBanner = endpoint({
 });
 
 export const addArticle = endpoint({
+  id: 'addArticle',
   method: 'POST',
   path: 'operator/v1/content/articles',
   needs: 'operator',
@@ -140,8 +149,9 @@ export const addArticle = endpoint({
   response: added,
 });
 
-/** An article as pharmacies would see it. Nothing is stored. */
 export const previewArticle = endpoint({
+  id: 'previewArticle',
+  note: 'An article as pharmacies would see it. Nothing is stored.',
   ...READS,
   method: 'POST',
   path: 'operator/v1/content/articles/preview',
@@ -152,6 +162,7 @@ export const previewArticle = endpoint({
 });
 
 export const addCatalogue = endpoint({
+  id: 'addCatalogue',
   method: 'POST',
   path: 'operator/v1/content/catalogues',
   needs: 'operator',
@@ -165,6 +176,7 @@ export const addCatalogue = endpoint({
 });
 
 export const setLink = endpoint({
+  id: 'setLink',
   method: 'PUT',
   path: 'operator/v1/content/links/{key}',
   needs: 'operator',

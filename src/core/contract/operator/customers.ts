@@ -28,6 +28,7 @@ const customer = object({
 });
 
 export const listCustomers = endpoint({
+  id: 'listCustomers',
   method: 'GET',
   path: 'operator/v1/customers',
   needs: 'operator',
@@ -38,6 +39,7 @@ export const listCustomers = endpoint({
 });
 
 export const setCustomerDisabled = endpoint({
+  id: 'setCustomerDisabled',
   method: 'PUT',
   path: 'operator/v1/customers/{kunnr}/disabled',
   needs: 'operator',
@@ -49,8 +51,9 @@ export const setCustomerDisabled = endpoint({
   response: customer,
 });
 
-/** A later import of customers that has the column replaces it. */
 export const setCreditLimit = endpoint({
+  id: 'setCreditLimit',
+  note: 'A later import of customers that has the column replaces it.',
   ...WRITES,
   method: 'PUT',
   path: 'operator/v1/customers/{kunnr}/credit-limit',
@@ -72,8 +75,9 @@ const standing = object({
 });
 export type CustomerStanding = Infer<typeof standing>;
 
-/** By number, name or CUIT. */
 export const searchCustomers = endpoint({
+  id: 'searchCustomers',
+  note: 'By number, name or CUIT.',
   ...READS,
   method: 'POST',
   path: 'operator/v1/customers/search',
@@ -101,6 +105,7 @@ const customerDetail = object({
 export type CustomerDetail = Infer<typeof customerDetail>;
 
 export const showCustomer = endpoint({
+  id: 'showCustomer',
   ...READS,
   method: 'GET',
   path: 'operator/v1/customers/{kunnr}',
@@ -109,8 +114,9 @@ export const showCustomer = endpoint({
   response: customerDetail,
 });
 
-/** A token that sees the portal as the pharmacy's owner does, for an hour, and writes nothing. */
 export const viewAsCustomer = endpoint({
+  id: 'viewAsCustomer',
+  note: "A token that sees the portal as the pharmacy's owner does, for an hour, and writes nothing.",
   ...WRITES,
   path: 'operator/v1/customers/{kunnr}/view',
   rights: ['customers.view'],
@@ -120,8 +126,9 @@ export const viewAsCustomer = endpoint({
   response: object({ access_token: string }),
 });
 
-/** The rules that hold for a customer, today or later: its own, and then its group's. */
 export const searchDiscounts = endpoint({
+  id: 'searchDiscounts',
+  note: "The rules that hold for a customer, today or later: its own, and then its group's.",
   ...READS,
   method: 'POST',
   path: 'operator/v1/customers/{kunnr}/discounts',

@@ -30,8 +30,9 @@ const cutoffReport = object({
 });
 export type CutoffReport = Infer<typeof cutoffReport>;
 
-/** Closes every open order or, of those, only the ones that it names. */
 export const runCutoff = endpoint({
+  id: 'runCutoff',
+  note: 'Closes every open order or, of those, only the ones that it names.',
   method: 'POST',
   path: 'operator/v1/cutoff',
   needs: 'operator',
@@ -65,8 +66,9 @@ const delivery = object({
 });
 export type OperatorDelivery = Infer<typeof delivery>;
 
-/** Oldest first. Without a status, those not yet delivered. */
 export const listDeliveries = endpoint({
+  id: 'listDeliveries',
+  note: 'Oldest first. Without a status, those not yet delivered.',
   method: 'GET',
   path: 'operator/v1/deliveries',
   needs: 'operator',
@@ -88,11 +90,9 @@ const lot = object({
 });
 export type Lot = Infer<typeof lot>;
 
-/**
- * A delivery only moves forward. Repeating its status changes nothing but the units and lots. `lines`
- * gives the units really sent of the products that it names; the others go whole.
- */
 export const moveDelivery = endpoint({
+  id: 'moveDelivery',
+  note: 'A delivery only moves forward. Repeating its status changes nothing but the units and lots. `lines` gives the units really sent of the products that it names; the others go whole.',
   method: 'PUT',
   path: 'operator/v1/deliveries/{deliveryNumber}/status',
   needs: 'operator',
@@ -114,8 +114,9 @@ export const moveDelivery = endpoint({
 const namedDelivery = object({ ...delivery.shape, pharmacyName: string });
 export type NamedDelivery = Infer<typeof namedDelivery>;
 
-/** Those still to be dispatched oldest first, and the others newest first. */
 export const searchAllDeliveries = endpoint({
+  id: 'searchAllDeliveries',
+  note: 'Those still to be dispatched oldest first, and the others newest first.',
   ...READS,
   method: 'POST',
   path: 'operator/v1/deliveries/search',
@@ -151,6 +152,7 @@ const deliveryDetail = object({
 export type DeliveryDetail = Infer<typeof deliveryDetail>;
 
 export const showDelivery = endpoint({
+  id: 'showDelivery',
   ...READS,
   method: 'GET',
   path: 'operator/v1/deliveries/{deliveryNumber}',

@@ -75,8 +75,9 @@ const received = object({
 
 export type ReceivedDocument = Infer<typeof received>;
 
-/** The same again changes nothing. The same number with other contents gets 409. */
 export const sendDocument = endpoint({
+  id: 'sendDocument',
+  note: 'The same again changes nothing. The same number with other contents gets 409.',
   ...WRITES,
   method: 'POST',
   path: 'operator/v1/invoices',
@@ -87,8 +88,9 @@ export const sendDocument = endpoint({
   response: received,
 });
 
-/** The body is the PDF, which takes the place of any earlier one. */
 export const sendFiscalPdf = endpoint({
+  id: 'sendFiscalPdf',
+  note: 'The body is the PDF, which takes the place of any earlier one.',
   ...WRITES,
   method: 'PUT',
   path: 'operator/v1/invoices/pdf',
@@ -119,8 +121,9 @@ const difference = object({
 
 export type StatementDifference = Infer<typeof difference>;
 
-/** Each customer that it lists has only these open items. The others are left alone. */
 export const sendStatement = endpoint({
+  id: 'sendStatement',
+  note: 'Each customer that it lists has only these open items. The others are left alone.',
   ...WRITES,
   method: 'POST',
   path: 'operator/v1/balances',

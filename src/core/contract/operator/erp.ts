@@ -65,8 +65,9 @@ const afterCursor = object({
   take: optional(integer(1, MAX_EXPORT_PAGE)),
 });
 
-/** Orders as they were placed. Pass each reply's `cursor` as the next call's `after`, and none is missed or repeated. */
 export const exportOrders = endpoint({
+  id: 'exportOrders',
+  note: "Orders as they were placed. Pass each reply's `cursor` as the next call's `after`, and none is missed or repeated.",
   method: 'GET',
   path: 'operator/v1/export/orders',
   needs: 'operator',
@@ -89,8 +90,9 @@ export const orderRevision = object({
 
 export type ErpRevision = Infer<typeof orderRevision>;
 
-/** Its cursor works as that of `export/orders` does, and is another one. */
 export const exportChanges = endpoint({
+  id: 'exportChanges',
+  note: 'Its cursor works as that of `export/orders` does, and is another one.',
   method: 'GET',
   path: 'operator/v1/export/changes',
   needs: 'operator',
@@ -117,6 +119,7 @@ export type WebhookStatus = Infer<typeof webhookStatus>;
 const WEBHOOK = { path: 'operator/v1/webhook', needs: 'operator' } as const;
 
 export const getWebhook = endpoint({
+  id: 'getWebhook',
   ...WEBHOOK,
   method: 'GET',
   rights: ['settings.edit'],
@@ -125,8 +128,9 @@ export const getWebhook = endpoint({
   response: webhookStatus,
 });
 
-/** It keeps its secret, unless there is none or `newSecret` is set. What is waiting goes at once. */
 export const setWebhook = endpoint({
+  id: 'setWebhook',
+  note: 'It keeps its secret, unless there is none or `newSecret` is set. What is waiting goes at once.',
   ...WEBHOOK,
   method: 'PUT',
   rights: ['settings.edit'],
@@ -137,8 +141,9 @@ export const setWebhook = endpoint({
   response: object({ url: string, secret: string }),
 });
 
-/** What is waiting stays, for the next receiver. */
 export const removeWebhook = endpoint({
+  id: 'removeWebhook',
+  note: 'What is waiting stays, for the next receiver.',
   ...WEBHOOK,
   method: 'DELETE',
   rights: ['settings.edit'],
@@ -150,6 +155,7 @@ export const removeWebhook = endpoint({
 });
 
 export const retryWebhook = endpoint({
+  id: 'retryWebhook',
   ...WEBHOOK,
   method: 'POST',
   path: `${WEBHOOK.path}/retry`,

@@ -5,8 +5,9 @@ import { reason } from './shared';
 const partner = text(100);
 const credentials = { partner, secret: text(200) };
 
-/** For a partner's server, never its pages. The token reads one customer's account for an hour. */
 export const impersonate = endpoint({
+  id: 'impersonate',
+  note: "For a partner's server, never its pages. The token reads one customer's account for an hour.",
   method: 'POST',
   path: 'identity/impersonation/token',
   needs: 'anyone',
@@ -22,8 +23,9 @@ export const impersonate = endpoint({
   response: object({ access_token: string, token_type: string, expires_in: number }),
 });
 
-/** The customers that staff can pick. A branch is seen from its pharmacy. */
 export const findCustomers = endpoint({
+  id: 'findCustomers',
+  note: 'The customers that staff can pick. A branch is seen from its pharmacy.',
   method: 'POST',
   path: 'identity/impersonation/customers',
   needs: 'anyone',
@@ -36,8 +38,9 @@ export const findCustomers = endpoint({
   response: list(object({ kunnr: string, name: string })),
 });
 
-/** Replaces any earlier secret, and ends the impersonations made with it. */
 export const createPartnerSecret = endpoint({
+  id: 'createPartnerSecret',
+  note: 'Replaces any earlier secret, and ends the impersonations made with it.',
   method: 'POST',
   path: 'operator/v1/partners/{partner}/secret',
   needs: 'operator',
@@ -50,6 +53,7 @@ export const createPartnerSecret = endpoint({
 });
 
 export const revokePartnerSecret = endpoint({
+  id: 'revokePartnerSecret',
   method: 'DELETE',
   path: 'operator/v1/partners/{partner}/secret',
   needs: 'operator',

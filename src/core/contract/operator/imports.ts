@@ -91,6 +91,7 @@ const report = object({
 export type ImportReport = Infer<typeof report>;
 
 export const importFile = endpoint({
+  id: 'importFile',
   method: 'POST',
   path: 'operator/v1/imports/{kind}',
   needs: 'operator',
@@ -120,16 +121,18 @@ const columns = object({
 });
 export type ImportColumns = Infer<typeof columns>;
 
-/** How a file's columns would be read, even if an import would refuse them. */
 export const describeImportFile = endpoint({
+  id: 'describeImportFile',
+  note: "How a file's columns would be read, even if an import would refuse them.",
   ...READS_FILE,
   path: 'operator/v1/imports/{kind}/columns',
   request: object({ kind, map, encoding }),
   response: columns,
 });
 
-/** The rows that a dry run rejects, as a workbook to mend and import again. */
 export const downloadRejected = endpoint({
+  id: 'downloadRejected',
+  note: 'The rows that a dry run rejects, as a workbook to mend and import again.',
   ...READS_FILE,
   path: 'operator/v1/imports/{kind}/rejected',
   request: importOptions,
@@ -137,6 +140,7 @@ export const downloadRejected = endpoint({
 });
 
 export const getImportProgress = endpoint({
+  id: 'getImportProgress',
   method: 'GET',
   path: 'operator/v1/imports/{kind}/progress',
   needs: 'operator',
@@ -162,8 +166,9 @@ const waitingList = object({
 });
 export type WaitingList = Infer<typeof waitingList>;
 
-/** Every list that waits or needs a review, and the last ten that ended. */
 export const listWaitingLists = endpoint({
+  id: 'listWaitingLists',
+  note: 'Every list that waits or needs a review, and the last ten that ended.',
   ...READS,
   method: 'GET',
   path: 'operator/v1/waiting-lists',
@@ -182,12 +187,14 @@ const CHANGES_LIST = {
 } as const;
 
 export const cancelWaitingList = endpoint({
+  id: 'cancelWaitingList',
   ...CHANGES_LIST,
   path: 'operator/v1/waiting-lists/{id}/cancel',
 });
 
-/** Says that somebody has seen its failure or its rejected rows. */
 export const reviewWaitingList = endpoint({
+  id: 'reviewWaitingList',
+  note: 'Says that somebody has seen its failure or its rejected rows.',
   ...CHANGES_LIST,
   path: 'operator/v1/waiting-lists/{id}/seen',
 });

@@ -4,8 +4,9 @@ import { reason } from './shared';
 
 const named = object({ name: text(200) });
 
-/** The key is in this reply and nowhere else: the gateway keeps only its digest. With no scopes, it may do everything. */
 export const createKey = endpoint({
+  id: 'createKey',
+  note: 'The key is in this reply and nowhere else: the gateway keeps only its digest. With no scopes, it may do everything.',
   method: 'POST',
   path: 'operator/v1/keys',
   needs: 'operator',
@@ -18,6 +19,7 @@ export const createKey = endpoint({
 });
 
 export const listKeys = endpoint({
+  id: 'listKeys',
   method: 'GET',
   path: 'operator/v1/keys',
   needs: 'operator',
@@ -28,6 +30,7 @@ export const listKeys = endpoint({
 });
 
 export const revokeKey = endpoint({
+  id: 'revokeKey',
   method: 'DELETE',
   path: 'operator/v1/keys/{name}',
   needs: 'operator',

@@ -14,6 +14,7 @@ import { NOTIFICATION_ICONS } from '../notifications';
 import { countedPage, READS } from './shared';
 
 export const sendNotification = endpoint({
+  id: 'sendNotification',
   method: 'POST',
   path: 'operator/v1/notifications',
   needs: 'operator',
@@ -34,8 +35,9 @@ export const sendNotification = endpoint({
   response: object({ id: string, kunnr: nullable(string) }),
 });
 
-/** What one pharmacy was told or, with no `kunnr`, what all were. Newest first. */
 export const searchSentNotifications = endpoint({
+  id: 'searchSentNotifications',
+  note: 'What one pharmacy was told or, with no `kunnr`, what all were. Newest first.',
   ...READS,
   method: 'POST',
   path: 'operator/v1/notifications/search',

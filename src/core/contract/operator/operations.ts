@@ -18,8 +18,9 @@ import {
 } from '../fields';
 import { actor, countedPage, READS } from './shared';
 
-/** In Prometheus's text format, for the instance that answers. */
 export const getMetrics = endpoint({
+  id: 'getMetrics',
+  note: "In Prometheus's text format, for the instance that answers.",
   method: 'GET',
   path: 'operator/v1/metrics',
   needs: 'operator',
@@ -30,6 +31,7 @@ export const getMetrics = endpoint({
 });
 
 export const getBackup = endpoint({
+  id: 'getBackup',
   method: 'GET',
   path: 'operator/v1/backup',
   needs: 'operator',
@@ -52,8 +54,9 @@ const auditRow = object({
 });
 export type AuditRow = Infer<typeof auditRow>;
 
-/** Newest first. `details` is a JSON text, whose fields depend on the type. */
 export const getAuditTrail = endpoint({
+  id: 'getAuditTrail',
+  note: 'Newest first. `details` is a JSON text, whose fields depend on the type.',
   method: 'GET',
   path: 'operator/v1/audit',
   needs: 'operator',
@@ -69,8 +72,9 @@ export const getAuditTrail = endpoint({
   response: list(auditRow),
 });
 
-/** The same trail, by pages. */
 export const searchAuditTrail = endpoint({
+  id: 'searchAuditTrail',
+  note: 'The same trail, by pages.',
   ...READS,
   method: 'POST',
   path: 'operator/v1/audit/search',

@@ -77,8 +77,9 @@ export type StaffOrder = Infer<typeof order>;
 
 export const ORDER_FILTERS = [...ORDER_STATUSES, 'held', 'uninvoiced'] as const;
 
-/** Oldest first. `uninvoiced` are those closed that await the ERP's invoice. Without a status, the open ones. */
 export const listOrders = endpoint({
+  id: 'listOrders',
+  note: "Oldest first. `uninvoiced` are those closed that await the ERP's invoice. Without a status, the open ones.",
   method: 'GET',
   path: 'operator/v1/orders',
   needs: 'operator',
@@ -92,8 +93,9 @@ export const listOrders = endpoint({
   response: list(summary),
 });
 
-/** Newest first. */
 export const searchAllOrders = endpoint({
+  id: 'searchAllOrders',
+  note: 'Newest first.',
   method: 'POST',
   path: 'operator/v1/orders/search',
   needs: 'operator',
@@ -115,6 +117,7 @@ const named = { orderNumber: text(20) };
 const explained = { ...named, reason: text(200), revision: optional(integer(1, 1_000_000)) };
 
 export const showOrder = endpoint({
+  id: 'showOrder',
   ...WRITES,
   method: 'GET',
   path: PATH,
@@ -150,8 +153,9 @@ const step = object({
 });
 export type OrderStep = Infer<typeof step>;
 
-/** All that happened to an order, oldest first. */
 export const getOrderStory = endpoint({
+  id: 'getOrderStory',
+  note: 'All that happened to an order, oldest first.',
   ...WRITES,
   method: 'GET',
   path: `${PATH}/story`,
@@ -163,8 +167,9 @@ export const getOrderStory = endpoint({
 
 const lowered = array(object({ code: text(40), quantity: integer(0, MAX_UNITS) }));
 
-/** The total that lowering these lines would leave. A line may lose an offer's tier. */
 export const previewLowering = endpoint({
+  id: 'previewLowering',
+  note: "The total that lowering these lines would leave. A line may lose an offer's tier.",
   ...WRITES,
   path: `${PATH}/preview`,
   rights: ['orders.change'],
@@ -173,8 +178,9 @@ export const previewLowering = endpoint({
   response: object({ total: number }),
 });
 
-/** Lowers the lines that it names, until the order is dispatched or the ERP invoices it. */
 export const changeAsStaff = endpoint({
+  id: 'changeAsStaff',
+  note: 'Lowers the lines that it names, until the order is dispatched or the ERP invoices it.',
   ...WRITES,
   path: `${PATH}/change`,
   rights: ['orders.change'],
@@ -186,8 +192,9 @@ export const changeAsStaff = endpoint({
   }),
 });
 
-/** Safe to repeat. */
 export const cancelAsStaff = endpoint({
+  id: 'cancelAsStaff',
+  note: 'Safe to repeat.',
   ...WRITES,
   path: `${PATH}/cancel`,
   rights: ['orders.change'],
@@ -196,8 +203,9 @@ export const cancelAsStaff = endpoint({
   request: object(explained),
 });
 
-/** What the ERP has not invoiced will never be sent: it becomes a falta, and frees its credit. */
 export const closeAsUnsent = endpoint({
+  id: 'closeAsUnsent',
+  note: 'What the ERP has not invoiced will never be sent: it becomes a falta, and frees its credit.',
   ...WRITES,
   path: `${PATH}/close`,
   rights: ['orders.dispatch', 'billing.documents'],
@@ -214,6 +222,7 @@ const CHANGES = {
 } as const;
 
 export const getOrderChanges = endpoint({
+  id: 'getOrderChanges',
   ...CHANGES,
   method: 'GET',
   rights: ['settings.edit'],
@@ -221,8 +230,9 @@ export const getOrderChanges = endpoint({
   request: nothing,
 });
 
-/** Whether pharmacies may change and cancel. Allow it once the ERP reads `export/changes`. */
 export const setOrderChanges = endpoint({
+  id: 'setOrderChanges',
+  note: 'Whether pharmacies may change and cancel. Allow it once the ERP reads `export/changes`.',
   ...CHANGES,
   method: 'PUT',
   rights: ['settings.edit'],

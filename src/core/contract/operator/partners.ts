@@ -11,6 +11,7 @@ const partner = object({
 export type ListedPartner = Infer<typeof partner>;
 
 export const listPartners = endpoint({
+  id: 'listPartners',
   method: 'GET',
   path: 'operator/v1/partners',
   needs: 'operator',
@@ -20,8 +21,9 @@ export const listPartners = endpoint({
   response: list(partner),
 });
 
-/** `allow` holds permissions, or the names of their groups, such as `buying`. */
 export const addPartner = endpoint({
+  id: 'addPartner',
+  note: '`allow` holds permissions, or the names of their groups, such as `buying`.',
   method: 'POST',
   path: 'operator/v1/partners',
   needs: 'operator',
@@ -38,8 +40,9 @@ export const addPartner = endpoint({
   response: partner,
 });
 
-/** Ends every session that was opened from the partner's site. */
 export const removePartner = endpoint({
+  id: 'removePartner',
+  note: "Ends every session that was opened from the partner's site.",
   method: 'DELETE',
   path: 'operator/v1/partners/{key}',
   needs: 'operator',

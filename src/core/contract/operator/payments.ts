@@ -26,6 +26,7 @@ export type PostedPayment = Infer<typeof posted>;
 export const OTHER_METHODS = ['transfer', 'cash', 'cheque', 'other'] as const;
 
 export const recordPayment = endpoint({
+  id: 'recordPayment',
   ...OPERATOR_WRITES,
   method: 'POST',
   path: 'operator/v1/payments',
@@ -53,6 +54,7 @@ export const recordPayment = endpoint({
 });
 
 export const reversePayment = endpoint({
+  id: 'reversePayment',
   ...OPERATOR_WRITES,
   method: 'POST',
   path: 'operator/v1/payments/{receiptNumber}/reverse',
@@ -64,6 +66,7 @@ export const reversePayment = endpoint({
 });
 
 export const setBankTerms = endpoint({
+  id: 'setBankTerms',
   ...OPERATOR_WRITES,
   method: 'PUT',
   path: 'operator/v1/payments/terms',
@@ -74,8 +77,9 @@ export const setBankTerms = endpoint({
   response: nothing,
 });
 
-/** Takes `{reference, status, amount, reason?}` as JSON, signed in the `Bank-Signature` header. */
 export const bankCallback = endpoint({
+  id: 'bankCallback',
+  note: 'Takes `{reference, status, amount, reason?}` as JSON, signed in the `Bank-Signature` header.',
   method: 'POST',
   path: 'payments/v1/bank/callback',
   needs: 'anyone',

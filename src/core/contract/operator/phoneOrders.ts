@@ -40,6 +40,7 @@ const lines = limited(
 );
 
 export const searchForCustomer = endpoint({
+  id: 'searchForCustomer',
   ...PREPARES,
   path: `${PATH}/products`,
   request: object({ kunnr, searchText: text(200) }),
@@ -55,8 +56,9 @@ const pastedLine = object({
 });
 export type PastedLine = Infer<typeof pastedLine>;
 
-/** Reads a list as a pharmacy's own would be read. If it can be read in several ways, it gives `choices` for `layout` and no lines. */
 export const readPastedOrder = endpoint({
+  id: 'readPastedOrder',
+  note: "Reads a list as a pharmacy's own would be read. If it can be read in several ways, it gives `choices` for `layout` and no lines.",
   ...PREPARES,
   path: `${PATH}/paste`,
   request: object({ kunnr, text: text(200_000), layout: optional(text(40)) }),
@@ -77,16 +79,18 @@ const quote = object({
 });
 export type Quote = Infer<typeof quote>;
 
-/** What an order of these lines would get now. Lines of one product are added together. */
 export const quoteForCustomer = endpoint({
+  id: 'quoteForCustomer',
+  note: 'What an order of these lines would get now. Lines of one product are added together.',
   ...PREPARES,
   path: `${PATH}/quote`,
   request: object({ kunnr, lines }),
   response: quote,
 });
 
-/** The order carries its caller's name, and the pharmacy is told. With a quote's `version`, other prices or units get 409. */
 export const placeForCustomer = endpoint({
+  id: 'placeForCustomer',
+  note: "The order carries its caller's name, and the pharmacy is told. With a quote's `version`, other prices or units get 409.",
   ...WRITES,
   path: `${PATH}/orders`,
   rights: ['orders.place'],

@@ -23,6 +23,7 @@ const limits = {
 };
 
 export const showPriceGuard = endpoint({
+  id: 'showPriceGuard',
   ...READS,
   method: 'GET',
   path: 'operator/v1/prices',
@@ -44,8 +45,9 @@ export const showPriceGuard = endpoint({
   }),
 });
 
-/** From the next list on. */
 export const setPriceLimits = endpoint({
+  id: 'setPriceLimits',
+  note: 'From the next list on.',
   ...WRITES,
   method: 'PUT',
   path: 'operator/v1/prices/limits',
@@ -70,6 +72,7 @@ const heldPrice = object({
 export type HeldPrice = Infer<typeof heldPrice>;
 
 export const searchHeldPrices = endpoint({
+  id: 'searchHeldPrices',
   ...READS,
   method: 'POST',
   path: 'operator/v1/prices/held/search',
@@ -88,14 +91,23 @@ const decision = {
   response: object({ count: number }),
 } as const;
 
-/** Puts held prices on sale. */
-export const acceptPrices = endpoint({ ...decision, path: 'operator/v1/prices/held/accept' });
+export const acceptPrices = endpoint({
+  id: 'acceptPrices',
+  note: 'Puts held prices on sale.',
+  ...decision,
+  path: 'operator/v1/prices/held/accept',
+});
 
-/** Drops held prices. A list that repeats one has it held again. */
-export const discardPrices = endpoint({ ...decision, path: 'operator/v1/prices/held/discard' });
+export const discardPrices = endpoint({
+  id: 'discardPrices',
+  note: 'Drops held prices. A list that repeats one has it held again.',
+  ...decision,
+  path: 'operator/v1/prices/held/discard',
+});
 
-/** Puts back the prices that the last price import replaced, but for those edited since. */
 export const undoPriceImport = endpoint({
+  id: 'undoPriceImport',
+  note: 'Puts back the prices that the last price import replaced, but for those edited since.',
   ...WRITES,
   path: 'operator/v1/prices/undo',
   rights: ['catalogue.edit'],

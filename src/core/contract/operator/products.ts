@@ -55,8 +55,9 @@ const listedProduct = object({
 });
 export type ListedProduct = Infer<typeof listedProduct>;
 
-/** By words or any code, the best match first. Without a text, all of them by name. */
 export const searchAllProducts = endpoint({
+  id: 'searchAllProducts',
+  note: 'By words or any code, the best match first. Without a text, all of them by name.',
   ...READS,
   method: 'POST',
   path: 'operator/v1/products/search',
@@ -68,6 +69,7 @@ export const searchAllProducts = endpoint({
 const namedProduct = object({ idProduct: string, productName: string });
 
 export const showProduct = endpoint({
+  id: 'showProduct',
   ...READS,
   method: 'GET',
   path: 'operator/v1/products/{code}',
@@ -86,8 +88,9 @@ export const showProduct = endpoint({
 
 const units = optional(integer(1, MAX_QUANTITY));
 
-/** Changes the fields that it is given. A later import that has those columns replaces them. */
 export const editProduct = endpoint({
+  id: 'editProduct',
+  note: 'Changes the fields that it is given. A later import that has those columns replaces them.',
   ...WRITES,
   method: 'PUT',
   path: 'operator/v1/products/{code}',
@@ -117,8 +120,9 @@ export const editProduct = endpoint({
   response: listedProduct,
 });
 
-/** Adds units to a stock figure, or takes them from it. Orders placed meanwhile stay subtracted. */
 export const adjustStock = endpoint({
+  id: 'adjustStock',
+  note: 'Adds units to a stock figure, or takes them from it. Orders placed meanwhile stay subtracted.',
   ...WRITES,
   path: 'operator/v1/products/{code}/stock',
   rights: ['catalogue.stock'],
@@ -133,8 +137,9 @@ export const adjustStock = endpoint({
   response: listedProduct,
 });
 
-/** Stores the picture at its position, from 1, and drops any after it. */
 export const setProductImage = endpoint({
+  id: 'setProductImage',
+  note: 'Stores the picture at its position, from 1, and drops any after it.',
   ...WRITES,
   method: 'PUT',
   path: 'operator/v1/products/{code}/image',
@@ -146,8 +151,9 @@ export const setProductImage = endpoint({
   response: object({ idProduct: string, position: number }),
 });
 
-/** Retires a product, or brings it back. Its successor is named to buyers, and never ordered for them. */
 export const setRetirement = endpoint({
+  id: 'setRetirement',
+  note: 'Retires a product, or brings it back. Its successor is named to buyers, and never ordered for them.',
   ...WRITES,
   method: 'PUT',
   path: 'operator/v1/products/{code}/retirement',
@@ -158,8 +164,9 @@ export const setRetirement = endpoint({
   response: listedProduct,
 });
 
-/** Takes from a product a code that is not its own, such as a mistyped barcode. */
 export const removeProductCode = endpoint({
+  id: 'removeProductCode',
+  note: 'Takes from a product a code that is not its own, such as a mistyped barcode.',
   ...WRITES,
   path: 'operator/v1/products/{code}/codes/remove',
   rights: ['catalogue.edit'],
@@ -180,8 +187,9 @@ const duplicate = object({
 });
 export type Duplicate = Infer<typeof duplicate>;
 
-/** Products that share an Alfabeta number or a barcode, the sure ones first. */
 export const searchDuplicates = endpoint({
+  id: 'searchDuplicates',
+  note: 'Products that share an Alfabeta number or a barcode, the sure ones first.',
   ...READS,
   method: 'POST',
   path: 'operator/v1/products/duplicates/search',
@@ -190,8 +198,9 @@ export const searchDuplicates = endpoint({
   response: list(duplicate),
 });
 
-/** Gives each duplicate's codes and history to the product that is kept: all the pairs, or none. */
 export const mergeProducts = endpoint({
+  id: 'mergeProducts',
+  note: "Gives each duplicate's codes and history to the product that is kept: all the pairs, or none.",
   ...WRITES,
   path: 'operator/v1/products/merge',
   rights: ['catalogue.edit'],

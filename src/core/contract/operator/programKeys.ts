@@ -11,6 +11,7 @@ const customerKeys = object({
 });
 
 export const listCustomerKeys = endpoint({
+  id: 'listCustomerKeys',
   ...READS,
   method: 'GET',
   path: 'operator/v1/customers/{kunnr}/keys',
@@ -19,8 +20,9 @@ export const listCustomerKeys = endpoint({
   response: customerKeys,
 });
 
-/** While they are off, no key acts for the customer or its branches, and none can be made. */
 export const switchCustomerKeys = endpoint({
+  id: 'switchCustomerKeys',
+  note: 'While they are off, no key acts for the customer or its branches, and none can be made.',
   ...WRITES,
   method: 'PUT',
   path: 'operator/v1/customers/{kunnr}/keys',

@@ -66,8 +66,9 @@ const report = object({
 });
 export type RecallReport = Infer<typeof report>;
 
-/** `code` is a product's id, barcode or own code. The same again tells nobody twice, and is `repeated`. */
 export const startRecall = endpoint({
+  id: 'startRecall',
+  note: "`code` is a product's id, barcode or own code. The same again tells nobody twice, and is `repeated`.",
   ...WRITES,
   path: 'operator/v1/recalls',
   rights: ['returns.recall'],
@@ -77,8 +78,9 @@ export const startRecall = endpoint({
   response: object({ ...report.shape, repeated: boolean }),
 });
 
-/** Newest first. */
 export const listRecalls = endpoint({
+  id: 'listRecalls',
+  note: 'Newest first.',
   ...READS,
   method: 'POST',
   path: 'operator/v1/recalls/search',
@@ -88,6 +90,7 @@ export const listRecalls = endpoint({
 });
 
 export const showRecall = endpoint({
+  id: 'showRecall',
   ...READS,
   method: 'GET',
   path: 'operator/v1/recalls/{recallNumber}',
@@ -96,8 +99,9 @@ export const showRecall = endpoint({
   response: report,
 });
 
-/** The lot can be sent again, and its pharmacies are told. The returns that they made stand. */
 export const liftRecall = endpoint({
+  id: 'liftRecall',
+  note: 'The lot can be sent again, and its pharmacies are told. The returns that they made stand.',
   ...WRITES,
   path: 'operator/v1/recalls/{recallNumber}/lift',
   rights: ['returns.recall'],
@@ -119,8 +123,9 @@ const lotReport = object({
 });
 export type LotReport = Infer<typeof lotReport>;
 
-/** Who was sent a lot, and so whom recalling it would tell. */
 export const showLot = endpoint({
+  id: 'showLot',
+  note: 'Who was sent a lot, and so whom recalling it would tell.',
   ...READS,
   method: 'GET',
   path: 'operator/v1/lots',

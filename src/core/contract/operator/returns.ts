@@ -24,6 +24,7 @@ const orderNumber = text(20);
 const note = text(500);
 
 export const listAllReturns = endpoint({
+  id: 'listAllReturns',
   ...READS,
   method: 'POST',
   path: 'operator/v1/returns/search',
@@ -37,6 +38,7 @@ export const listAllReturns = endpoint({
 });
 
 export const showReturn = endpoint({
+  id: 'showReturn',
   ...READS,
   method: 'GET',
   path: 'operator/v1/returns/{orderNumber}',
@@ -47,8 +49,9 @@ export const showReturn = endpoint({
 
 const approved = array(object({ position: integer(1, 9999), units: integer(0, MAX_QUANTITY) }));
 
-/** What approving these units would credit, in pesos. */
 export const previewApproval = endpoint({
+  id: 'previewApproval',
+  note: 'What approving these units would credit, in pesos.',
   ...READS,
   method: 'POST',
   path: 'operator/v1/returns/{orderNumber}/preview',
@@ -57,8 +60,9 @@ export const previewApproval = endpoint({
   response: object({ credit: number }),
 });
 
-/** A line that `lines` does not name is approved whole. */
 export const approveReturn = endpoint({
+  id: 'approveReturn',
+  note: 'A line that `lines` does not name is approved whole.',
   ...WRITES,
   path: 'operator/v1/returns/{orderNumber}/approve',
   rights: ['returns.decide'],
@@ -73,6 +77,7 @@ export const approveReturn = endpoint({
 });
 
 export const rejectReturn = endpoint({
+  id: 'rejectReturn',
   ...WRITES,
   path: 'operator/v1/returns/{orderNumber}/reject',
   rights: ['returns.decide'],
@@ -98,8 +103,9 @@ export const returnPolicyFields = object({
 });
 export type ReturnPolicy = Infer<typeof returnPolicyFields>;
 
-/** Changes the fields that it is given, and answers with them all. */
 export const setReturnPolicy = endpoint({
+  id: 'setReturnPolicy',
+  note: 'Changes the fields that it is given, and answers with them all.',
   ...WRITES,
   path: 'operator/v1/return-policy',
   rights: ['settings.edit'],

@@ -41,6 +41,7 @@ const mailedLink = object({ member, link: string, mail: oneOf('smtp', 'outbox', 
 export type StaffLink = Infer<typeof mailedLink>;
 
 export const listStaff = endpoint({
+  id: 'listStaff',
   ...READS,
   method: 'GET',
   path: PATH,
@@ -50,6 +51,7 @@ export const listStaff = endpoint({
 });
 
 export const inviteStaff = endpoint({
+  id: 'inviteStaff',
   ...MANAGES,
   path: PATH,
   repeats: 'A repeat is refused, as its user name is taken.',
@@ -63,8 +65,9 @@ export const inviteStaff = endpoint({
   response: mailedLink,
 });
 
-/** It holds from their next call. Nobody changes their own role. */
 export const changeStaff = endpoint({
+  id: 'changeStaff',
+  note: 'It holds from their next call. Nobody changes their own role.',
   ...MANAGES,
   method: 'PUT',
   path: PATH,
@@ -80,6 +83,7 @@ export const changeStaff = endpoint({
 });
 
 export const removeStaff = endpoint({
+  id: 'removeStaff',
   ...MANAGES,
   method: 'DELETE',
   path: PATH,
@@ -88,8 +92,9 @@ export const removeStaff = endpoint({
   response: member,
 });
 
-/** Setting a password by it also forgets their wrong attempts. */
 export const mailStaffLink = endpoint({
+  id: 'mailStaffLink',
+  note: 'Setting a password by it also forgets their wrong attempts.',
   ...MANAGES,
   path: `${PATH}/link`,
   repeats: 'A repeat mails one more link, and any of them works once.',
@@ -97,8 +102,9 @@ export const mailStaffLink = endpoint({
   response: mailedLink,
 });
 
-/** For a lost phone. It ends their sessions. */
 export const resetSecondFactor = endpoint({
+  id: 'resetSecondFactor',
+  note: 'For a lost phone. It ends their sessions.',
   ...MANAGES,
   method: 'DELETE',
   path: `${PATH}/second-factor`,
@@ -109,8 +115,9 @@ export const resetSecondFactor = endpoint({
 
 const policy = object({ requiresSecondFactor: boolean });
 
-/** Whoever then has no authenticator app can do nothing but set one up. */
 export const setStaffPolicy = endpoint({
+  id: 'setStaffPolicy',
+  note: 'Whoever then has no authenticator app can do nothing but set one up.',
   ...MANAGES,
   method: 'PUT',
   path: `${PATH}/policy`,

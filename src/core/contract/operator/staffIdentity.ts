@@ -16,8 +16,9 @@ const credentials = { username: text(300), password: secret, code: optional(code
 const tokens = object({ access_token: string, refresh_token: string, expires_in: number });
 export type StaffTokens = Infer<typeof tokens>;
 
-/** It is refused on another's site, where no form should ask for a password. */
 export const getConsoleSite = endpoint({
+  id: 'getConsoleSite',
+  note: "It is refused on another's site, where no form should ask for a password.",
   method: 'GET',
   path: 'identity/staff/site',
   needs: 'anyone',
@@ -26,8 +27,9 @@ export const getConsoleSite = endpoint({
   response: object({ companyName: string }),
 });
 
-/** Without the `code` that a member needs, a right password gets 400 `code_required`. */
 export const signInAsStaff = endpoint({
+  id: 'signInAsStaff',
+  note: 'Without the `code` that a member needs, a right password gets 400 `code_required`.',
   ...OPEN,
   path: 'identity/staff/token',
   repeats: 'A repeat starts one more session.',
@@ -36,6 +38,7 @@ export const signInAsStaff = endpoint({
 });
 
 export const renewStaffToken = endpoint({
+  id: 'renewStaffToken',
   ...OPEN,
   path: 'identity/staff/refresh',
   repeats: 'For a minute, a repeat gets the same successor.',
@@ -43,8 +46,9 @@ export const renewStaffToken = endpoint({
   response: tokens,
 });
 
-/** Expired or not. It ends every session of theirs, and starts a new one. */
 export const changeStaffPassword = endpoint({
+  id: 'changeStaffPassword',
+  note: 'Expired or not. It ends every session of theirs, and starts a new one.',
   ...OPEN,
   path: 'identity/staff/password/change',
   repeats: 'A repeat is refused, as the password is no longer that one.',
@@ -52,8 +56,9 @@ export const changeStaffPassword = endpoint({
   response: tokens,
 });
 
-/** It answers alike whether or not the address is known. */
 export const forgotStaffPassword = endpoint({
+  id: 'forgotStaffPassword',
+  note: 'It answers alike whether or not the address is known.',
   ...OPEN,
   path: 'identity/staff/password/forgot',
   repeats: 'A repeat mails one more link, up to three in an hour.',
@@ -61,8 +66,9 @@ export const forgotStaffPassword = endpoint({
   response: nothing,
 });
 
-/** `link` is the token of a mailed link. */
 export const setStaffPassword = endpoint({
+  id: 'setStaffPassword',
+  note: '`link` is the token of a mailed link.',
   ...OPEN,
   path: 'identity/staff/password',
   repeats: 'A link works once.',
@@ -79,6 +85,7 @@ const me = object({
 export type Me = Infer<typeof me>;
 
 export const getMe = endpoint({
+  id: 'getMe',
   ...READS,
   method: 'GET',
   path: 'operator/v1/me',
@@ -87,8 +94,9 @@ export const getMe = endpoint({
   response: me,
 });
 
-/** A secret for an authenticator app, also as a QR code: an SVG path in a square of `size`. */
 export const startSecondFactor = endpoint({
+  id: 'startSecondFactor',
+  note: 'A secret for an authenticator app, also as a QR code: an SVG path in a square of `size`.',
   ...WRITES,
   path: 'operator/v1/me/second-factor',
   rights: ['console.open'],
@@ -98,8 +106,9 @@ export const startSecondFactor = endpoint({
   response: object({ secret: string, qr: object({ size: number, path: string }) }),
 });
 
-/** From then on signing in takes a code. Their other sessions end. */
 export const confirmSecondFactor = endpoint({
+  id: 'confirmSecondFactor',
+  note: 'From then on signing in takes a code. Their other sessions end.',
   ...WRITES,
   method: 'PUT',
   path: 'operator/v1/me/second-factor',

@@ -28,8 +28,9 @@ export const customerTerms = object({
 });
 export type CustomerTerms = Infer<typeof customerTerms>;
 
-/** What is left out stays, except that `overdueDays` and an exemption replace each other. */
 export const setCustomerTerms = endpoint({
+  id: 'setCustomerTerms',
+  note: 'What is left out stays, except that `overdueDays` and an exemption replace each other.',
   ...WRITES,
   method: 'PUT',
   path: 'operator/v1/customers/{kunnr}/terms',
@@ -47,8 +48,9 @@ export const setCustomerTerms = endpoint({
   response: customerTerms,
 });
 
-/** Debt overdue by more than so many days stops a customer from ordering. Null turns that off. */
 export const setOverdueBlock = endpoint({
+  id: 'setOverdueBlock',
+  note: 'Debt overdue by more than so many days stops a customer from ordering. Null turns that off.',
   ...WRITES,
   method: 'PUT',
   path: 'operator/v1/overdue-block',

@@ -32,6 +32,7 @@ const mailedLink = object({ user, link: string, mail: oneOf('smtp', 'outbox', 'f
 export type MailedLink = Infer<typeof mailedLink>;
 
 export const listAllUsers = endpoint({
+  id: 'listAllUsers',
   method: 'GET',
   path: 'operator/v1/users',
   needs: 'operator',
@@ -42,6 +43,7 @@ export const listAllUsers = endpoint({
 });
 
 export const inviteAsOperator = endpoint({
+  id: 'inviteAsOperator',
   method: 'POST',
   path: 'operator/v1/users',
   needs: 'operator',
@@ -62,6 +64,7 @@ export const inviteAsOperator = endpoint({
 });
 
 export const mailPasswordLink = endpoint({
+  id: 'mailPasswordLink',
   method: 'POST',
   path: 'operator/v1/users/link',
   needs: 'operator',
@@ -73,8 +76,9 @@ export const mailPasswordLink = endpoint({
   response: mailedLink,
 });
 
-/** Forgets a user's wrong passwords, so that they may try again at once. */
 export const unlockUser = endpoint({
+  id: 'unlockUser',
+  note: "Forgets a user's wrong passwords, so that they may try again at once.",
   method: 'POST',
   path: 'operator/v1/users/unlock',
   needs: 'operator',
@@ -87,6 +91,7 @@ export const unlockUser = endpoint({
 });
 
 export const expirePassword = endpoint({
+  id: 'expirePassword',
   method: 'POST',
   path: 'operator/v1/users/expire',
   needs: 'operator',
@@ -99,6 +104,7 @@ export const expirePassword = endpoint({
 });
 
 export const removeAsOperator = endpoint({
+  id: 'removeAsOperator',
   method: 'DELETE',
   path: 'operator/v1/users',
   needs: 'operator',

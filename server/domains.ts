@@ -60,6 +60,7 @@ import { notificationReactions } from './notifications/reactions';
 import { notifyRestocked } from './notifications/restocked';
 import { notificationRoutes } from './notifications/routes';
 import { fileSource } from './orderFiles/fileSource';
+import { recordFaltas } from './orderFiles/recordFaltas';
 import { orderFileRoutes } from './orderFiles/routes';
 import { orderChangeRoutes } from './orders/changeRoutes';
 import { orderRoutes } from './orders/routes';
@@ -137,7 +138,7 @@ export const routes: Route[] = [
   ...orderFileRoutes,
   ...orderRoutes(fileSource),
   ...orderChangeRoutes,
-  ...approvalRoutes(() => Promise.resolve()),
+  ...approvalRoutes(recordFaltas),
   ...restockRoutes,
   ...deliveryRoutes(biller),
   ...invoiceRoutes,

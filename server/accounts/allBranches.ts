@@ -3,13 +3,13 @@ import { formatKunnr } from '../../src/core/rules/format';
 import type { SheetLayout } from '../platform/documents/workbook';
 import type { UserContext } from '../platform/http/route';
 import type { Pharmacy } from './caller';
-import { withBranches } from './pharmacies';
+import { pharmaciesOf } from './pharmacies';
 
 export type Asking = Pick<UserContext<{ allBranches?: boolean }>, 'db' | 'caller' | 'input'>;
 
 /** They follow from the user's own pharmacy, so a branch's user gets that branch alone. */
 export async function pharmaciesAsked({ db, caller, input }: Asking): Promise<Pharmacy[]> {
-  return input.allBranches ? withBranches(db, caller.user.kunnr) : [caller.pharmacy];
+  return input.allBranches ? pharmaciesOf(db, caller) : [caller.pharmacy];
 }
 
 export async function kunnrsAsked(context: Asking): Promise<string[]> {

@@ -18,9 +18,14 @@ import type { UserContext } from '../platform/http/route';
 import { conflict, forbidden, invalid } from '../platform/Refusal';
 import { findApproval, type Found } from './findApprovals';
 import { versionOfReview, wantedNow, whyNotDecide, type Wanted } from './review';
+import type { SuppliedLine } from '../orders/supplyLine';
 
-/** What a domain must bring up to date once a waiting order has its units. */
-export type AfterApproval = (tx: Db, viewer: Viewer, orderId: number) => Promise<unknown>;
+/** Tells the order's source what it is about to get, while stock and caps are still as they were. */
+export type OnApproval = (
+  tx: Db,
+  viewer: Viewer,
+  approved: { orderId: number; lines: readonly SuppliedLine[] },
+) => Promise<unknown>;
 
 type Named = UserContext<{ orderNumber: string }>;
 type Locked = Found & { pharmacy: Pharmacy };
@@ -28,7 +33,7 @@ type Locked = Found & { pharmacy: Pharmacy };
 /** Confirms it as `placeOrder` would, under the same locks, at the version that the approver saw. */
 export function approve(
   context: UserContext<InputOf<typeof approveOrder>>,
-  afterApproval: AfterApproval,
+  onApproval: OnApproval,
 ): Promise<OrderResult> {
   const { db, caller, input, now } = context;
   return db.transaction(async (tx) => {
@@ -55,6 +60,7 @@ export function approve(
 
     const lines = supplied.map((line, at) => ({ ...line, valeNumber: left[at]?.line.valeNumber }));
     const head = { createdAt: now, cutoffAt: cutoff?.at ?? null, centreId: pharmacy.centreId };
+    await onApproval(tx, viewer, { orderId: found.order.id, lines });
     const { order } = await openApproved(tx, found.order, head, lines);
     const trimmed = trimmedOf(wanted);
     const decision = {
@@ -69,7 +75,6 @@ export function approve(
       { ...decision, outcome: trimmed.length > 0 ? 'trimmed' : 'approved' },
       now,
     );
-    await afterApproval(tx, viewer, order.id);
     return toOrderResult(order, lines);
   });
 }

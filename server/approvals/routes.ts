@@ -9,12 +9,12 @@ import {
 import { spenderOf, spentInMonth, whyApproval } from '../orders/limits';
 import { IS_AWAITING } from '../orders/tables';
 import { route, type Route } from '../platform/http/route';
-import { approve, reject, withdraw, type AfterApproval } from './decide';
+import { approve, reject, withdraw, type OnApproval } from './decide';
 import { countApprovals, findApprovals } from './findApprovals';
 import { limitRoutes } from './limitRoutes';
 import { review } from './review';
 
-export function approvalRoutes(afterApproval: AfterApproval): Route[] {
+export function approvalRoutes(onApproval: OnApproval): Route[] {
   return [
     ...limitRoutes,
 
@@ -34,7 +34,7 @@ export function approvalRoutes(afterApproval: AfterApproval): Route[] {
     }),
 
     route(reviewApproval, review),
-    route(approveOrder, (context) => approve(context, afterApproval)),
+    route(approveOrder, (context) => approve(context, onApproval)),
     route(rejectOrder, (context) => reject(context).then(() => ({}))),
     route(withdrawOrder, (context) => withdraw(context).then(() => ({}))),
   ];

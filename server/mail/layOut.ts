@@ -13,7 +13,8 @@ interface Envelope {
   company: string;
   /** The portal's address. */
   portal: string;
-  subscription: Subscription;
+  /** Without one, the mail cannot be turned off. */
+  subscription?: Subscription;
 }
 
 /** Mailboxes cut a long mail short, and would hide how to turn it off. */
@@ -35,15 +36,17 @@ export function layOut(letter: Letter, envelope: Envelope): Mail {
   const filled = lists.filter(({ rows }) => rows.length > 0);
   const link = new URL(`${portal}${action.path}`);
   link.searchParams.set('kunnr', pharmacy.kunnr);
-  const settings = `${portal}/config`;
-  const why = `Pediste que ${company} te avise ${REASONS[subscription]}. Para no recibirlo más, desmarcalo en`;
+  const settings = subscription && `${portal}/config`;
+  const why = subscription
+    ? `Pediste que ${company} te avise ${REASONS[subscription]}. Para no recibirlo más, desmarcalo en`
+    : `${company} te avisa porque aprobás los pedidos de esta farmacia.`;
 
   const text = [
     `${subject}\n${account}`,
     ...said,
     ...filled.map(listAsText),
     `${action.label}:\n${link.href}`,
-    `${why} Configuración:\n${settings}`,
+    settings ? `${why} Configuración:\n${settings}` : why,
   ];
   return {
     to: user.email ?? '',
@@ -57,7 +60,9 @@ export function layOut(letter: Letter, envelope: Envelope): Mail {
           <p style="${QUIET};margin-top:2px">${account}</p>
           ${said.map((paragraph) => html`<p>${paragraph}</p>`)} ${filled.map(listAsHtml)}
           <p><a href="${link.href}" style="${MAIL_BUTTON}">${action.label}</a></p>
-          <p style="${QUIET}">${why} <a href="${settings}">Configuración</a>.</p>
+          <p style="${QUIET}">
+            ${why} ${settings ? html`<a href="${settings}">Configuración</a>.` : ''}
+          </p>
         </body>
       </html>`.text,
   };

@@ -3,7 +3,7 @@ import { and, eq, gte, inArray, type SQL } from 'drizzle-orm';
 import { deliveryClosed } from '../deliveries/events';
 import { documentIssued } from '../invoices/events';
 import { invoiceOrders, invoices, IS_SALE, type StoredInvoice } from '../invoices/tables';
-import { orderPlaced, orderShort } from '../orders/events';
+import { approvalAsked, approvalDue, orderPlaced, orderShort } from '../orders/events';
 import { orders } from '../orders/tables';
 import type { Db } from '../platform/database/Database';
 import type { DataOf } from '../platform/events';
@@ -21,6 +21,17 @@ export const mailReactions: Reaction[] = [
   reaction(orderPlaced, (tx, happened, now) => {
     const news = happened.map((event) => newsOf(event, event.data.orderId));
     return queueMail(tx, 'order', news, now);
+  }),
+  reaction(approvalAsked, (tx, happened, now) => {
+    const news = happened.map((event) => newsOf(event, event.data.orderId));
+    return queueMail(tx, 'approval', news, now);
+  }),
+  reaction(approvalDue, (tx, happened, now) => {
+    const news = happened.map((event) => ({
+      ...newsOf(event, event.data.orderId),
+      expiresAt: new Date(event.data.cutoffAt),
+    }));
+    return queueMail(tx, 'approvalDue', news, now);
   }),
   reaction(orderShort, queueUnsent),
   reaction(deliveryClosed, queueOwnInvoices),

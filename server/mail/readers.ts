@@ -8,6 +8,7 @@ import type { User } from '../accounts/caller';
 import { pharmacies, users } from '../accounts/tables';
 import type { Db } from '../platform/database/Database';
 import { mailChoices, type MailKind } from './tables';
+import { isOwner } from '../accounts/owners';
 
 export type Subscription = Exclude<MailChoice, 'branches'>;
 
@@ -17,7 +18,8 @@ export const NEEDS: Record<Subscription, Permission> = {
   cart: 'comprar:Generar',
 };
 
-export const SUBSCRIPTION_OF: Record<MailKind, Subscription> = {
+/** The other kinds ask for a decision, so they go to every owner. */
+export const SUBSCRIPTION_OF: Partial<Record<MailKind, Subscription>> = {
   order: 'order',
   unsent: 'order',
   invoice: 'invoice',
@@ -31,8 +33,24 @@ export interface Reader {
   since: Date;
 }
 
-export async function readersOf(db: Db, kind: MailKind, kunnrs: string[]): Promise<Reader[]> {
+export function readersOf(db: Db, kind: MailKind, kunnrs: string[]): Promise<Reader[]> {
   const choice = SUBSCRIPTION_OF[kind];
+  return choice ? subscribersOf(db, choice, kunnrs) : ownersOf(db, kunnrs);
+}
+
+async function ownersOf(db: Db, kunnrs: string[]): Promise<Reader[]> {
+  const { kunnr, parentKunnr } = pharmacies;
+  const found = await db
+    .select({ user: users, kunnr })
+    .from(pharmacies)
+    .innerJoin(users, or(eq(users.kunnr, kunnr), eq(users.kunnr, parentKunnr)))
+    .where(and(inArray(kunnr, kunnrs), isNotNull(users.email)));
+  return found
+    .filter(({ user }) => isOwner(user))
+    .map((owner) => ({ ...owner, since: new Date(0) }));
+}
+
+async function subscribersOf(db: Db, choice: Subscription, kunnrs: string[]): Promise<Reader[]> {
   const branches = alias(mailChoices, 'branches');
   const { kunnr, parentKunnr } = pharmacies;
   const found = await db

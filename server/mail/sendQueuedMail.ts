@@ -8,6 +8,7 @@ import type { Gateway } from '../platform/Gateway';
 import type { Job } from '../platform/jobs';
 import { companyName } from '../platform/settings';
 import { layOut } from './layOut';
+import { approvalDueLetter, approvalLetter } from './letters/approvalLetter';
 import { cartLetter } from './letters/cartLetter';
 import { invoiceLetter } from './letters/invoiceLetter';
 import type { WriteLetter } from './letters/Letter';
@@ -21,6 +22,8 @@ const LETTERS: Record<MailKind, WriteLetter> = {
   unsent: unsentLetter,
   invoice: invoiceLetter,
   cart: cartLetter,
+  approval: approvalLetter,
+  approvalDue: approvalDueLetter,
 };
 
 /** Longer than an attempt takes, so that one under way is not repeated. */

@@ -5,7 +5,7 @@ import { users } from '../accounts/tables';
 import { moment, reference } from '../platform/columns';
 
 /** `unsent` tells of confirmed units that the warehouse turned out to lack. */
-export type MailKind = 'order' | 'unsent' | 'invoice' | 'cart';
+export type MailKind = 'order' | 'unsent' | 'invoice' | 'cart' | 'approval' | 'approvalDue';
 
 /** A row for each choice that is on. */
 export const mailChoices = pgTable(

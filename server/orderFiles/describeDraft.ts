@@ -1,5 +1,5 @@
 /** A draft as a whole: what confirming it now would order, cost and leave short. */
-import { and, desc, eq, gt } from 'drizzle-orm';
+import { and, desc, eq, gt, or } from 'drizzle-orm';
 import { LINE_STATUSES, type Draft, type DraftRow } from '../../src/core/contract/orderFiles';
 import type { Product } from '../../src/core/contract/product';
 import { toCentavos, toPesos } from '../../src/core/rules/money';
@@ -7,7 +7,7 @@ import { priceLine } from '../../src/core/rules/price';
 import { HIGHLIGHT_OVER } from '../../src/core/rules/quantity';
 import { versionOf } from '../cart/readCart';
 import type { Viewer } from '../catalogue/productRows';
-import { orders } from '../orders/tables';
+import { IS_AWAITING, orders } from '../orders/tables';
 import type { Db } from '../platform/database/Database';
 import { digest } from '../platform/secrets';
 import { faltasOf, type Supplies } from './faltas';
@@ -88,14 +88,14 @@ function summaryOf(lines: readonly Line[]): Draft['summary'] {
   };
 }
 
-/** An order that got nothing cannot be doubled, so it does not count. */
+/** An order that got nothing cannot be doubled, so it does not count. One that awaits approval can. */
 async function lastOrderOf(db: Db, draft: OrderFile): Promise<Draft['orderedBefore']> {
   const isSame = and(eq(orderFiles.kunnr, draft.kunnr), eq(orderFiles.digest, draft.digest));
   const [order] = await db
     .select({ id: orders.id, createdAt: orders.createdAt })
     .from(orderFiles)
     .innerJoin(orders, eq(orders.id, orderFiles.orderId))
-    .where(and(isSame, gt(orders.totalUnits, 0)))
+    .where(and(isSame, or(gt(orders.totalUnits, 0), IS_AWAITING)))
     .orderBy(desc(orders.id))
     .limit(1);
   return order ? { orderNumber: String(order.id), createdAt: order.createdAt.toISOString() } : null;

@@ -41,9 +41,12 @@ export function fileSource(userId: string, seenVersion?: string): OrderSource {
         throw conflict('El archivo no tiene productos para pedir.', 'empty_cart');
       return lines;
     },
-    async consume(tx, _, orderId) {
+    async consume(tx, _, { id: orderId, status }) {
       const short = faltasOf(rows, await suppliesOf(tx, orderId));
-      const faltas = await withSubstitutes(tx, pharmacy, short, { lines: draft.lines, rows });
+      const faltas =
+        status === 'awaiting'
+          ? null
+          : await withSubstitutes(tx, pharmacy, short, { lines: draft.lines, rows });
       if (isByBranch(file)) await splitOff(tx, file, { kunnr: pharmacy.kunnr, orderId, faltas });
       else await tx.update(orderFiles).set({ orderId, faltas }).where(eq(orderFiles.id, draft.id));
     },

@@ -1,38 +1,45 @@
-import { and, eq, inArray } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import {
   downloadFileResponse,
   getFileResponse,
   type FileResponse,
 } from '../../src/core/contract/orderFiles';
 import { toPesos } from '../../src/core/rules/money';
-import { type User } from '../accounts/caller';
-import { withBranches } from '../accounts/pharmacies';
+import type { Caller } from '../accounts/caller';
+import { isTheirs } from '../accounts/pharmacies';
 import { settingsOf } from '../accounts/userSettings';
 import { orders } from '../orders/tables';
 import type { Db } from '../platform/database/Database';
 import { route, type Route } from '../platform/http/route';
 import { toId } from '../platform/listFilters';
-import { notFound } from '../platform/Refusal';
+import { conflict, notFound } from '../platform/Refusal';
 import { COUNT_OF_LINES } from './drafts';
 import { inDetail, inOwnLayout } from './responseFile';
 import { orderFiles } from './tables';
+import { isUnplaced } from '../../src/core/rules/orderStatus';
 
 export const responseRoutes: Route[] = [
-  route(getFileResponse, ({ db, caller, input }) => responseTo(db, caller.user, input.orderNumber)),
+  route(getFileResponse, ({ db, caller, input }) => responseTo(db, caller, input.orderNumber)),
 
-  route(downloadFileResponse, async ({ db, caller: { user }, input }) => {
-    const { faltas, format, orderNumber } = await responseTo(db, user, input.orderNumber);
-    const name = settingsOf(user).nombreRespuesta || `faltas-${orderNumber}`;
+  route(downloadFileResponse, async ({ db, caller, input }) => {
+    const { faltas, format, orderNumber, unplaced } = await responseTo(
+      db,
+      caller,
+      input.orderNumber,
+    );
+    // An empty response would tell the pharmacy's program that everything is coming.
+    if (unplaced)
+      throw conflict('El pedido no está aprobado, así que no tiene respuesta.', 'not_placed');
+    const name = settingsOf(caller.user).nombreRespuesta || `faltas-${orderNumber}`;
     return input.kind === 'detail' ? inDetail(faltas, name) : inOwnLayout(faltas, format, name);
   }),
 ];
 
 async function responseTo(
   db: Db,
-  user: User,
+  caller: Caller,
   orderNumber: string,
 ): Promise<FileResponse & { format: string }> {
-  const kunnrs = (await withBranches(db, user.kunnr)).map(({ kunnr }) => kunnr);
   const { fileName, format, faltas } = orderFiles;
   const [found] = await db
     .select({
@@ -44,13 +51,14 @@ async function responseTo(
     })
     .from(orderFiles)
     .innerJoin(orders, eq(orders.id, orderFiles.orderId))
-    .where(and(eq(orders.id, toId(orderNumber)), inArray(orders.kunnr, kunnrs)));
+    .where(and(eq(orders.id, toId(orderNumber)), isTheirs(orders.kunnr, caller)));
   if (!found) throw notFound('Ese pedido no se hizo con un archivo tuyo.', 'order_not_found');
-  const { id, total, totalUnits, cutoffAt } = found.order;
+  const { id, status, total, totalUnits, cutoffAt } = found.order;
   return {
     ...found,
     faltas: found.faltas ?? [],
     orderNumber: String(id),
+    unplaced: isUnplaced(status) ? status : undefined,
     total: toPesos(total),
     totalUnits,
     cutoffDate: cutoffAt?.toISOString() ?? null,

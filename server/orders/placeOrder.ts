@@ -48,7 +48,7 @@ export interface OrderSource {
   /** Priced rows, with the wanted quantity as `cartUnits`. Throws if they are stale or none. */
   lines(tx: Db, viewer: Viewer): Promise<Product[]>;
   /** Uses the lines up, so that they cannot be ordered again. The order may be awaiting approval. */
-  consume(tx: Db, kunnr: string, orderId: number): Promise<unknown>;
+  consume(tx: Db, kunnr: string, order: Pick<Order, 'id' | 'status'>): Promise<unknown>;
 }
 
 const CALL_US = 'Por favor contacte a su Ejecutivo de Cuentas.';
@@ -87,7 +87,7 @@ export function placeOrder(
     const { order } = await (cause
       ? awaitApproval(tx, head, lines, cause)
       : openOrder(tx, head, lines));
-    await source.consume(tx, kunnr, order.id);
+    await source.consume(tx, kunnr, order);
     return cause ? readOrderResult(tx, order) : toOrderResult(order, lines);
   });
 }

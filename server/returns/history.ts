@@ -10,7 +10,7 @@ import { toKunnr } from '../../src/core/rules/codes';
 import { toPesos } from '../../src/core/rules/money';
 import { creditFor, RETURN_CODES, type ReturnKind } from '../../src/core/rules/returns';
 import { kunnrsAsked } from '../accounts/allBranches';
-import { isTheirs, withBranches } from '../accounts/pharmacies';
+import { isTheirs, pharmaciesOf } from '../accounts/pharmacies';
 import { pharmacies } from '../accounts/tables';
 import { invoices } from '../invoices/tables';
 import type { Db } from '../platform/database/Database';
@@ -58,7 +58,7 @@ export async function matchOwnReturns(
     return and(inArray(returns.kunnr, await kunnrsAsked(context)), matchReturns(undefined, input));
   const idClient = input.historicalReturn?.idClient;
   if (!idClient || idClient === '0') return matchReturns(caller.pharmacy.kunnr, input);
-  const own = await withBranches(db, caller.user.kunnr);
+  const own = await pharmaciesOf(db, caller);
   const branch = own.find(({ kunnr }) => kunnr === toKunnr(idClient));
   if (!branch) throw forbidden('Esa cuenta no es la tuya ni una de tus sucursales.');
   return matchReturns(branch.kunnr, input);
@@ -137,7 +137,12 @@ export function toPastReturn(stored: StoredReturn): PastReturn {
 }
 
 /** In centavos: of the approved units, or of all while there is no decision. */
-export function creditOfLine({ approved, quantity, billedUnits, billedTotal }: Omit<StoredLine, 'invoiceNumber'>): number {
+export function creditOfLine({
+  approved,
+  quantity,
+  billedUnits,
+  billedTotal,
+}: Omit<StoredLine, 'invoiceNumber'>): number {
   return creditFor(approved ?? quantity, { units: billedUnits, total: billedTotal });
 }
 

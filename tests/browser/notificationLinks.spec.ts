@@ -3,6 +3,7 @@ import { expect, test } from '@playwright/test';
 import { readdirSync, readFileSync } from 'node:fs';
 import { DEMO_PASSWORD } from '../../demo/data/accounts';
 import { addDays, dayAt } from '../../server/platform/time';
+import { listLimits, rejectOrder, setLimits } from '../../src/core/contract/approvals';
 import { setCartLine } from '../../src/core/contract/cart';
 import { getNotifications } from '../../src/core/contract/notifications';
 import { setBilling } from '../../src/core/contract/operator/billing';
@@ -20,6 +21,7 @@ import { resetPassword } from '../../src/core/contract/passwords';
 import { createDebin } from '../../src/core/contract/payments';
 import { createReturn, searchGoods } from '../../src/core/contract/returns';
 import { listUsers, updateUser } from '../../src/core/contract/users';
+import { order } from '../support/approvals';
 import { serveGateway, watchFaults } from '../support/browser';
 import { clientOf, overHttp, type Client } from '../support/client';
 import { load, operatorOf } from '../support/distributor';
@@ -52,6 +54,8 @@ const KINDS: [subject: RegExp, shown: RegExp][] = [
   [/^Quedó sin efecto/, /Retiros de mercado/],
   [/^Se sumó/, /Administrativa/],
   [/^Cambió el email/, /Administrativa/],
+  [/espera tu aprobación$/, /Pedido N.º/],
+  [/^Se rechazó el pedido/, /Rechazado/],
   [/^Volvió a haber stock/, /Recordatorio/],
 ];
 
@@ -89,6 +93,14 @@ async function liveAnOrder(branch: Client) {
     issuedOn: dayAt(new Date()),
     lines: [{ code, units: 4, net: 4000, tax: 0, lots: [{ lot: 'L1', units: 4 }] }],
   });
+}
+
+async function rejectAnOrder(owner: Client) {
+  const buyer = await gateway.signIn('comprador');
+  const { id } = (await owner.call(listLimits)).rowList.find(({ role }) => role === 'Comprador')!;
+  await owner.call(setLimits, { id, orderLimit: 0, monthLimit: null });
+  const { orderNumber } = await order(buyer, { [code]: 1 }, kunnr);
+  await owner.call(rejectOrder, { orderNumber, reason: 'Prueba' });
 }
 
 async function moveMoney(branch: Client) {
@@ -136,6 +148,7 @@ test.beforeAll(async ({ browser }) => {
     call: (endpoint, input) => owner.call(endpoint, { ...input, kunnr }),
   };
   await liveAnOrder(branch);
+  await rejectAnOrder(owner);
   await moveMoney(branch);
   await fallOverdue();
   await call(liftRecall, await call(startRecall, { code, lot: 'L1' }));
@@ -164,15 +177,16 @@ test('every kind that the gateway makes is listed here', () => {
   const made = sources.flatMap(
     (name) => readFileSync(`${folder}/${name}`, 'utf8').match(/^ {2}notifies\(/gm) ?? [],
   );
-  // A job, and no event, tells of stock that is back.
-  expect(KINDS).toHaveLength(made.length + 1);
+  // A job, and no event, tells of stock that is back. An approval's reminder waits for a cut-off, and has its first notice's link.
+  const [byJob, reminders] = [1, 1];
+  expect(KINDS).toHaveLength(made.length + byJob - reminders);
 });
 
 for (const [username, kinds] of Object.entries({
-  titular: 18,
+  titular: 20,
   administrativa: 16,
   consulta: 11,
-  comprador: 10,
+  comprador: 11,
 })) {
   test(`${username} reaches, from the head office, what each of a branch's notices is about`, async ({
     page,

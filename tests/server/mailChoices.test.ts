@@ -12,6 +12,10 @@ import { sendOrder } from '../../src/core/contract/orders';
 import { getUserSettings } from '../../src/core/contract/userSettings';
 import { textOfPdf } from '../support/documents';
 import { openRecalls } from '../support/recalls';
+import { remindApprovers } from '../../server/approvals/remindApprovers';
+import { approvals } from '../../server/orders/tables';
+import { rejectOrder } from '../../src/core/contract/approvals';
+import { order } from '../support/approvals';
 
 const { mail, app, addProduct, addUser, byErp, invoice, prepared, react } = await openRecalls();
 const { db, gateway, operator } = app;
@@ -182,4 +186,33 @@ test('a buyer is reminded of a cart once before each cut-off, and never after it
   app.advance(24 * 60 * MINUTE);
   await forgetExpiredMail.run(gateway);
   expect(await db.$count(queuedMails)).toBe(0);
+});
+
+test('owners are mailed of an order that waits, unasked, and again while it still does', async () => {
+  const owner = await addReader({});
+  const buyer = await addUser(owner.kunnr, 'Comprador');
+  await db.update(users).set({ orderLimit: 0 }).where(eq(users.email, buyer.email));
+  const product = await app.addProduct();
+  const [waiting, rejected] = [
+    await order(buyer, { [product]: 1 }),
+    await order(buyer, { [product]: 2 }),
+  ];
+  await owner.call(rejectOrder, { orderNumber: rejected.orderNumber, reason: 'No' });
+  await runJobs();
+  const about = `El pedido N.º ${waiting.orderNumber}`;
+  expect(subjectsTo(owner)).toEqual([`${about} espera tu aprobación`]);
+  expect(textsTo(owner)[0]).toContain(`/approvals?number=${waiting.orderNumber}`);
+
+  const [{ remindAt }] = await db
+    .select()
+    .from(approvals)
+    .where(eq(approvals.orderId, Number(waiting.orderNumber)));
+  app.advance(Number(remindAt) - Number(gateway.now()));
+  await remindApprovers.run(gateway);
+  await runJobs();
+  expect(subjectsTo(owner)).toEqual([
+    `${about} espera tu aprobación`,
+    `${about} sigue sin aprobar`,
+  ]);
+  expect(textsTo(buyer)).toEqual([]);
 });

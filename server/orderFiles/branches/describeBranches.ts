@@ -16,6 +16,7 @@ import { orderFiles, type OrderFile } from '../tables';
 import { branchFinder } from './findBranch';
 import { branchesOf, partOf, unplacedOf } from './parts';
 import { groupUnplaced } from './unplaced';
+import { isUnplaced } from '../../../src/core/rules/orderStatus';
 
 /** `file` is the draft, or once that is gone, any of the orders that it became. */
 export async function describeBranches(
@@ -71,17 +72,23 @@ async function placedOrders(
   user: User,
   draftId: string,
 ): Promise<Map<string, Omit<BranchOrder, 'name'>>> {
-  const { id, kunnr, total, totalUnits } = orders;
-  const totalFaltas = sql<number>`jsonb_array_length(${orderFiles.faltas})`;
+  const { id, kunnr, status, total, totalUnits } = orders;
+  const totalFaltas = sql<number>`coalesce(jsonb_array_length(${orderFiles.faltas}), 0)`;
   const rows = await db
-    .select({ id, kunnr, total, totalUnits, totalFaltas, totalLines: COUNT_OF_LINES })
+    .select({ id, kunnr, status, total, totalUnits, totalFaltas, totalLines: COUNT_OF_LINES })
     .from(orderFiles)
     .innerJoin(orders, eq(orders.id, orderFiles.orderId))
     .where(and(eq(orderFiles.userId, user.id), eq(orderFiles.splitFrom, draftId)));
   return new Map(
     rows.map((row) => [
       row.kunnr,
-      { ...row, total: toPesos(row.total), orderNumber: String(row.id), obstacle: null },
+      {
+        ...row,
+        total: toPesos(row.total),
+        orderNumber: String(row.id),
+        unplaced: isUnplaced(row.status) ? row.status : undefined,
+        obstacle: null,
+      },
     ]),
   );
 }

@@ -10,6 +10,7 @@ import {
   nullable,
   number,
   object,
+  optional,
   string,
   text,
   type Infer,
@@ -20,6 +21,8 @@ const branchOrder = object({
   name: string,
   /** Null until this branch's order is confirmed. */
   orderNumber: nullable(string),
+  /** `awaiting` or `rejected`, for an order that needs approval. It has no figures then. */
+  unplaced: optional(string),
   /** Why confirming it now would be refused, fit to show. */
   obstacle: nullable(string),
   totalLines: number,

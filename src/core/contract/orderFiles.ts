@@ -229,6 +229,8 @@ export const discardDraft = endpoint({
 
 const fileResponse = object({
   orderNumber: string,
+  /** `awaiting` or `rejected`, for an order that needs approval. It has no faltas then. */
+  unplaced: optional(string),
   fileName: string,
   total: number,
   totalUnits: number,
@@ -245,6 +247,7 @@ export const getFileResponse = endpoint({
   path: 'archivos/v1/masterfile/response',
   needs: READERS,
   writes: false,
+  shows: ['orders'],
   request: object({ orderNumber: text(20) }),
   response: fileResponse,
 });

@@ -19,6 +19,7 @@ import { reportError, showToast } from '../stores/toasts';
 import { every, OUTAGE_RETRY } from '../timers';
 import { markChanged } from './draft';
 import { fileText } from './messages';
+import { describeUnplaced } from '../checkout/announceOrder';
 
 type Attempt = Pick<Draft, 'draftId' | 'kunnr'> & { sentAt: number };
 
@@ -102,9 +103,10 @@ function findOrderSoon(attempt: Attempt): Promise<OrderResult | null> {
   return Promise.race([findOrder(attempt).catch(() => null), patience]);
 }
 
-function announce({ orderNumber, lines }: OrderResult): void {
+function announce({ orderNumber, lines, approval }: OrderResult): void {
   writeStored(ATTEMPT);
   $unansweredDraft.set(undefined);
+  if (approval) return void showToast(describeUnplaced(approval.state), 'info');
   if (lines.some((line) => line.confirmed > 0)) showToast(checkoutText.placed, 'success');
   else showToast(fileText.nothingSupplied, 'warning');
   emit('order', { orderNumber });

@@ -15,6 +15,7 @@ import { Badge } from '../../ui/Badge';
 import { hrefOf } from '../../ui/navigation';
 import { homeText as text } from './messages';
 import { WorkCard, type CardRow } from './WorkCard';
+import { listApprovals } from '../../../core/contract/approvals';
 
 const MINUTE = 60_000;
 const DAY = 24 * 60 * MINUTE;
@@ -26,13 +27,18 @@ const $openOrders = remoteStore(
   { follows: getOpenOrders.shows },
 );
 
+const $awaiting = remoteStore(
+  () => (mayDo(...listApprovals.needs) ? call(listApprovals, { onlyWaiting: true }) : undefined),
+  { follows: listApprovals.shows },
+);
+
 /** The next cut-off, with what has yet to be confirmed for it and what already is. */
 export function CutoffCard(): ReactElement {
   const cutoff = useStore($nextCutoff);
   const [, tick] = useReducer((count: number) => count + 1, 0);
   useEffect(() => every(TICK, tick), []);
   useEffect(() => every(TICK, reloadCutoffIfPassed), []);
-  const rows = [...useCartRow(), ...useOrderRows()];
+  const rows = [...useCartRow(), ...useAwaitingRows(), ...useOrderRows()];
   // A pharmacy with no centre has no cut-off, and still has a cart.
   const data = cutoff.data ?? (cutoff.loading || cutoff.error ? undefined : null);
   const now = Date.now();
@@ -59,6 +65,14 @@ function useCartRow(): CardRow[] {
     return [{ to: '/cart', label: text.cart, detail: data && text.emptyCart }];
   const label = fill(text.unconfirmed, { count: totalProducts });
   return [{ to: '/cart', label, detail: formatMoney(toPesos(total)) }];
+}
+
+function useAwaitingRows(): CardRow[] {
+  return (useStore($awaiting).data?.rowList ?? []).map(({ orderNumber: number, amount }) => ({
+    to: hrefOf('/approvals', { number }),
+    label: fill(text.awaitingOrder, { number }),
+    detail: formatMoney(amount),
+  }));
 }
 
 function useOrderRows(): CardRow[] {

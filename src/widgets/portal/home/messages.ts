@@ -13,6 +13,7 @@ export const homeText = defineMessages('home', {
   emptyCart: 'Vacío',
   unconfirmed: 'Carrito sin confirmar ({count})',
   openOrder: 'Pedido {number}, confirmado',
+  awaitingOrder: 'Pedido {number}, sin aprobar',
   ordersUnread: 'No pudimos leer tus pedidos abiertos',
   restock: 'Reposición sugerida',
   review: 'Revisar',

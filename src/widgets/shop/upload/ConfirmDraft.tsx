@@ -17,6 +17,8 @@ import { useOrderNotes } from '../checkout/useOrderNotes';
 import { DraftTotals, OrderedBefore } from './DraftTotals';
 import { reviewText as text } from './messages';
 import { shortList } from './upload.css';
+import { toCentavos } from '../../../core/rules/money';
+import { useApproval } from '../checkout/useApproval';
 
 interface ConfirmDraftProps {
   draft: Draft;
@@ -39,9 +41,10 @@ export function ConfirmDraft({
     { source: 'file', kunnr: draft.kunnr, id: draft.draftId },
     draft.cautions,
   );
+  const { notice, confirmText, acceptsApproval } = useApproval(toCentavos(draft.summary.total));
   const confirm = (): Promise<void> =>
     notes
-      .sendWith((typed) => confirmDraft(draft, takeaway, typed))
+      .sendWith((typed) => confirmDraft(draft, takeaway, { ...typed, acceptsApproval }))
       .catch((thrown: unknown) => {
         const error = toApiError(thrown);
         if (!error.isOutage) onFailure(error.message);
@@ -50,7 +53,7 @@ export function ConfirmDraft({
   return (
     <ConfirmDialog
       title={isEmpty ? text.nothingTitle : orderText.confirmTitle}
-      confirmText={isEmpty ? text.recordFaltas : orderText.confirm}
+      confirmText={isEmpty ? text.recordFaltas : confirmText}
       busyText={checkoutText.processing}
       disabled={!isMeant.value}
       onConfirm={confirm}
@@ -58,6 +61,7 @@ export function ConfirmDraft({
     >
       <Destination kunnr={draft.kunnr} pickUp={takeaway} />
       {isEmpty ? <p>{text.nothingWarning}</p> : <DraftTotals draft={draft} />}
+      {notice}
       <Cautions lines={draft.cautions} />
       <Shortages draft={draft} />
       {!isEmpty && notes.fields}

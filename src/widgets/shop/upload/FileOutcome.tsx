@@ -21,6 +21,7 @@ import { orderText } from '../checkout/messages';
 import { productText } from '../product/messages';
 import { reviewText as text } from './messages';
 import { heading } from './upload.css';
+import { describeUnplaced } from '../../../core/checkout/announceOrder';
 
 const PAGE_SIZE = 50;
 
@@ -37,15 +38,38 @@ export function FileOutcome({
   ...rest
 }: OutcomeProps & { orderNumber: string }): ReactElement {
   const response = useCall(getFileResponse, { orderNumber });
-  return <Loaded from={response}>{(data) => <Outcome response={data} {...rest} />}</Loaded>;
+  return (
+    <Loaded from={response}>
+      {(data) =>
+        data.unplaced ? (
+          <Unplaced response={data} {...rest} />
+        ) : (
+          <Outcome response={data} {...rest} />
+        )
+      }
+    </Loaded>
+  );
 }
 
-function Outcome({
-  response,
-  pharmacyName,
-  onAnother,
-  onOpenOrder,
-}: OutcomeProps & { response: FileResponse }): ReactElement {
+type ShownProps = OutcomeProps & { response: FileResponse };
+
+function Unplaced({ response, pharmacyName, onAnother }: ShownProps): ReactElement {
+  const { orderNumber, fileName, unplaced = '' } = response;
+  return (
+    <div className={`${padded} ${stack} ${heading}`}>
+      <div className={spread}>
+        <div>
+          <h2>{fill(orderText.number, { number: orderNumber })}</h2>
+          <p className={small}>{pharmacyName ?? fileName}</p>
+        </div>
+        <Button onClick={onAnother}>{text.another}</Button>
+      </div>
+      <Alert severity="warning">{describeUnplaced(unplaced)}</Alert>
+    </div>
+  );
+}
+
+function Outcome({ response, pharmacyName, onAnother, onOpenOrder }: ShownProps): ReactElement {
   const { orderNumber, fileName, total, totalUnits, cutoffDate, faltas } = response;
   const path = useStore($userSettings).data?.rutaRespuesta;
   const area = useRef<HTMLDivElement>(null);

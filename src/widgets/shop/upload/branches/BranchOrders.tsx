@@ -22,7 +22,7 @@ interface BranchOrdersProps {
 /** A file's order for each branch, and the lines that are in none. */
 export function BranchOrders({ branches, shown, onShow }: BranchOrdersProps): ReactElement {
   const { fileName, orders } = branches;
-  const placed = orders.filter(({ orderNumber }) => orderNumber).length;
+  const placed = orders.filter(({ orderNumber, unplaced }) => orderNumber && !unplaced).length;
 
   function opener({ kunnr, name, orderNumber }: BranchOrder): ReactElement {
     const action = orderNumber ? text.see : text.review;
@@ -42,9 +42,17 @@ export function BranchOrders({ branches, shown, onShow }: BranchOrdersProps): Re
     { header: text.branch, kind: 'title', cell: nameOf },
     { header: text.status, kind: 'detail', cell: statusOf },
     { header: text.lines, kind: 'amount', cell: (order) => formatInteger(order.totalLines) },
-    { header: text.faltas, kind: 'amount', cell: (order) => formatInteger(order.totalFaltas) },
-    { header: text.units, kind: 'amount', cell: (order) => formatInteger(order.totalUnits) },
-    { header: text.total, kind: 'amount', cell: (order) => <Money pesos={order.total} /> },
+    {
+      header: text.faltas,
+      kind: 'amount',
+      cell: ifKnown((order) => formatInteger(order.totalFaltas)),
+    },
+    {
+      header: text.units,
+      kind: 'amount',
+      cell: ifKnown((order) => formatInteger(order.totalUnits)),
+    },
+    { header: text.total, kind: 'amount', cell: ifKnown((order) => <Money pesos={order.total} />) },
     { header: text.action, kind: 'action', cell: opener },
   ];
   return (
@@ -56,9 +64,17 @@ export function BranchOrders({ branches, shown, onShow }: BranchOrdersProps): Re
       {orders.length > 0 && (
         <Table label={text.orders} columns={columns} rows={orders} rowKey={({ kunnr }) => kunnr} />
       )}
-      <UnplacedLines branches={branches} isAllLeft={placed === orders.length} />
+      <UnplacedLines
+        branches={branches}
+        isAllLeft={orders.every(({ orderNumber }) => orderNumber)}
+      />
     </div>
   );
+}
+
+/** An order has no figures until it is approved. */
+function ifKnown(cell: Column<BranchOrder>['cell']): Column<BranchOrder>['cell'] {
+  return (order) => (order.unplaced ? '—' : cell(order));
 }
 
 function nameOf({ name, kunnr }: BranchOrder): ReactElement {
@@ -69,7 +85,9 @@ function nameOf({ name, kunnr }: BranchOrder): ReactElement {
   );
 }
 
-function statusOf({ orderNumber, obstacle }: BranchOrder): ReactElement {
+function statusOf({ orderNumber, unplaced, obstacle }: BranchOrder): ReactElement {
+  if (unplaced === 'awaiting') return <Badge tone="warning">{text.awaiting}</Badge>;
+  if (unplaced) return <Badge tone="error">{text.rejected}</Badge>;
   if (orderNumber) return <Badge tone="success">{fill(text.placed, { orderNumber })}</Badge>;
   if (!obstacle) return <Badge>{text.waiting}</Badge>;
   return (

@@ -13,6 +13,8 @@ export const branchText = defineMessages('fileBranches', {
   waiting: 'Sin confirmar',
   blocked: 'No se puede confirmar',
   placed: 'Pedido N.º {orderNumber}',
+  awaiting: 'Esperando aprobación',
+  rejected: 'No aprobado',
   review: 'Revisar',
   see: 'Ver',
   open: '{action} el pedido de {name}',

@@ -5,40 +5,27 @@ import { resolve } from 'node:path';
 import { defineConfig, type Options } from 'tsup';
 import manifest from './package.json';
 import { adoptedCssForEsbuild } from './tooling/adoptedCss';
+import { CLASSIC_JSX, importJsx } from './tooling/classicJsx';
 import { emitTypes } from './tooling/emitTypes';
 import { finishWidgets, piecesDir } from './tooling/finishWidgets';
 import { inlineIcons } from './tooling/inlineIcons';
 import { shortClassNames } from './tooling/shortClassNames';
+import { rewriteSources } from './tooling/rewriteSources';
 import { trimContract } from './tooling/trimContract';
 
 const common: Options = { format: 'esm', target: 'es2022', splitting: true, clean: true };
 
 function plugins(...more: Plugin[]): Options['esbuildPlugins'] {
   const styles = [adoptedCssForEsbuild(), vanillaExtractPlugin({ identifiers: shortClassNames() })];
-  return [...styles, inlineIcons(), ...more] as Options['esbuildPlugins'];
+  return [...styles, ...more] as Options['esbuildPlugins'];
 }
 
 const PREACT = {
   react: 'preact/compat',
   'react/jsx-runtime': 'preact/jsx-runtime',
   'react-dom/client': 'preact/compat/client',
-  '@preact/signals-react': resolve('tooling/shims/signals.ts'),
-  '@nanostores/react': resolve('tooling/shims/useStore.ts'),
-  '@preact/signals-react/runtime': resolve('tooling/shims/signals.ts'),
-};
-
-const LIGHT_OFETCH = {
-  ufo: resolve('tooling/shims/ofetchHelpers.ts'),
-  destr: resolve('tooling/shims/ofetchHelpers.ts'),
-};
-
-/** Elements as calls of `createElement`, which every page has anyway, are shorter than the automatic runtime's. */
-const CLASSIC_JSX = {
-  tsconfig: undefined,
-  tsconfigRaw: {
-    compilerOptions: { jsx: 'react', jsxFactory: 'jsxElement', jsxFragmentFactory: 'JsxFragment' },
-  },
-  inject: [resolve('tooling/shims/jsx.ts')],
+  '@preact/signals-react': '@preact/signals',
+  '@preact/signals-react/runtime': resolve('tooling/useSignals.ts'),
 };
 
 /** A script-tag build, in `dist/NAME`. */
@@ -53,9 +40,10 @@ function scriptTag(name: string, alias: Record<string, string>, define = {}): Op
     noExternal: [/./],
     env: { NODE_ENV: 'production' },
     metafile: true,
-    esbuildPlugins: plugins(trimContract()),
+    sourcemap: true,
+    esbuildPlugins: plugins(trimContract(), rewriteSources(inlineIcons, importJsx)),
     esbuildOptions(options) {
-      options.alias = { ...LIGHT_OFETCH, ...alias };
+      options.alias = alias;
       options.define = { ...options.define, ...define };
       Object.assign(options, CLASSIC_JSX);
       options.charset = 'utf8';
@@ -90,7 +78,7 @@ const npm: Options = {
   entry: PACKAGE_ENTRIES,
   outDir: 'dist/npm',
   platform: 'browser',
-  esbuildPlugins: plugins(),
+  esbuildPlugins: plugins(rewriteSources(inlineIcons)),
   async onSuccess() {
     emitTypes(Object.values(PACKAGE_ENTRIES), 'dist/npm/types');
     // Tells a framework with server components that these ones belong in the browser.

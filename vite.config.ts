@@ -19,7 +19,7 @@ function startFromSource(page: string): string {
   // A page without a partner is the distributor's own, and reaches the gateway through the proxy.
   const settings = partner ? JSON.stringify({ api: GATEWAY, partner }) : '{ api: location.origin }';
   const runtime = JSON.stringify(normalizePath(resolve('src/host/runtime.ts')));
-  const script = `<script type="module">import { start } from ${runtime}; start(${settings});</script>`;
+  const script = `<script type="module">import { start } from ${runtime}; start({ ...${settings}, ...window.boticaConfig }, new Map());</script>`;
   return local.replace('</body>', `${script}</body>`);
 }
 

@@ -19,6 +19,7 @@ import { collectMetrics } from './platform/operations/metrics';
 import { randomSecret } from './platform/secrets';
 import { FOR_IMPORTS, FOR_PHARMACIES, Workers } from './platform/workers/Workers';
 import { addSecurityHeaders } from './securityHeaders';
+import { acceptPlainCalls } from './platform/http/plainCalls';
 
 export interface App {
   /** Not yet listening. Closing it closes the database. */
@@ -54,6 +55,7 @@ export async function openApp(config: Config, options: AppOptions = {}): Promise
   await rebuildStaleEntries(gateway);
   await addSecurityHeaders(http, config);
   await allowReadableRefusals(http);
+  acceptPlainCalls(http);
   await http.register(compress, {
     encodings: ['gzip'],
     globalDecompression: false,

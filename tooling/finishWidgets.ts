@@ -20,7 +20,11 @@ export function piecesDir(outDir: string): string {
 
 export async function finishWidgets(outDir: string): Promise<void> {
   const metafile = readJson<Metafile>(`${piecesDir(outDir)}/metafile-esm.json`);
-  const { chunks, tags } = await linkChunks(planChunks(metafile));
+  const { chunks: linked, tags } = await linkChunks(planChunks(metafile));
+  const chunks = linked.map((chunk, number) => ({
+    ...chunk,
+    code: `${chunk.code.trimEnd()}\n//# sourceMappingURL=${number}.js.map`,
+  }));
   for (const folder of [outDir, piecesDir(outDir)])
     rmSync(folder, { recursive: true, force: true });
 
@@ -28,7 +32,10 @@ export async function finishWidgets(outDir: string): Promise<void> {
   const buildId = await identify(tags, hashes);
   const files = chunks.map((_, number) => `${buildId}/${number}`);
   const paths = files.map((file) => `${outDir}/v1/chunks/${file}.js`);
-  chunks.forEach(({ code }, number) => publish(paths[number] ?? '', code));
+  chunks.forEach(({ code, map }, number) => {
+    publish(paths[number] ?? '', code);
+    write(`${paths[number]}.map`, map);
+  });
 
   const folder = `../v1/chunks/${buildId}/`;
   const { version } = readJson<{ version: string }>('package.json');

@@ -4,20 +4,17 @@
  */
 import { readFile } from 'node:fs/promises';
 import { dirname, relative, resolve } from 'node:path';
-import { rollup, type OutputChunk, type Plugin } from 'rollup';
-import { minify } from 'terser';
-import { gatherCss } from './gatherCss';
+import { rollup, type OutputChunk, type Plugin, type RollupBuild } from 'rollup';
+import { mergeSmallChunks } from './mergeSmallChunks';
 import { CONSOLE, type ChunkPlan } from './planChunks';
+import { closureOf, wrapChunks } from './wrapChunks';
 
 export interface LinkedChunks {
   /** By number. The first is the runtime, which every page loads. */
-  chunks: { code: string; pieces: string[] }[];
+  chunks: { code: string; map: string; pieces: string[] }[];
   /** The further chunks that each element needs. */
   tags: Record<string, number[]>;
 }
-
-/** Has Chromium compile a chunk as it arrives, off the page's thread. For those that are nearly all run. */
-const COMPILE_AT_ONCE = '//# allFunctionsCalledOnLoad\n';
 
 const COPY = '?console';
 
@@ -27,53 +24,63 @@ const throughLoader: Plugin = {
   resolveImportMeta: (property) => `import.meta${property ? `.${property}` : ''}`,
 };
 
+const withSourceMaps: Plugin = {
+  name: 'with-source-maps',
+  async load(id) {
+    const file = id.replace(COPY, '');
+    return { code: await readFile(file, 'utf8'), map: await readFile(`${file}.map`, 'utf8') };
+  },
+};
+
 export async function linkChunks(plan: ChunkPlan): Promise<LinkedChunks> {
-  const output = await join(plan);
-  const numberOf = (file: string): number => output.findIndex(({ fileName }) => fileName === file);
-
-  /** A chunk's number, followed by those of all that it needs besides the runtime. */
-  function closure(first: number): number[] {
-    const numbers = new Set([first]);
-    for (const number of numbers) {
-      for (const file of output[number]?.imports ?? []) numbers.add(numberOf(file) || first);
-    }
-    return [...numbers];
-  }
-
-  /** What a running chunk must fetch to start another. What it needs itself is there already. */
-  function toLoad(wanted: number, from: number): number[] {
-    const present = closure(from);
-    return closure(wanted).filter((number) => number === wanted || !present.includes(number));
-  }
-
-  async function wrap(
-    { name, isEntry, code, moduleIds }: OutputChunk,
-    own: number,
-  ): Promise<LinkedChunks['chunks'][number]> {
-    const body = gatherCss(code)
-      .replace(/\brequire\('\.\/([^']+)'\)/g, (_, file: string) => `require(${numberOf(file)})`)
-      .replace(
-        /__load\('\.\/([^']+)'/g,
-        (_, file: string) => `__load(${toLoad(numberOf(file), own)}`,
-      );
-    const small = await minify(`export default (exports, require, __load) => {${body}}`, {
-      module: true,
-      ecma: 2020,
-      // An arrow cannot be a constructor, so only the runtime, which every browser test runs, gets them.
-      compress: { passes: 3, keep_fargs: false, unsafe_arrows: isEntry },
-      format: { comments: false },
-    });
-    const hint = ['core', 'shop'].includes(name) || isEntry ? COMPILE_AT_ONCE : '';
-    return {
-      code: hint + (small.code ?? ''),
+  const bundle = await rollup({
+    input: plan.runtime,
+    plugins: [throughLoader, copiesForConsole(plan), withSourceMaps],
+    preserveEntrySignatures: 'allow-extension',
+    onwarn(warning) {
+      // Chunks that need one another could not be started in any order.
+      if (warning.code === 'CIRCULAR_CHUNK') throw new Error(warning.message);
+    },
+  });
+  const planned = await generate(bundle, (id) => plan.chunkOf.get(toPiece(id)));
+  const merged = withoutSmallChunks(plan, planned);
+  const output = await generate(bundle, (id) => merged.get(id), wrapChunks());
+  return {
+    chunks: output.map(({ code, map, moduleIds }) => ({
+      code,
+      map: String(map),
       pieces: moduleIds.map((id) => toPiece(id.replace(COPY, ''))),
-    };
-  }
+    })),
+    tags: tagsOf(plan, output),
+  };
+}
 
+function tagsOf({ widgets }: ChunkPlan, output: readonly OutputChunk[]): LinkedChunks['tags'] {
   const holding = (piece: string): number =>
     output.findIndex(({ moduleIds }) => moduleIds.includes(resolve(piece)));
-  const tags = [...plan.widgets].map(([tag, piece]) => [tag, closure(holding(piece))] as const);
-  return { chunks: await Promise.all(output.map(wrap)), tags: Object.fromEntries(tags) };
+  return Object.fromEntries(
+    [...widgets].map(([tag, piece]) => [tag, closureOf(output, holding(piece))]),
+  );
+}
+
+/** Each module's chunk, by name. */
+function withoutSmallChunks(plan: ChunkPlan, planned: readonly OutputChunk[]): Map<string, string> {
+  const first = new Set([0, ...Object.values(tagsOf(plan, planned)).flat()]);
+  const hosts = mergeSmallChunks(
+    planned.map(({ fileName, code, imports, isDynamicEntry, moduleIds }, number) => ({
+      name: fileName,
+      bytes: code.length,
+      needs: imports,
+      isEntry: isDynamicEntry || plan.chunkOf.has(toPiece(moduleIds[0] ?? '')),
+      isFirst: first.has(number),
+      family: moduleIds.some((id) => id.endsWith(COPY)) ? 'console' : 'pharmacy',
+    })),
+  );
+  return new Map(
+    planned.flatMap(({ fileName, moduleIds }) =>
+      moduleIds.map((id) => [id, hosts.get(fileName) ?? fileName]),
+    ),
+  );
 }
 
 /**
@@ -89,21 +96,14 @@ function copiesForConsole({ widgets, chunkOf }: ChunkPlan): Plugin {
       const id = resolve(dirname(importer), source);
       return chunkOf.get(toPiece(id)) === 'core' ? id : id + COPY;
     },
-    load: (id) => (id.endsWith(COPY) ? readFile(id.replace(COPY, ''), 'utf8') : null),
   };
 }
 
-async function join(plan: ChunkPlan): Promise<OutputChunk[]> {
-  const { runtime, chunkOf } = plan;
-  const bundle = await rollup({
-    input: runtime,
-    plugins: [throughLoader, copiesForConsole(plan)],
-    preserveEntrySignatures: 'allow-extension',
-    onwarn(warning) {
-      // Chunks that need one another could not be started in any order.
-      if (warning.code === 'CIRCULAR_CHUNK') throw new Error(warning.message);
-    },
-  });
+async function generate(
+  bundle: RollupBuild,
+  manualChunks: (id: string) => string | undefined,
+  plugins: Plugin[] = [],
+): Promise<OutputChunk[]> {
   const { output } = await bundle.generate({
     format: 'cjs',
     exports: 'named',
@@ -113,7 +113,12 @@ async function join(plan: ChunkPlan): Promise<OutputChunk[]> {
     generatedCode: { preset: 'es2015', symbols: false },
     hoistTransitiveImports: false,
     minifyInternalExports: true,
-    manualChunks: (id) => chunkOf.get(toPiece(id)),
+    chunkFileNames: '[name].js',
+    sourcemap: plugins.length > 0 && 'hidden',
+    // A style sheet's source is named with all its text after a `?`.
+    sourcemapPathTransform: (path) => `botica:///${path.replace(/\?.*/, '')}`,
+    manualChunks,
+    plugins,
   });
   return output.filter((file) => file.type === 'chunk');
 }

@@ -5,6 +5,7 @@ import type { Caller, Context } from '../platform/http/route';
 import { forbidden } from '../platform/Refusal';
 import { sharedRead } from './sharedRead';
 import { partners } from './tables';
+import { CHECKED_HEADER } from '../../src/core/rules/wire';
 
 export type Partner = typeof partners.$inferSelect;
 
@@ -20,7 +21,7 @@ export async function allowReadableRefusals(app: FastifyInstance): Promise<void>
   await app.register(cors, {
     origin: '*',
     methods: ['GET', 'POST', 'PUT', 'DELETE'],
-    exposedHeaders: ['Content-Disposition'],
+    exposedHeaders: ['Content-Disposition', CHECKED_HEADER],
     maxAge: 7200,
   });
 }

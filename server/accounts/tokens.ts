@@ -15,6 +15,7 @@ import { checkNotExpired } from './passwords';
 import { withBranches } from './pharmacies';
 import { findCaller, type Session } from './sessions';
 import { settingsOf } from './userSettings';
+import { PLAIN_CLAIM } from '../../src/core/rules/wire';
 
 interface Claims {
   sid: string;
@@ -54,7 +55,7 @@ export async function tokensOf(
 ): Promise<Tokens> {
   const refresh = `${session.id}.${session.generation}`;
   const issuedAt = Math.floor(gateway.now().getTime() / 1000);
-  const accessToken = new SignJWT({ sid: session.id, ...claims })
+  const accessToken = new SignJWT({ sid: session.id, [PLAIN_CLAIM]: true, ...claims })
     .setProtectedHeader({ alg: 'HS256' })
     .setSubject(subject)
     .setJti(randomUUID())

@@ -19,6 +19,6 @@ export interface Settings {
 export const settings: Settings = { api: '' };
 
 /** Names a storage key, channel or lock, so that gateways and partners never share one. */
-export function scoped(name: string): string {
-  return `botica:${settings.api}:${settings.partner ?? ''}:${name}`;
+export function scoped(name: string, { api, partner } = settings): string {
+  return `botica:${api}:${partner ?? ''}:${name}`;
 }

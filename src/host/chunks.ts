@@ -2,6 +2,9 @@
  * Fetches and starts the script-tag build's chunks. They do not import one another, so all that a
  * view needs is asked for at once, a failed one can be asked for again, and each can be verified.
  */
+import { parsed, script, settingsOfPage } from './scriptTag';
+import { verify } from './verify';
+
 type Exports = Record<string, unknown>;
 type Factory = (exports: Exports, require: (chunk: number) => Exports, load: Load) => void;
 type Load = (chunk: number, ...itsNeeds: number[]) => Promise<Exports>;
@@ -10,14 +13,13 @@ type Load = (chunk: number, ...itsNeeds: number[]) => Promise<Exports>;
 declare const CHUNKS_FOLDER: string;
 declare const CHUNK_HASHES: string[] | null;
 
-/** Included as a module, a script is not told which element it came from. */
-export const script = (document.currentScript ??
-  document.querySelector('script[src*="/widgets/"][src$="/loader.js"]')) as HTMLScriptElement;
-
 const requests: (Promise<unknown> | undefined)[] = [];
 const factories: Factory[] = [];
 const started: Exports[] = [];
 const failures: number[] = [];
+
+/** The loader's address, or the gateway's own loader's once this one has turned out to be a copy. */
+let base = script.src;
 
 export function fetchChunks(chunks: number[]): Promise<unknown> {
   return Promise.all(chunks.map((chunk) => (requests[chunk] ??= fetchChunk(chunk))));
@@ -36,12 +38,11 @@ export function nextTask(): Promise<unknown> {
 }
 
 async function fetchChunk(chunk: number): Promise<void> {
-  // A browser remembers a failed import, so each new attempt has an address of its own.
-  const attempt = failures[chunk] ? `?retry=${failures[chunk]}` : '';
-  const address = new URL(`${CHUNKS_FOLDER}${chunk}.js${attempt}`, script.src).href;
+  const tried = base;
   try {
-    if (CHUNK_HASHES) await verify(address, CHUNK_HASHES[chunk]);
-    factories[chunk] = ((await import(/* @vite-ignore */ address)) as { default: Factory }).default;
+    await importChunk(chunk, tried).catch((error: unknown) =>
+      importFromGateway(chunk, tried, error),
+    );
   } catch (error) {
     requests[chunk] = undefined;
     failures[chunk] = (failures[chunk] ?? 0) + 1;
@@ -49,14 +50,21 @@ async function fetchChunk(chunk: number): Promise<void> {
   }
 }
 
-/** `import()` takes no hash, but it uses the very module that a preload has checked. */
-function verify(href: string, integrity?: string): Promise<unknown> {
-  const link = document.createElement('link');
-  return new Promise((onload, onerror) => {
-    const { nonce } = script;
-    Object.assign(link, { rel: 'modulepreload', href, integrity, nonce, onload, onerror });
-    document.head.append(link);
-  }).finally(() => link.remove());
+async function importChunk(chunk: number, loader: string): Promise<void> {
+  // A browser remembers a failed import, so each new attempt has an address of its own.
+  const attempt = failures[chunk] ? `?retry=${failures[chunk]}` : '';
+  const address = new URL(`${CHUNKS_FOLDER}${chunk}.js${attempt}`, loader).href;
+  if (CHUNK_HASHES) await verify(address, CHUNK_HASHES[chunk]);
+  factories[chunk] = ((await import(/* @vite-ignore */ address)) as { default: Factory }).default;
+}
+
+/** A cache plugin copies the loader to the host's origin, and leaves the chunks behind. */
+async function importFromGateway(chunk: number, tried: string, error: unknown): Promise<void> {
+  await parsed;
+  const bundles = `${settingsOfPage().api}/widgets/`;
+  if (tried.startsWith(bundles)) throw error;
+  await importChunk(chunk, `${bundles}v1/`);
+  base = `${bundles}v1/`;
 }
 
 function start(chunk: number): Exports {

@@ -1,6 +1,8 @@
-/** The one script that a host includes. It fetches the runtime and the page's widgets side by side. */
-import { fetchChunks, load, nextTask, script } from './chunks';
+/** The one script that a host includes. It fetches the runtime, the page's widgets and their first data side by side. */
+import { fetchChunks, load, nextTask } from './chunks';
+import { earlyReplies, makeFirstCalls } from './firstCalls';
 import type { start } from './runtime';
+import { parsed, settingsOfPage } from './scriptTag';
 
 /** Set by the build: the chunks that each element needs besides the runtime. */
 declare const TAG_CHUNKS: Record<string, number[]>;
@@ -23,20 +25,21 @@ function reportFailure(cause: unknown): void {
   dispatchEvent(new CustomEvent('botica:error', { detail: { code: 'chunk_failed', message } }));
 }
 
-// Settings and elements may be anywhere in the page, so the start waits until it is parsed.
-const parsed = new Promise((resolve) => {
-  if (document.readyState === 'loading') document.addEventListener('readystatechange', resolve);
-  else resolve(0);
-}).then(fetchPresentWidgets);
+const prepared = parsed.then(() => {
+  fetchPresentWidgets();
+  try {
+    makeFirstCalls(settingsOfPage());
+  } catch {
+    // Nobody is signed in.
+  }
+});
 
 function startRuntime(runtime: object): void {
-  const { src, dataset } = script;
-  const settings = { api: dataset.api ?? new URL(src).origin, partner: dataset.partner };
-  (runtime as { start: typeof start }).start(settings);
+  (runtime as { start: typeof start }).start(settingsOfPage(), earlyReplies);
 }
 
 load(RUNTIME)
-  .finally(() => parsed.then(nextTask))
+  .finally(() => prepared.then(nextTask))
   .then(startRuntime)
   .catch(reportFailure);
 fetchPresentWidgets();

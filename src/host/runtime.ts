@@ -1,4 +1,6 @@
 /** What the loader brings in: the elements, and the page's API. */
+import type { EarlyReplies } from '../core/api/earlyReplies';
+import { adoptEarlyReplies } from '../core/api/ofetch';
 import { emit } from '../core/events';
 import type { Settings } from '../core/settings';
 import { configure } from '../core/start';
@@ -6,11 +8,11 @@ import { defineElements } from './defineElements';
 import { startOverlay } from './overlay';
 import { botica, contained } from './pageApi';
 
-/** `fromTag` holds the script tag's settings, which `window.boticaConfig` overrides. */
-export function start(fromTag: Settings): void {
+export function start(settings: Settings, earlyReplies: EarlyReplies): void {
   if (window.botica?.cart) return;
   window.botica = botica;
-  configure({ ...fromTag, ...window.boticaConfig, api: window.boticaConfig?.api ?? fromTag.api });
+  adoptEarlyReplies(earlyReplies);
+  configure(settings);
   startOverlay();
   defineElements();
   const queue = (window.boticaQueue ??= []);

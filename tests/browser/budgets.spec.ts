@@ -5,7 +5,7 @@ import { fillLongCart, openCountingCart } from '../support/longCart';
 import { recordTraffic, totalBytes, type Fetched } from '../support/traffic';
 
 const gateway = serveGateway();
-const SHOP_PAGE_BUDGET = 47_000;
+const SHOP_PAGE_BUDGET = 44_000;
 
 const { outputs } = JSON.parse(readFileSync('dist/widgets.meta.json', 'utf8'));
 
@@ -26,14 +26,14 @@ async function bytesToFirstResults(page: Page, signIn?: () => Promise<void>) {
   return { total: totalBytes(counted), listing: JSON.stringify(counted, null, 1) };
 }
 
-test('a search beside a cart shows its first results within 47 kB', async ({ page }) => {
+test('a search beside a cart shows its first results within 44 kB', async ({ page }) => {
   await startSignedIn(page, gateway, 'titular', 'gpsfarma');
   const { total, listing } = await bytesToFirstResults(page);
   expect(total).toBeGreaterThan(20_000);
   expect(total, listing).toBeLessThanOrEqual(SHOP_PAGE_BUDGET);
 });
 
-test('it stays within 47 kB when the buyer has to sign in first', async ({ page }) => {
+test('it stays within 44 kB when the buyer has to sign in first', async ({ page }) => {
   const { total, listing } = await bytesToFirstResults(page, () => signInByPopup(page, 'titular'));
   expect(total, listing).toBeLessThanOrEqual(SHOP_PAGE_BUDGET);
 });

@@ -5,6 +5,7 @@ import type { Config } from '../config';
 import { describeError } from '../describeError';
 import { invalid } from '../Refusal';
 import { handleError } from './handleError';
+import { restoreMethod } from './plainCalls';
 
 const MAX_NESTING = 16;
 /** Under the 30 s that process managers usually allow before they kill. */
@@ -18,6 +19,7 @@ export function createHttp({ logLevel, trustedProxies }: Config): FastifyInstanc
     logController: new LogController({ disableRequestLogging: true }),
     genReqId: requestId,
     trustProxy: trustedProxies.length > 0 && trustedProxies,
+    rewriteUrl: restoreMethod,
     requestTimeout: 300_000,
     routerOptions: { ignoreTrailingSlash: true, caseSensitive: false },
     frameworkErrors: (error, request, reply) => void handleError(error, request, reply),

@@ -1,6 +1,7 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { download, type Download } from '../../../src/core/contract/download';
 import type { Endpoint } from '../../../src/core/contract/endpoint';
+import { CHECKED_HEADER } from '../../../src/core/rules/wire';
 import { actingAs, becauseOf, type Actor } from '../actor';
 import type { Gateway } from '../Gateway';
 import { databaseAway } from '../Refusal';
@@ -91,10 +92,11 @@ function mount(app: FastifyInstance, door: Door, route: Route): void {
         actingAs(admission.actor, () => answer(door, route, request, admission));
       const output = await (turn ? turn.spendOn(work) : work());
       reply.header('Cache-Control', 'no-store');
+      if (endpoint.response === download) return sendDownload(reply, output as Download);
       // Parsing drops any field that the contract does not name.
-      return endpoint.response === download
-        ? sendDownload(reply, output as Download)
-        : endpoint.response.parse(output);
+      const checked = endpoint.response.parse(output);
+      reply.header(CHECKED_HEADER, '1');
+      return checked;
     },
   });
 }

@@ -3,7 +3,8 @@ import { accessToken } from '../auth/tokens';
 import type { Endpoint } from '../contract/endpoint';
 import { ApiError } from './ApiError';
 import { apiText } from './messages';
-import { parseReply, send, type Reply, type SendOptions } from './send';
+import { parseReply } from './parseReply';
+import { send, type Reply, type SendOptions } from './send';
 
 /** Any call may name the pharmacy that it is about; the default is the one on screen. */
 export type CallInput<Input> = (Input extends Record<string, never> ? object : Input) & {
@@ -24,7 +25,7 @@ export async function callWith<Result>(
   endpoint: Endpoint,
   input: object,
   options: SendOptions | undefined,
-  read: (reply: Reply) => Result,
+  read: (reply: Reply) => Result | Promise<Result>,
 ): Promise<Result> {
   if (endpoint.needs === 'anyone') return read(await send(endpoint, input, options));
   const fields = { kunnr: $kunnr.get(), ...input };
@@ -36,7 +37,7 @@ export async function callWith<Result>(
     if (!token || (userId && userId !== $session.get()?.userId)) break;
     const headers = { ...options?.headers, Authorization: `Bearer ${token}` };
     try {
-      return read(await send(endpoint, fields, { ...options, headers }));
+      return await read(await send(endpoint, fields, { ...options, headers }));
     } catch (error) {
       if ((error as ApiError).statusCode !== 401) throw error;
       if (refused) {

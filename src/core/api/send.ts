@@ -1,10 +1,12 @@
 import type { FetchOptions, FetchResponse } from 'ofetch';
 import type { Endpoint } from '../contract/endpoint';
+import { PLAIN_METHOD } from '../rules/wire';
 import { settings } from '../settings';
 import { HTTP_TIMEOUT } from '../timers';
 import { ApiError, unreachable } from './ApiError';
 import { apiText } from './messages';
 import { ofetch } from './ofetch';
+import { plainBody } from './plainCall';
 
 export type SendOptions = Pick<FetchOptions, 'keepalive' | 'responseType' | 'body' | 'signal'> & {
   headers?: Record<string, string>;
@@ -30,17 +32,6 @@ export async function send(call: Endpoint, input: object, options?: SendOptions)
   throw await refusalOf(reply);
 }
 
-/** The reply's body, checked against the contract. */
-export function parseReply<Output>(call: Endpoint<unknown, Output>, reply: Reply): Output {
-  const body = reply._data ?? {};
-  const parsed = call.response.safeParse(body);
-  if (parsed.success) return parsed.data;
-  // A proxy that wants a sign-in answers with its own page. Any other page is not a refusal.
-  if (typeof body !== 'string') throw new ApiError(502, 'bad_reply', apiText.generic);
-  if (/type=["']?password/i.test(body)) throw new ApiError(401, 'signed_out', apiText.signedOut);
-  throw new ApiError(502, 'not_json', apiText.notJson);
-}
-
 function describe(
   { method, path, body }: Endpoint,
   input: object,
@@ -54,18 +45,24 @@ function describe(
   });
   const base = (path.startsWith('notifications/') && settings.notificationsApi) || settings.api;
   const values = Object.fromEntries(fields);
-  const payload =
-    method === 'GET' || method === 'DELETE' || body === 'file'
-      ? { query: values }
-      : { body: body === 'form' ? new URLSearchParams(values) : values };
+  const isInQuery = method === 'GET' || method === 'DELETE' || body === 'file';
+  const [query, json] = isInQuery ? [values] : [undefined, values];
+  const plain = !body && base === settings.api && plainBody(options?.headers ?? {}, json);
   const request = {
     method,
+    query,
+    body: body === 'form' ? new URLSearchParams(json) : json,
     retry: false,
     ignoreResponseError: true,
     // Unlike ofetch's own timeout, a signal also covers a body that stalls halfway.
     signal: AbortSignal.timeout(HTTP_TIMEOUT),
-    ...payload,
     ...options,
+    ...(plain && {
+      method: 'POST',
+      query: method === 'POST' ? query : { ...query, [PLAIN_METHOD]: method },
+      headers: { 'Content-Type': 'text/plain' },
+      body: plain,
+    }),
   };
   return [`${base}/${address}`, request as FetchOptions<'json'>];
 }

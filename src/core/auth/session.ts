@@ -3,6 +3,7 @@ import { emit } from '../events';
 import { can, type Permission, type Profile } from '../rules/permissions';
 import { settings } from '../settings';
 import { clearStored, readStored, writeStored } from '../storage';
+import { claimsOf } from './claims';
 
 /** Who is signed in, as the token's claims say. It holds no token, so a host may be shown it. */
 export interface Session {
@@ -76,9 +77,7 @@ export function endSession(why?: string): void {
 
 function sessionOf(token: string): Session | null {
   try {
-    const binary = atob((token.split('.')[1] ?? '').replace(/-/g, '+').replace(/_/g, '/'));
-    const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
-    const claims = JSON.parse(new TextDecoder().decode(bytes)) as Record<string, unknown>;
+    const claims = claimsOf(token);
     return {
       userId: claims.sub as string,
       username: claims.preferred_username as string,

@@ -1,6 +1,7 @@
 import { ApiError } from '../api/ApiError';
 import { apiText } from '../api/messages';
-import { parseReply, send } from '../api/send';
+import { parseReply } from '../api/parseReply';
+import { send } from '../api/send';
 import type { InputOf } from '../contract/endpoint';
 import { CLIENT_ID, requestToken, SCOPE, type Tokens } from '../contract/identity';
 import { scoped, settings } from '../settings';

@@ -104,7 +104,7 @@ const DETAILS = {
   ...READS,
   request: object({ id: text(20) }),
   response: object({ document, applications: array(application) }),
-};
+} as const;
 
 export const listOutstanding = endpoint({
   id: 'listOutstanding',

@@ -1,7 +1,7 @@
 /** What the lists of past documents share. */
 import { isDay } from '../rules/dayRange';
 import { download, type Download } from './download';
-import type { Access, Endpoint } from './endpoint';
+import { endpoint, type Access, type Endpoint } from './endpoint';
 import {
   boolean,
   limited,
@@ -29,8 +29,7 @@ export const listFilters = {
 /** With it, a list is of the user's own pharmacy and its branches, whatever the call's `kunnr`. */
 export const allBranches = optional(boolean);
 
-// A spread would keep these schemas in the browser's bundles, where a call is dropped.
-export const listRequest = object(Object.assign({}, listFilters, { allBranches }));
+export const listRequest = object({ ...listFilters, allBranches });
 export type ListFilters = Infer<typeof listRequest>;
 
 /** The call that gives a whole list as XLSX, for the same filters and permission. */
@@ -38,5 +37,5 @@ export function exportOf<Input, Needs extends Access>(
   list: Endpoint<Input, unknown, Needs>,
 ): Endpoint<Input, Download, Needs> {
   const path = `${list.path.replace(/\/$/, '')}/export`;
-  return { ...list, id: undefined, note: undefined, path, response: download };
+  return endpoint({ ...list, id: undefined, note: undefined, path, response: download });
 }

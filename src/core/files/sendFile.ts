@@ -1,5 +1,6 @@
 import { ApiError } from '../api/ApiError';
 import { apiText } from '../api/messages';
+import { parseReply } from '../api/parseReply';
 import { accessToken } from '../auth/tokens';
 import type { Endpoint } from '../contract/endpoint';
 import { FILE_FIELD } from '../contract/orderFiles';
@@ -24,13 +25,13 @@ export async function sendFile<Output>(
   let reply = await post(endpoint, file, token, sending);
   if (reply.status === 401 && token)
     reply = await post(endpoint, file, await accessToken(token), sending);
-  const parsed = endpoint.response.safeParse(reply.response);
-  if (reply.status < 300 && parsed.success) return parsed.data;
+  const headers = { has: (name: string) => reply.getResponseHeader(name) !== null };
+  if (reply.status < 300) return parseReply(endpoint, { _data: reply.response, headers });
   const { code = 'failed', message = apiText.generic } = Object(reply.response) as Record<
     string,
     string | undefined
   >;
-  throw new ApiError(reply.status < 300 ? 502 : reply.status, code, message);
+  throw new ApiError(reply.status, code, message);
 }
 
 function post(

@@ -25,8 +25,12 @@ export type HistoryQuery = HistoryFilters & { page: number };
 
 interface Kept {
   query: HistoryQuery;
-  list?: unknown;
+  list?: List;
+  format?: number;
 }
+
+/** Raise it when a row's fields change, so that rows stored before are asked for again. */
+const FORMAT = 1;
 
 const $keptNow = atom<Partial<Record<string, Kept>>>({});
 onAccountChange(() => $keptNow.set({}));
@@ -46,7 +50,7 @@ export const $keptHistory = computed([$keptNow, $kunnr], (keptNow) => {
   const kept = keptNow[storageName()] ?? readStored<Kept>(storageName());
   return {
     query: kept?.query ?? { page: 1 },
-    list: searchReturns.response.safeParse(kept?.list).data,
+    list: kept?.format === FORMAT ? kept.list : undefined,
   };
 });
 
@@ -64,7 +68,7 @@ async function loadHistory(): Promise<List> {
     return list;
   const lastPage = totalPages(list.totalRows, pageSetting.PageSize);
   if (page > lastPage) askHistory({ page: lastPage });
-  else keep(name, { query, list });
+  else keep(name, { query, list, format: FORMAT });
   return list;
 }
 

@@ -1,7 +1,8 @@
 import { ApiError } from '../api/ApiError';
 import { apiText } from '../api/messages';
 import { saveReply } from '../api/saveDownload';
-import { parseReply, send, type Reply, type SendOptions } from '../api/send';
+import { parseReply } from '../api/parseReply';
+import { send, type Reply, type SendOptions } from '../api/send';
 import type { Download } from '../contract/download';
 import type { Endpoint } from '../contract/endpoint';
 import { $staffSession, renewStaffTokens, sessionIdOf, staffTokens } from './session';

@@ -1,0 +1,76 @@
+/** A request costs more than a few hundred bytes do, so each small chunk joins the one that it costs least. */
+
+export interface Chunk {
+  name: string;
+  bytes: number;
+  /** The names of the chunks that must start before it. */
+  needs: string[];
+  /** An `import()` names it. */
+  isEntry: boolean;
+  /** An element loads it before its first paint, under a budget, so it takes nothing in. */
+  isFirst: boolean;
+  /** Chunks of different families never merge. */
+  family: string;
+}
+
+/** Before minifying. It comes to about 1 kB once gzipped. */
+const SMALL = 2800;
+
+type Graph = Map<string, Chunk & { members: string[] }>;
+
+/** The name of the chunk that each one ends up in. */
+export function mergeSmallChunks(chunks: readonly Chunk[]): Map<string, string> {
+  const graph: Graph = new Map(chunks.map((one) => [one.name, { ...one, members: [one.name] }]));
+  for (const { name } of [...chunks].sort((one, other) => one.bytes - other.bytes)) {
+    const chunk = graph.get(name);
+    if (!chunk || chunk.bytes >= SMALL || chunk.isFirst) continue;
+    const host = cheapestHost(graph, chunk);
+    if (host) merge(graph, name, host);
+  }
+  return new Map([...graph].flatMap(([name, { members }]) => members.map((one) => [one, name])));
+}
+
+/** The one that adds the fewest bytes to all the `import()`s together, and makes no circle. */
+function cheapestHost(graph: Graph, small: Chunk): string | undefined {
+  const closures = new Map([...graph.keys()].map((name) => [name, closureOf(graph, name)]));
+  const loadsOf = (name: string): Set<string> => closures.get(name) ?? new Set();
+  const imports = [...graph.values()]
+    .filter(({ isEntry }) => isEntry)
+    .map(({ name }) => loadsOf(name));
+  const isThrough = (from: Chunk, to: Chunk): boolean =>
+    from.needs.some((step) => step !== to.name && loadsOf(step).has(to.name));
+
+  function costOf(host: Chunk): number {
+    const together = [...new Set([...loadsOf(host.name), ...loadsOf(small.name)])];
+    return imports
+      .filter((loaded) => loaded.has(host.name) || loaded.has(small.name))
+      .flatMap((loaded) => together.filter((name) => !loaded.has(name)))
+      .reduce((bytes, name) => bytes + (graph.get(name)?.bytes ?? 0), 0);
+  }
+
+  return [...graph.values()]
+    .filter((host) => host !== small && !host.isFirst && host.family === small.family)
+    .filter((host) => !isThrough(host, small) && !isThrough(small, host))
+    .map((host) => ({ name: host.name, cost: costOf(host) }))
+    .sort((one, other) => one.cost - other.cost)[0]?.name;
+}
+
+function closureOf(graph: Graph, first: string): Set<string> {
+  const names = new Set([first]);
+  for (const name of names) for (const needed of graph.get(name)?.needs ?? []) names.add(needed);
+  return names;
+}
+
+function merge(graph: Graph, smallName: string, hostName: string): void {
+  const [small, host] = [graph.get(smallName), graph.get(hostName)];
+  if (!small || !host) return;
+  graph.delete(smallName);
+  host.bytes += small.bytes;
+  host.isEntry ||= small.isEntry;
+  host.members.push(...small.members);
+  host.needs = [...host.needs, ...small.needs];
+  for (const chunk of graph.values()) {
+    const needs = chunk.needs.map((name) => (name === smallName ? hostName : name));
+    chunk.needs = [...new Set(needs)].filter((name) => name !== chunk.name);
+  }
+}

@@ -67,7 +67,7 @@ test('debt is aged by its due day, and each list and detail agrees', async () =>
     'Factura A91 30',
   ]);
   expect((await buyer.call(debt.listCancellations)).rowList).toEqual([
-    { date: '2026-03-15', documents: 2, amount: 130 },
+    { kunnr: buyer.kunnr, date: '2026-03-15', documents: 2, amount: 130 },
   ]);
   expect((await buyer.call(debt.getCancellation, { date: '2026-03-15' })).rowList).toEqual(
     applications,
@@ -146,7 +146,7 @@ test('tickets are imported, replaced and closed, and stay out of the debt', asyn
   expect(await buyer.call(debt.getDebtSummary)).toMatchObject({ debt: 0, tickets: 1244.56 });
   await load('tickets', [head, row('T1', '7,50'), row('T2', '10,00', 'SI')]);
   expect((await buyer.call(debt.listTickets)).rowList).toEqual([
-    { number: 'T1', date: '2026-03-01', description: 'Envío', amount: 7.5 },
+    { kunnr: buyer.kunnr, number: 'T1', date: '2026-03-01', description: 'Envío', amount: 7.5 },
   ]);
 });
 

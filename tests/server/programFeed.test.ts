@@ -73,6 +73,7 @@ test("tells of Botica's documents, and again of whatever changes", async () => {
   expect(await news()).toMatchObject([
     { status: 'delivered', lines: [{ lots }] },
     { number: invoice.number, lines: [{ lots }] },
+    { type: 'creditNote' },
   ]);
 
   const line = {

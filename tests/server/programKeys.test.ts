@@ -169,6 +169,8 @@ test('of the whole contract, a key quotes, orders and reads histories, each by i
   expect(reached.read!.filter((name) => !isHistory.test(name)).sort()).toEqual([
     'GET pedidos/v2/feed',
     ...READS_ORDERS,
+    'GET pedidos/v2/today/deliveries',
+    'GET pedidos/v2/today/openorders',
   ]);
   expect(ENDPOINTS.filter((one) => one.writes && reached.read!.includes(nameOf(one)))).toEqual([]);
 

@@ -30,7 +30,10 @@ export async function search(
     totalRows: found.totalRows,
     correctedText,
     ignoredWord,
-    rankedAt: withPurchases ? new Date(buyer.rankedAt ?? viewer.now).getTime() : undefined,
+    rankedAt:
+      withPurchases && found.totalRows > 0
+        ? new Date(buyer.rankedAt ?? viewer.now).getTime()
+        : undefined,
   };
 }
 

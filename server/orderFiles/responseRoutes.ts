@@ -5,12 +5,11 @@ import {
   type FileResponse,
 } from '../../src/core/contract/orderFiles';
 import { toPesos } from '../../src/core/rules/money';
-import type { Caller } from '../accounts/caller';
 import { isTheirs } from '../accounts/pharmacies';
 import { settingsOf } from '../accounts/userSettings';
 import { orders } from '../orders/tables';
 import type { Db } from '../platform/database/Database';
-import { route, type Route } from '../platform/http/route';
+import { route, type Caller, type Route } from '../platform/http/route';
 import { toId } from '../platform/listFilters';
 import { conflict, notFound } from '../platform/Refusal';
 import { COUNT_OF_LINES } from './drafts';

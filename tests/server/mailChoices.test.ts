@@ -189,7 +189,9 @@ test('a buyer is reminded of a cart once before each cut-off, and never after it
 });
 
 test('owners are mailed of an order that waits, unasked, and again while it still does', async () => {
-  const owner = await addReader({});
+  const schedule = { cutoffTimes: ['18:00'], weekdays: [0, 1, 2, 3, 4, 5, 6] };
+  await db.insert(centres).values({ id: 'OESTE', name: 'Oeste', ...schedule });
+  const owner = await addReader({}, { centreId: 'OESTE' });
   const buyer = await addUser(owner.kunnr, 'Comprador');
   await db.update(users).set({ orderLimit: 0 }).where(eq(users.email, buyer.email));
   const product = await app.addProduct();

@@ -5,6 +5,7 @@ import { resolve } from 'node:path';
 import { defineConfig, type Options } from 'tsup';
 import manifest from './package.json';
 import { adoptedCssForEsbuild } from './tooling/adoptedCss';
+import { classicJsx } from './tooling/classicJsx';
 import { emitTypes } from './tooling/emitTypes';
 import { finishWidgets, piecesDir } from './tooling/finishWidgets';
 import { inlineIcons } from './tooling/inlineIcons';
@@ -32,15 +33,6 @@ const LIGHT_OFETCH = {
   destr: resolve('tooling/shims/ofetchHelpers.ts'),
 };
 
-/** Elements as calls of `createElement`, which every page has anyway, are shorter than the automatic runtime's. */
-const CLASSIC_JSX = {
-  tsconfig: undefined,
-  tsconfigRaw: {
-    compilerOptions: { jsx: 'react', jsxFactory: 'jsxElement', jsxFragmentFactory: 'JsxFragment' },
-  },
-  inject: [resolve('tooling/shims/jsx.ts')],
-};
-
 /** A script-tag build, in `dist/NAME`. */
 function scriptTag(name: string, alias: Record<string, string>, define = {}): Options {
   const outDir = `dist/${name}`;
@@ -53,11 +45,10 @@ function scriptTag(name: string, alias: Record<string, string>, define = {}): Op
     noExternal: [/./],
     env: { NODE_ENV: 'production' },
     metafile: true,
-    esbuildPlugins: plugins(trimContract()),
+    esbuildPlugins: plugins(trimContract(), classicJsx()),
     esbuildOptions(options) {
       options.alias = { ...LIGHT_OFETCH, ...alias };
       options.define = { ...options.define, ...define };
-      Object.assign(options, CLASSIC_JSX);
       options.charset = 'utf8';
       options.minify = true;
     },

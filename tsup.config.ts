@@ -5,18 +5,19 @@ import { resolve } from 'node:path';
 import { defineConfig, type Options } from 'tsup';
 import manifest from './package.json';
 import { adoptedCssForEsbuild } from './tooling/adoptedCss';
-import { classicJsx } from './tooling/classicJsx';
+import { CLASSIC_JSX, importJsx } from './tooling/classicJsx';
 import { emitTypes } from './tooling/emitTypes';
 import { finishWidgets, piecesDir } from './tooling/finishWidgets';
 import { inlineIcons } from './tooling/inlineIcons';
 import { shortClassNames } from './tooling/shortClassNames';
+import { rewriteSources } from './tooling/rewriteSources';
 import { trimContract } from './tooling/trimContract';
 
 const common: Options = { format: 'esm', target: 'es2022', splitting: true, clean: true };
 
 function plugins(...more: Plugin[]): Options['esbuildPlugins'] {
   const styles = [adoptedCssForEsbuild(), vanillaExtractPlugin({ identifiers: shortClassNames() })];
-  return [...styles, inlineIcons(), ...more] as Options['esbuildPlugins'];
+  return [...styles, ...more] as Options['esbuildPlugins'];
 }
 
 const PREACT = {
@@ -45,10 +46,11 @@ function scriptTag(name: string, alias: Record<string, string>, define = {}): Op
     noExternal: [/./],
     env: { NODE_ENV: 'production' },
     metafile: true,
-    esbuildPlugins: plugins(trimContract(), classicJsx()),
+    esbuildPlugins: plugins(trimContract(), rewriteSources(inlineIcons, importJsx)),
     esbuildOptions(options) {
       options.alias = { ...LIGHT_OFETCH, ...alias };
       options.define = { ...options.define, ...define };
+      Object.assign(options, CLASSIC_JSX);
       options.charset = 'utf8';
       options.minify = true;
     },
@@ -81,7 +83,7 @@ const npm: Options = {
   entry: PACKAGE_ENTRIES,
   outDir: 'dist/npm',
   platform: 'browser',
-  esbuildPlugins: plugins(),
+  esbuildPlugins: plugins(rewriteSources(inlineIcons)),
   async onSuccess() {
     emitTypes(Object.values(PACKAGE_ENTRIES), 'dist/npm/types');
     // Tells a framework with server components that these ones belong in the browser.

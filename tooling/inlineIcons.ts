@@ -1,5 +1,3 @@
-import { readFile } from 'node:fs/promises';
-import type { Plugin } from 'esbuild';
 import * as lucide from 'lucide';
 
 const ICON_IMPORT = /import \{([^}]+)\} from 'lucide';/;
@@ -8,20 +6,10 @@ const ICON_IMPORT = /import \{([^}]+)\} from 'lucide';/;
  * Writes each icon's shape into the file that imports it. Through Lucide's index, every icon that
  * any screen uses would land in the chunk that all of them load.
  */
-export function inlineIcons(): Plugin {
-  return {
-    name: 'inline-icons',
-    setup(build) {
-      build.onLoad({ filter: /[\\/]widgets[\\/].*\.tsx?$/ }, async ({ path }) => {
-        const source = await readFile(path, 'utf8');
-        if (!ICON_IMPORT.test(source)) return undefined;
-        const contents = source.replace(ICON_IMPORT, (_, names: string) =>
-          names.split(',').map(toConstant).join(''),
-        );
-        return { contents, loader: path.endsWith('x') ? 'tsx' : 'ts' };
-      });
-    },
-  };
+export function inlineIcons(source: string): string {
+  return source.replace(ICON_IMPORT, (_, names: string) =>
+    names.split(',').map(toConstant).join(''),
+  );
 }
 
 function toConstant(specifier: string): string {

@@ -4,6 +4,7 @@ import type { FastifyInstance } from 'fastify';
 import { createGuard } from './accounts/guard';
 import { allowReadableRefusals } from './accounts/origins';
 import { serveSignInWindow } from './accounts/signInWindow/serveSignInWindow';
+import { servePictures } from './catalogue/servePictures';
 import { loadSigningKey } from './accounts/tokens';
 import { rebuildStaleEntries } from './catalogue/search/rebuildStaleEntries';
 import { routes } from './domains';
@@ -65,6 +66,7 @@ export async function openApp(config: Config, options: AppOptions = {}): Promise
   await serveHub(http, gateway, guard);
   await mountRoutes(http, gateway, guard, routes);
   serveSignInWindow(http, gateway);
+  servePictures(http, gateway);
   serveOpenApi(http, routes);
   await servePages(http, gateway);
   return { http, gateway };

@@ -1,6 +1,7 @@
 /** One line of a locked cart, to be changed and answered for. */
 import type { Cart, EditedCart } from '../../src/core/contract/cart';
 import type { Product } from '../../src/core/contract/product';
+import { unitsToOrder } from '../../src/core/rules/unitsToOrder';
 import { productRows, type Viewer } from '../catalogue/productRows';
 import type { StockedProduct } from '../catalogue/toProductRow';
 import type { Db } from '../platform/database/Database';
@@ -40,6 +41,7 @@ export async function openLine(
       ...termsOf(edited),
       edited,
       wanted,
+      previousUnits: unitsToOrder(product),
       onlyEdited,
     };
   }

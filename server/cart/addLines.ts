@@ -1,5 +1,6 @@
 import type { AddedLine, FilledCart, WantedLine } from '../../src/core/contract/addMany';
 import type { Product } from '../../src/core/contract/product';
+import { unitsToOrder } from '../../src/core/rules/unitsToOrder';
 import type { Pharmacy } from '../accounts/caller';
 import { lockPharmacy } from '../accounts/pharmacies';
 import { matchAnyCodes } from '../catalogue/matchCodes';
@@ -76,5 +77,6 @@ function addTo(
   }
   const fit = cartUnits === before + units ? 'added' : 'adjusted';
   const outcome = line.isReminder ? 'reminder' : fit;
-  return { line, verdict: { idProduct, productName, cartUnits, outcome, reason } };
+  const previousUnits = unitsToOrder(product);
+  return { line, verdict: { idProduct, productName, cartUnits, previousUnits, outcome, reason } };
 }

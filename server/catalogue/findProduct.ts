@@ -1,15 +1,23 @@
 import { expandUpcE, toGtin, toProductId } from '../../src/core/rules/codes';
 import type { Db } from '../platform/database/Database';
-import { conflict, notFound } from '../platform/Refusal';
+import { conflict, notFound, type Refusal } from '../platform/Refusal';
 import { findCodes, matchOwnCodes, resolveIds } from './matchCodes';
 
 /** The one product that an id, a barcode or the distributor's code names. It never guesses. */
 export async function findProductId(db: Db, code: string): Promise<number> {
   const [id, other] = await idsByAnyCode(db, code.trim());
-  if (id === undefined) throw notFound('MATERIAL NO ENCONTRADO', 'product_not_found');
+  if (id === undefined) throw productNotFound();
   if (other === undefined) return id;
+  throw ambiguousCode(code);
+}
+
+export function productNotFound(): Refusal {
+  return notFound('MATERIAL NO ENCONTRADO', 'product_not_found');
+}
+
+export function ambiguousCode(code: string): Refusal {
   const message = `El código ${code} corresponde a varios productos. Buscalo y elegí uno.`;
-  throw conflict(message, 'ambiguous_code');
+  return conflict(message, 'ambiguous_code');
 }
 
 export async function idsByAnyCode(db: Db, code: string): Promise<number[]> {

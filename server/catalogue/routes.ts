@@ -1,5 +1,6 @@
 import { getAdditionalData, getAlternatives, getFacets } from '../../src/core/contract/finding';
 import { getOrder } from '../../src/core/contract/orderChanges';
+import { getProducts } from '../../src/core/contract/productBatch';
 import { getProduct, getProductImage } from '../../src/core/contract/productDetail';
 import { searchProducts } from '../../src/core/contract/search';
 import { only } from '../platform/database/sql';
@@ -11,6 +12,7 @@ import { discountRoute } from './discounts/routes';
 import { productEditingRoutes } from './editing/routes';
 import { findProductId } from './findProduct';
 import { imageRoute } from './images';
+import { lookUpProducts } from './lookUpProducts';
 import { markRoutes } from './marks/routes';
 import { offerRoutes } from './offers/routes';
 import { priceListRoute } from './priceList';
@@ -33,6 +35,10 @@ export const catalogueRoutes: Route[] = [
   route(getProduct, async ({ db, caller: { pharmacy }, input, now }) =>
     only(await productRows(db, { pharmacy, now }, [await findProductId(db, input.matnr)])),
   ),
+
+  route(getProducts, async ({ gateway, caller: { pharmacy }, input, now }) => ({
+    rowList: await lookUpProducts(gateway, { pharmacy, now }, input.codes),
+  })),
 
   route(getProductImage, ({ db, input }) => productImage(db, input.matnr, input.posicion)),
 

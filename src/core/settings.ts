@@ -9,6 +9,8 @@ export interface Settings {
   getAccessToken?: () => string | null | Promise<string | null>;
   /** Defaults to `inline` on the gateway's own origin and to `popup` elsewhere. */
   signIn?: 'inline' | 'popup';
+  /** The account number of the pharmacy or branch to open in. The gateway refuses another pharmacy's. */
+  branch?: string;
   /** Only for a gateway that demands one. */
   clientSecret?: string;
   /** Replacement texts, by `domain.key`. */

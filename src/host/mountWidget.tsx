@@ -1,11 +1,12 @@
 import type { ComponentType } from 'react';
+import { shownCodes } from '../core/products/shownCodes';
 import { lazyView } from '../widgets/ui/lazyView';
 import { startOverlay } from './overlay';
 import { renderInShadow } from './renderInShadow';
 import { WIDGETS, type WidgetName } from './widgets';
 
 export interface MountedWidget {
-  update(props: object): void;
+  update(props: { code?: string }): void;
   remove(): void;
 }
 
@@ -15,5 +16,14 @@ export function mountWidget(host: HTMLElement, name: WidgetName): MountedWidget 
   const view = renderInShadow(host);
   Widget.preload();
   startOverlay();
-  return { update: (props) => view.render(<Widget {...props} />), remove: view.remove };
+  return {
+    update(props) {
+      shownCodes.set(view, props.code);
+      view.render(<Widget {...props} />);
+    },
+    remove() {
+      shownCodes.delete(view);
+      view.remove();
+    },
+  };
 }

@@ -2,17 +2,21 @@ import { $session, type Session } from '../core/auth/session';
 import { signIn } from '../core/auth/signIn';
 import { signOut } from '../core/auth/signOut';
 import { cartApi, type CartApi } from '../core/cart/cartApi';
+import { productsApi, type ProductsApi } from '../core/products/productsApi';
 import { settings } from '../core/settings';
 
 /** What a host's own code can do. */
 export interface Botica {
   cart: CartApi;
+  products: ProductsApi;
   session: {
     /** Calls back once it is known who is signed in, and on each change. Returns what stops it. */
     subscribe(listener: (session: Session | null) => void): () => void;
   };
   signIn(): Promise<void>;
   signOut(): Promise<void>;
+  /** Turns the page to one of the user's pharmacies. Rejects for another's, and stays where it was. */
+  setBranch(kunnr: string): Promise<void>;
   /** Takes the place of the `messages` setting, for whatever renders from now on. */
   setMessages(messages: Record<string, string>): void;
 }
@@ -22,12 +26,17 @@ export const botica: Botica = {
     ...cartApi,
     subscribe: (listener) => cartApi.subscribe(contained(listener)),
   },
+  products: {
+    ...productsApi,
+    subscribe: (codes, listener) => productsApi.subscribe(codes, contained(listener)),
+  },
   session: {
     subscribe: (listener) =>
       $session.subscribe((session) => session !== undefined && contained(listener)(session)),
   },
   signIn,
   signOut,
+  setBranch: async (kunnr) => (await import('../core/stores/setBranch')).setBranch(kunnr),
   setMessages: (messages) => void (settings.messages = messages),
 };
 

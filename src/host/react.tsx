@@ -4,21 +4,22 @@ import type { HistoryProps } from '../widgets/history/HistoryWidget';
 import type { NotificationsProps } from '../widgets/notifications/NotificationsWidget';
 import type { PortalProps } from '../widgets/portal/PortalWidget';
 import type { ReturnsProps } from '../widgets/returns/ReturnsWidget';
-import type { BuyButtonProps } from '../widgets/shop/buyButton/BuyButtonWidget';
 import type { CartProps } from '../widgets/shop/cart/CartWidget';
 import type { SearchProps } from '../widgets/shop/search/SearchWidget';
 import { component } from './component';
 
 export type { Session } from '../core/auth/session';
+export type { ProductCard, ProductResult } from '../core/products/toProductResult';
 export type { Settings } from '../core/settings';
 export { configure } from '../core/start';
+export { BoticaBuyButton } from './BoticaBuyButton';
 export type { BoticaEvents } from './elements';
-export { useCart, useSession } from './hooks';
+export { useCart, useProduct, useProducts, useSession } from './hooks';
 export { botica, type Botica } from './pageApi';
+export type { EventProps } from './useEventProps';
 
 export const BoticaSearch = component<SearchProps>('search');
 export const BoticaCart = component<CartProps>('cart');
-export const BoticaBuyButton = component<BuyButtonProps>('buy-button');
 export const BoticaReturns = component<ReturnsProps>('returns');
 export const BoticaPayments = component<object>('payments');
 export const BoticaHistory = component<HistoryProps>('history');

@@ -16,6 +16,8 @@ export function renderInShadow(host: HTMLElement): ShadowView {
   const container = shadow.appendChild(document.createElement('div'));
   container.className = rootStyle;
   container.lang = 'es-AR';
+  // A page translator replaces text nodes, and amounts and quantities would then stop changing.
+  container.translate = false;
   for (const type of ['keydown', 'keypress', 'keyup', 'paste']) {
     container.addEventListener(type, keepTyping);
   }

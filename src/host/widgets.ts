@@ -19,7 +19,7 @@ export const WIDGETS = {
     load: async () => (await import('../widgets/shop/cart/CartWidget')).CartWidget,
   },
   'buy-button': {
-    attributes: ['code'],
+    attributes: ['code', 'quantity', 'layout'],
     load: async () => (await import('../widgets/shop/buyButton/BuyButtonWidget')).BuyButtonWidget,
   },
   returns: {

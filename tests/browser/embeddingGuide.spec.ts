@@ -50,6 +50,15 @@ const checks: Record<string, (page: Page, snippet: string) => Promise<void>> = {
     expect(await page.evaluate("document.querySelector('p').offsetTop - top0")).toBe(0);
   },
 
+  async 'A page of products'(page, snippet) {
+    await openSignedIn(page, snippet);
+    await expect(page.locator('#price')).toHaveText(/^\$ \d/);
+    await expect(page.locator('#picture')).not.toHaveJSProperty('naturalWidth', 0);
+    await expect(page.getByRole('link', { name: 'Consultanos' })).toBeVisible();
+    await page.getByRole('button', { name: 'Agregar 6 al carrito' }).click();
+    await expect(page.getByRole('textbox')).toHaveValue('6');
+  },
+
   async Settings(page, snippet) {
     await openSignedIn(page, snippet);
     await expect(page.getByPlaceholder('¿Qué necesitás hoy?')).toBeVisible();
@@ -104,6 +113,10 @@ const checks: Record<string, (page: Page, snippet: string) => Promise<void>> = {
     await expect(confirmButton(page)).toHaveCSS('background-color', 'rgb(99, 52, 192)');
     await expect(confirmButton(page)).toHaveCSS('border-radius', '16px');
     await expect(confirmButton(page)).toHaveCSS('font-family', 'Georgia, serif');
+    await expect(confirmButton(page)).toHaveCSS('height', '27px');
+    const badge = page.locator('[part=badge]').first();
+    await expect(badge).toHaveCSS('border-radius', '10px');
+    await expect(badge).toHaveCSS('font-size', '13.12px');
   },
 
   async 'The dark scheme'(page, snippet) {

@@ -135,7 +135,7 @@ test('buy buttons, the dropdown and the page API share one cart', async ({ page 
     await Promise.all([api.cart.set('7795345009582', 2), api.cart.add('7795345009582', 3)]);
     return events.at(-1);
   });
-  expect(heard).toEqual({ totalUnits: 6, totalProducts: 2 });
+  expect(heard).toMatchObject({ totalUnits: 6, totalProducts: 2 });
   await cart.getByRole('button', { name: 'Carrito' }).click();
   await expect(cart.getByLabel('Cantidad de Zeta común')).toHaveValue('5');
   await expectAccessible(page);

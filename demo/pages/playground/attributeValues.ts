@@ -2,7 +2,7 @@
 export const ATTRIBUTE_VALUES: Record<string, Record<string, string[]> | undefined> = {
   'botica-search': { query: ['ibuprofeno'], type: ['All', 'Offers', 'Unmissable'] },
   'botica-cart': { mode: ['panel', 'dropdown', 'page'] },
-  'botica-buy-button': { code: ['2100072151070'] },
+  'botica-buy-button': { code: ['2100072151070'], layout: ['full', 'compact'] },
   'botica-returns': { tab: ['historic', 'leftovers', 'expired', 'commodities', 'missing'] },
   'botica-notifications': { mode: ['dropdown', 'page'] },
   'botica-history': {

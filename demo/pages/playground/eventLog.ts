@@ -1,6 +1,15 @@
 import type { EventDetails } from '../../../src/core/events';
 
-const EVENTS: (keyof EventDetails)[] = ['ready', 'session', 'cart', 'order', 'error'];
+const EVENTS: (keyof EventDetails)[] = [
+  'ready',
+  'session',
+  'cart',
+  'search',
+  'product',
+  'checkout',
+  'order',
+  'error',
+];
 
 /** Lists the page's `botica:` events, newest first. */
 export function logEvents(list: HTMLElement): void {

@@ -44,9 +44,16 @@ export function adoptToken(token: string | null | undefined): void {
   $session.set(session);
   if (session && !sameAccount) {
     const chosen = readStored<string>(`tabBranch:${session.userId}`, 'sessionStorage');
-    showBranch(chosen ?? readStored<string>(`branch:${session.userId}`) ?? session.kunnr);
+    // The host's choice is not stored, so it never reaches a page that does not make it.
+    if (settings.branch) $kunnr.set(pickedBranch());
+    else showBranch(chosen ?? readStored<string>(`branch:${session.userId}`) ?? session.kunnr);
   }
   emit('session', session);
+}
+
+/** The `branch` setting, as the gateway writes an account's number. */
+export function pickedBranch(): string | undefined {
+  return settings.branch ? `${settings.branch}`.padStart(10, '0') : undefined;
 }
 
 /** Turns every widget of the page to one of the user's pharmacies. A new tab starts there too. */

@@ -14,10 +14,11 @@ import {
 import type { Endpoint } from '../contract/endpoint';
 import { defineMessages, fill } from '../messages';
 import { reportError, showToast } from '../stores/toasts';
+import type { CartChange } from './cartLines';
 import { cartText } from './messages';
 import { flushEdits } from './outbox';
-import { changeCart } from './saveCart';
-import { $savedCart, lastOrderSeen } from './savedCart';
+import { changeCart, changeOf } from './saveCart';
+import { $savedCart, lastOrderSeen, linesOf } from './savedCart';
 
 const text = defineMessages('addMany', {
   added: 'Producto/s agregado/s con éxito. Revisa tu carrito',
@@ -50,7 +51,7 @@ export async function addToCart<Input>(
 ): Promise<AddedLine[]> {
   void flushEdits();
   try {
-    const { lines } = await changeCart(() => callOnce(endpoint, input, lastOrderSeen()));
+    const { lines } = await changeCart(() => callOnce(endpoint, input, lastOrderSeen()), changesOf);
     $lastOrder.set(undefined);
     announce(lines);
     return lines;
@@ -62,6 +63,11 @@ export async function addToCart<Input>(
     reportError(error.isOutage ? new ApiError(error.statusCode, error.code, unsure) : error);
     throw error;
   }
+}
+
+function changesOf(cart: FilledCart): CartChange[] {
+  const before = new Map(cart.lines.map((line) => [line.idProduct, line.previousUnits]));
+  return linesOf(cart).flatMap((line) => changeOf(line, before.get(line.id)));
 }
 
 function announce(lines: readonly AddedLine[]): void {

@@ -1,25 +1,12 @@
 import { unreachable } from '../api/ApiError';
 import type { AddedLine, WantedLine } from '../contract/addMany';
-import { toPesos } from '../rules/money';
 import { reportError } from '../stores/toasts';
 import { $cart } from './cart';
+import { toCartLine, toSnapshot, type CartLine, type CartSnapshot } from './cartLines';
 import { flushEdits } from './outbox';
 import { inTurn } from './savedCart';
 
-export interface CartLine {
-  id: string;
-  barcode: string | null;
-  productName: string;
-  quantity: number;
-}
-
-export interface CartSnapshot {
-  totalUnits: number;
-  totalProducts: number;
-  /** In pesos, tax included. */
-  total: number;
-  lines: CartLine[];
-}
+export type { CartLine, CartSnapshot };
 
 /** What became of a line: the quantity rules may have changed it, or parked it as a reminder. */
 export interface LineOutcome extends CartLine {
@@ -40,10 +27,7 @@ export const cartApi: CartApi = {
   set: (code, quantity) => change(code, quantity, false),
   add: (code, quantity = 1) => change(code, quantity, true),
   addMany: async (lines) => (await import('./addMany')).addMany(lines),
-  subscribe: (listener) =>
-    $cart.subscribe(({ lines, totals: { totalUnits, totalProducts, total } }) =>
-      listener({ totalUnits, totalProducts, total: toPesos(total), lines: lines.map(toCartLine) }),
-    ),
+  subscribe: (listener) => $cart.subscribe(({ lines }) => listener(toSnapshot(lines))),
 };
 
 async function change(code: string, quantity: number, increment: boolean): Promise<LineOutcome> {
@@ -61,9 +45,4 @@ function notSent(): never {
   const error = unreachable();
   reportError(error);
   throw error;
-}
-
-function toCartLine(line: Omit<CartLine, 'quantity'> & { cartUnits: number }): CartLine {
-  const { id, barcode, productName, cartUnits } = line;
-  return { id, barcode, productName, quantity: cartUnits };
 }

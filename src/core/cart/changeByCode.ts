@@ -25,7 +25,7 @@ export async function changeByCode(
     const error = toApiError(thrown);
     if (error.isOutage && $kunnr.get()) void $savedCart.reload();
     const cause = error.isOutage ? cartText.unsure : error.message;
-    reportError(new ApiError(error.statusCode, error.code, `${cartText.addFailed} ${cause}`));
+    reportError(new ApiError(error.statusCode, error.code, `${cartText.addFailed} ${cause}`), code);
     throw error;
   }
 }

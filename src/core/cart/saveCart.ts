@@ -4,6 +4,8 @@ import { $kunnr } from '../auth/session';
 import { emptyCart, type Cart, type EditedCart } from '../contract/cart';
 import type { Endpoint } from '../contract/endpoint';
 import type { Product } from '../contract/product';
+import { unitsToOrder } from '../rules/unitsToOrder';
+import { toCartLine, type CartChange } from './cartLines';
 import {
   $savedCart,
   cartWasLeft,
@@ -35,16 +37,19 @@ export async function saveLine<Input>(
   const known = $savedCart.value?.data;
   const reply = await call(endpoint, { ...change, since: known?.version }, { keepalive: true });
   const lines = known && reply.onlyEdited ? withLine(known.lines, reply.edited) : linesOf(reply);
-  if (kunnr === $kunnr.get()) publish(reply, lines);
+  if (kunnr === $kunnr.get()) publish(reply, lines, changeOf(reply.edited, reply.previousUnits));
   return reply;
 }
 
 /** Makes a call that changes the cart and answers with the whole of it. */
-export function changeCart<Reply extends Cart>(change: () => Promise<Reply>): Promise<Reply> {
+export function changeCart<Reply extends Cart>(
+  change: () => Promise<Reply>,
+  changesOf: (reply: Reply) => CartChange[],
+): Promise<Reply> {
   return inTurn(async () => {
     const kunnr = $kunnr.get();
     const reply = await change();
-    if (kunnr === $kunnr.get()) publish(reply, linesOf(reply));
+    if (kunnr === $kunnr.get()) publish(reply, linesOf(reply), changesOf(reply));
     return reply;
   });
 }
@@ -55,10 +60,23 @@ export function saveEmptyCart(onEmptied: () => void): Promise<Cart> {
     const cart = await call(emptyCart, {});
     onEmptied();
     return cart;
-  });
+  }, everyLineRemoved);
 }
 
-function publish(cart: Cart, lines: readonly Product[]): void {
-  $savedCart.set({ loading: false, data: received(cart, lines) });
+/** For `botica:cart`: the line's change, if it has one. */
+export function changeOf(line: Product, previousQuantity?: number): CartChange[] {
+  const quantity = unitsToOrder(line);
+  if (previousQuantity === undefined || previousQuantity === quantity) return [];
+  const priced = toCartLine({ ...line, cartUnits: quantity || previousQuantity });
+  return [{ ...priced, quantity, previousQuantity }];
+}
+
+function everyLineRemoved(): CartChange[] {
+  const lines = $savedCart.value.data?.lines ?? [];
+  return lines.flatMap((line) => changeOf({ ...line, cartUnits: 0 }, unitsToOrder(line)));
+}
+
+function publish(cart: Cart, lines: readonly Product[], changes: CartChange[]): void {
+  $savedCart.set({ loading: false, data: received(cart, lines, changes) });
   tellOtherTabs();
 }

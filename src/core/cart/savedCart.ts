@@ -9,6 +9,7 @@ import type { Product } from '../contract/product';
 import { emit, listen, together } from '../events';
 import { scoped } from '../settings';
 import { remoteStore, type RemoteStore } from '../stores/remote';
+import { toSnapshot, type CartChange } from './cartLines';
 
 export interface SavedCart {
   /** Newest first, reminders among them. */
@@ -73,10 +74,17 @@ export function linesOf(cart: Cart): readonly Product[] {
   return [...cart.productList.rowList, ...cart.reminders];
 }
 
-export function received(cart: Cart, lines: readonly Product[]): SavedCart {
+/** `changes` are those that this page made. */
+export function received(
+  cart: Cart,
+  lines: readonly Product[],
+  changes: CartChange[] = [],
+): SavedCart {
   const { version, lastOrder } = cart;
-  const { totalUnits, totalProducts } = cart.shoppingCartSummary;
-  if (version !== $savedCart.value?.data?.version) emit('cart', { totalUnits, totalProducts });
+  if (version !== $savedCart.value?.data?.version) {
+    const snapshot = toSnapshot(lines.filter((line) => !line.isReminder));
+    emit('cart', { ...snapshot, changes, branch: $kunnr.get() });
+  }
   return {
     lines,
     version,

@@ -62,6 +62,6 @@ async function refuse(
     showToast(cartText.orderedMeanwhile, 'warning', { duration: 10_000 });
     await refreshCart().catch(() => undefined);
   } else if (isEdit(change)) {
-    reportError(new ApiError(400, code, `${cartText.addFailed} ${message}`));
+    reportError(new ApiError(400, code, `${cartText.addFailed} ${message}`), change.product.id);
   }
 }

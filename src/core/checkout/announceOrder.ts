@@ -1,7 +1,7 @@
 import type { OrderResult } from '../contract/orders';
-import { emit } from '../events';
 import { defineMessages } from '../messages';
 import { showToast } from '../stores/toasts';
+import { emitOrder } from './emitOrder';
 import { checkoutText } from './messages';
 
 export const unplacedText = defineMessages('unplaced', {
@@ -14,8 +14,9 @@ export function describeUnplaced(state: string): string {
 }
 
 /** The host hears only of an order that was placed. */
-export function announceOrder({ orderNumber, approval }: OrderResult): void {
+export function announceOrder(order: OrderResult): void {
+  const { approval } = order;
   if (approval) return void showToast(describeUnplaced(approval.state), 'info');
   showToast(checkoutText.placed, 'success');
-  emit('order', { orderNumber });
+  emitOrder(order);
 }

@@ -1,9 +1,11 @@
 import { $cart, type CartView } from '../cart/cart';
+import { toSnapshot } from '../cart/cartLines';
 import { cartText } from '../cart/messages';
 import { flushEdits } from '../cart/outbox';
 import { refreshCart } from '../cart/saveCart';
 import { $savedCart, inTurn } from '../cart/savedCart';
 import { waitingChanges } from '../cart/unsent';
+import { emit } from '../events';
 import { fill } from '../messages';
 import { showToast } from '../stores/toasts';
 import { wait } from '../timers';
@@ -30,6 +32,7 @@ export async function reviewCart(): Promise<Review | undefined> {
   if (waitingChanges().length > 0) return reviewCart();
   const [cart, saved] = [$cart.get(), $savedCart.get().data];
   if (!saved || cart.lines.length === 0) return undefined;
+  emit('checkout', toSnapshot(cart.lines));
   return { ...cart, version: saved.version, lastOrderNumber: saved.lastOrderNumber };
 }
 

@@ -37,6 +37,8 @@ const addedLine = object({
   productName: nullable(string),
   /** The product's units in the cart afterwards. */
   cartUnits: number,
+  /** Of a line that went in: the units that it had to order before. A reminder has none. */
+  previousUnits: optional(number),
 });
 export type AddedLine = Infer<typeof addedLine>;
 

@@ -14,6 +14,8 @@ export const editedCart = object({
   /** The line as the edit left it (no units once removed), and what had been asked for. */
   edited: product,
   wanted: number,
+  /** The units that the line had to order before. A reminder has none. */
+  previousUnits: optional(number),
   /** True when `since` was current: the lists are left empty, as only `edited` differs. */
   onlyEdited: boolean,
   /** True when the change had arrived before, and so did nothing this time. */

@@ -1,6 +1,7 @@
 import { atom, type ReadableAtom } from 'nanostores';
 import { call } from '../api/call';
 import { searchProducts, type SearchRequest, type SearchResult } from '../contract/search';
+import { emit } from '../events';
 import { isSearchable } from '../rules/search';
 import { $pageSizes } from '../stores/pageSizes';
 import { remoteStore, type RemoteStore } from '../stores/remote';
@@ -32,7 +33,10 @@ export function createSearch(initial: SearchRequest = {}): Search {
     const request = $request.get();
     if (!isSearchable(request)) return undefined;
     const input = { SearchType: 'All' as const, take: $pageSizes.get().list, ...request };
-    return { ...(await call(searchProducts, input)), request };
+    const found = await call(searchProducts, input);
+    const { searchText: query = '', skip: page = 1 } = request;
+    if (request === $request.get()) emit('search', { query, results: found.totalRows, page });
+    return { ...found, request };
   });
   let timer: ReturnType<typeof setTimeout> | undefined;
   return {

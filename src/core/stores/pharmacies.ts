@@ -1,5 +1,5 @@
 import { call } from '../api/call';
-import { $kunnr, $session, switchBranch } from '../auth/session';
+import { $kunnr, $session, pickedBranch, switchBranch } from '../auth/session';
 import { getCustomers } from '../contract/customers';
 import { remoteStore } from './remote';
 
@@ -10,7 +10,9 @@ export const $pharmacies = remoteStore(
     const { rowList } = await call(getCustomers, { kunnr: own });
     // The branch that this browser remembers may have changed hands.
     const isGone = !rowList.some(({ kunnr }) => kunnr === $kunnr.get());
-    if (isGone && own === $session.get()?.kunnr) switchBranch(own);
+    // One that the host picked stays refused, or its order would go to another address unnoticed.
+    if (isGone && $kunnr.get() !== pickedBranch() && own === $session.get()?.kunnr)
+      switchBranch(own);
     return rowList;
   },
   { keepsData: true },

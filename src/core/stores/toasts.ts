@@ -31,8 +31,8 @@ export function dismissToast(toast: Toast): void {
 }
 
 /** Tells the user, by a toast, and the host, by `botica:error`. */
-export function reportError(error: unknown): void {
+export function reportError(error: unknown, productCode?: string): void {
   const { code, message } = toApiError(error);
   showToast(message, 'error');
-  emit('error', { code, message });
+  emit('error', { code, message, productCode });
 }

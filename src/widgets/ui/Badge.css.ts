@@ -1,11 +1,12 @@
 import { style } from '@vanilla-extract/css';
 import { tint } from './mixins';
+import { vars } from './tokens.css';
 
 export const badge = style({
   display: 'inline-block',
   padding: '1px 6px',
-  borderRadius: 5,
+  borderRadius: `calc(${vars.radius}*.625)`,
   background: tint('currentColor'),
-  fontSize: 11.5,
+  fontSize: `calc(${vars.fontSize}*.82)`,
   fontWeight: 600,
 });

@@ -1,5 +1,5 @@
 import { style, styleVariants } from '@vanilla-extract/css';
-import { tint } from './mixins';
+import { scaled, tint } from './mixins';
 import { vars } from './tokens.css';
 
 const button = style({
@@ -8,7 +8,7 @@ const button = style({
   justifyContent: 'center',
   gap: 6,
   verticalAlign: 'middle',
-  minHeight: 36,
+  minHeight: scaled(36),
   padding: '0 14px',
   borderRadius: vars.radius,
   fontWeight: 600,
@@ -29,4 +29,4 @@ export const variants = styleVariants({
   danger: [button, { backgroundColor: vars.danger, color: vars.surface }],
 });
 
-export const iconOnly = style({ minWidth: 32, minHeight: 32, padding: 0 });
+export const iconOnly = style({ minWidth: scaled(32), minHeight: scaled(32), padding: 0 });

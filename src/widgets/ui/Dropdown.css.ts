@@ -13,9 +13,9 @@ export const menu = style({
 export const counter = style({
   minWidth: 20,
   padding: '0 6px',
-  borderRadius: 10,
+  borderRadius: `calc(${vars.radius}*1.5)`,
   background: vars.accent,
   color: vars.onAccent,
-  fontSize: 12,
+  fontSize: '.87em',
   lineHeight: '20px',
 });

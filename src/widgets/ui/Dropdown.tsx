@@ -27,11 +27,21 @@ export function Dropdown(props: DropdownProps): ReactElement {
   useEffect(() => {
     const element = popover.current as HTMLElement;
     const follow = (): unknown => isOpen.value && place(element, width);
+    let touchedInside: Event | undefined;
     return together(
       listen<ToggleEvent>(element, 'beforetoggle', ({ newState }) => {
         isOpen.value = newState === 'open';
         follow();
       }),
+      // Before iOS 18.3, Safari does not close a popover on a tap outside.
+      ...[element, element.previousSibling as Node].map((part) =>
+        listen(part, 'touchend', (event) => (touchedInside = event)),
+      ),
+      listen(
+        document,
+        'touchend',
+        (event) => event !== touchedInside && isOpen.value && element.hidePopover(),
+      ),
       listen(window, 'resize', follow),
       listen(window, 'scroll', follow),
     );

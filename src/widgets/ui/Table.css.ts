@@ -1,5 +1,5 @@
 import { globalStyle, style, styleVariants, type GlobalStyleRule } from '@vanilla-extract/css';
-import { NARROW, tint } from './mixins';
+import { NARROW, scaled, tint } from './mixins';
 import { vars } from './tokens.css';
 
 function asCards(rule: GlobalStyleRule): Pick<GlobalStyleRule, '@container'> {
@@ -16,7 +16,7 @@ export const frame = style({
 export const table = style({ width: '100%', borderCollapse: 'collapse' });
 
 globalStyle(`${table} :is(th,td)`, {
-  padding: '8px 16px',
+  padding: `${scaled(8)} 16px`,
   textAlign: 'left',
   ...asCards({ padding: 0 }),
 });
@@ -34,7 +34,7 @@ globalStyle(`${table} tr`, {
     flexWrap: 'wrap',
     alignItems: 'center',
     gap: '4px 14px',
-    padding: '10px 16px',
+    padding: `${scaled(10)} 16px`,
   }),
 });
 globalStyle(`${table} tbody tr:focus-within`, { background: tint(vars.accent, 5) });

@@ -1,5 +1,5 @@
 import { globalStyle, keyframes, style, styleVariants } from '@vanilla-extract/css';
-import { flexRow } from './mixins';
+import { flexRow, scaled } from './mixins';
 import { vars } from './tokens.css';
 
 globalStyle(':host', { display: 'block' });
@@ -14,7 +14,7 @@ export const root = style({
   colorScheme: 'var(--botica-color-scheme,light)',
   color: vars.text,
   accentColor: vars.accent,
-  font: 'var(--botica-font-size,14px)/1.45 var(--botica-font,system-ui,sans-serif)',
+  font: `${vars.fontSize}/1.45 var(--botica-font,system-ui,sans-serif)`,
   fontVariantNumeric: 'tabular-nums',
 });
 
@@ -46,7 +46,7 @@ export const panel = style({
 export const stack = style({ display: 'grid', gap: 12, gridTemplateColumns: 'minmax(0,1fr)' });
 export const row = style({ ...flexRow, flexWrap: 'wrap' });
 export const spread = style([row, { justifyContent: 'space-between' }]);
-export const padded = style({ padding: '12px 16px' });
+export const padded = style({ padding: `${scaled(12)} 16px` });
 export const small = style({ color: vars.muted, fontSize: '.87em' });
 
 export const visuallyHidden = style({

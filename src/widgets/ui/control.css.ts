@@ -1,11 +1,12 @@
 import { style } from '@vanilla-extract/css';
+import { scaled } from './mixins';
 import { vars } from './tokens.css';
 
 /** The box of anything that is typed in or chosen from. */
 export const control = style({
   width: '100%',
-  minHeight: 38,
-  padding: '6px 10px',
+  minHeight: scaled(38),
+  padding: `${scaled(6)} 10px`,
   border: `1px solid ${vars.outline}`,
   borderRadius: vars.radius,
   background: vars.surface,

@@ -1,4 +1,10 @@
 /** Pieces of style that `.css.ts` files share. They run at build time only. */
+import { vars } from './tokens.css';
+
+/** A height or a spacing, in pixels at the default density. */
+export function scaled(pixels: number): string {
+  return `calc(${vars.density}*${pixels})`;
+}
 
 /** A light wash of a colour, over whatever is behind. */
 export function tint(colour: string, percent = 9): string {

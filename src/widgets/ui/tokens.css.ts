@@ -20,4 +20,7 @@ export const vars = createGlobalTheme(':host>*', {
   success: colour('success', '#17692f', '#7bd693'),
   info: colour('info', '#1a58a8', '#93bfff'),
   radius: 'var(--botica-radius,8px)',
+  fontSize: 'var(--botica-font-size,14px)',
+  /** The lower limit keeps the smallest button 24 px high, as WCAG asks. */
+  density: 'clamp(.75px,var(--botica-density,1)*1px,1.5px)',
 });

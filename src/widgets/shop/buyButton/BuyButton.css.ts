@@ -1,5 +1,65 @@
-import { style } from '@vanilla-extract/css';
-import { flexRow } from '../../ui/mixins';
+import { globalStyle, style, type GlobalStyleRule } from '@vanilla-extract/css';
+import { cutShort, flexRow } from '../../ui/mixins';
 
-export const buy = style({ ...flexRow, flexWrap: 'wrap', gap: '8px 12px', minHeight: 36 });
-export const price = style({ fontSize: '1.15em' });
+/** Hosts reserve this much, so no state, width or density changes it. */
+const HEIGHT = 36;
+
+function upTo(width: number, rule: GlobalStyleRule): GlobalStyleRule {
+  return { '@container': { [`(max-width:${width}px)`]: rule } };
+}
+
+/** A container has no width of its own. It asks for some, and this grid lets it do with less. */
+export const frame = style({ display: 'grid', gridTemplateColumns: 'minmax(0,1fr)' });
+
+export const buy = style({
+  ...flexRow,
+  gap: 6,
+  height: HEIGHT,
+  containerType: 'inline-size',
+  containIntrinsicWidth: 360,
+  lineHeight: '18px',
+});
+
+export const compact = style({ containIntrinsicWidth: 180 });
+export const beside = style({});
+
+export const note = style({ maxHeight: HEIGHT, overflow: 'hidden' });
+
+/** What does not fit whole wraps out of sight, as a price that is cut short would mislead. */
+export const facts = style({
+  ...flexRow,
+  flex: '1 1 108px',
+  flexWrap: 'wrap',
+  columnGap: 0,
+  minWidth: 0,
+  height: HEIGHT,
+  overflow: 'hidden',
+  '::before': { content: '""', height: HEIGHT },
+});
+
+export const price = style(upTo(219, { fontSize: '.87em' }));
+export const terms = style({ ...cutShort, contain: 'inline-size' });
+
+globalStyle(`${facts}>*`, { flex: 1, maxHeight: HEIGHT });
+globalStyle(`${terms}>*`, { display: 'inline', marginRight: 4 });
+
+const button = `${buy}>button`;
+globalStyle(button, {
+  flexShrink: 99,
+  height: HEIGHT,
+  minHeight: 0,
+  lineHeight: 1.1,
+  whiteSpace: 'normal',
+  ...upTo(299, { padding: '0 8px' }),
+});
+globalStyle(`${button} svg`, upTo(299, { display: 'none' }));
+globalStyle(`${buy}>${beside}`, upTo(219, { gap: 0, padding: '0 10px', fontSize: 0 }));
+globalStyle(`${buy}>${beside} svg`, upTo(219, { display: 'block' }));
+
+const stepper = `${buy}>[part=quantity]`;
+globalStyle(stepper, { height: HEIGHT });
+globalStyle(`${stepper}>*`, { minHeight: 0 });
+globalStyle(`${stepper}:not(:last-child)>*`, upTo(219, { minWidth: 24, maxWidth: 36 }));
+globalStyle(`${buy}>[part=badge]`, { ...cutShort, order: 1 });
+
+globalStyle(`${compact}>:is(button,[part=quantity]),${compact} input`, { flex: 1 });

@@ -1,53 +1,79 @@
 import { useStore } from '@nanostores/react';
-import { useSignals } from '@preact/signals-react/runtime';
 import { ShoppingCart } from 'lucide';
-import { useRef, type ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { $session } from '../../../core/auth/session';
-import type { Product } from '../../../core/contract/product';
-import { getProduct } from '../../../core/contract/productDetail';
-import { toPesos } from '../../../core/rules/money';
-import { priceLine } from '../../../core/rules/price';
-import { fitQuantity } from '../../../core/rules/quantity';
-import { Alert } from '../../ui/Alert';
-import { Badge } from '../../ui/Badge';
-import { small } from '../../ui/base.css';
+import { $savedCart } from '../../../core/cart/savedCart';
+import { emit } from '../../../core/events';
+import { fill } from '../../../core/messages';
+import { $lookups, lookUp, rowsKnowCart } from '../../../core/products/lookups';
+import { parseQuantity } from '../../../core/rules/quantity';
+import { small, tones } from '../../ui/base.css';
 import { Button } from '../../ui/Button';
-import { Money } from '../../ui/Money';
 import { SignInButton } from '../../ui/SignedIn';
-import { useCall } from '../../ui/useCall';
 import { productText } from '../product/messages';
-import { mayEditCart, QuantityField, quantityFieldsIn } from '../product/QuantityField';
-import { limitFlags, offerFlag, shortageFlag, toBadges } from '../product/saleTerms';
-import { useQuantity } from '../product/useQuantity';
-import { buy, price } from './BuyButton.css';
+import { buy, compact, frame, note } from './BuyButton.css';
 import { buyText as text } from './messages';
+import { Offer } from './Offer';
 
 export interface BuyButtonProps {
-  /** A barcode or a product id. */
+  /** A barcode, a product id or the distributor's code. */
   code?: string;
+  /** The units that a click adds. By default, the least that may be bought. */
+  quantity?: number | string;
+  /** `compact` is the control alone, as wide as its place, for a card that shows the price itself. */
+  layout?: 'full' | 'compact';
 }
 
-/** One product's price and its way into the cart, for a partner's own product page. */
-export function BuyButtonWidget({ code = '' }: BuyButtonProps): ReactElement {
+/** One product's price and its way into the cart, for a partner's own page. */
+export function BuyButtonWidget(props: BuyButtonProps): ReactElement {
   const session = useStore($session);
   return (
-    <div className={buy}>
-      {session === null ? (
-        <SignInButton icon={ShoppingCart}>{text.signIn}</SignInButton>
-      ) : (
-        // A new code starts afresh, so the previous product is never on sale under it.
-        <Lookup key={code} code={code} />
-      )}
+    <div className={frame}>
+      <div className={`${buy} ${props.layout === 'compact' ? compact : ''}`}>
+        {session === null ? (
+          <SignInButton icon={ShoppingCart}>{text.signIn}</SignInButton>
+        ) : (
+          // A new code starts afresh, so the previous product is never on sale under it.
+          <Lookup key={props.code} {...props} />
+        )}
+      </div>
     </div>
   );
 }
 
-function Lookup({ code }: { code: string }): ReactElement {
-  const { data, error } = useCall(getProduct, { matnr: code || '0' });
-  const fault = error?.message ?? data?.retirement;
-  if (fault) return <Alert severity="error">{fault}</Alert>;
-  if (data?.noComercializa) return <Badge tone="error">{productText.notForSale}</Badge>;
-  if (data) return <Offer product={data} />;
+function Lookup(props: BuyButtonProps): ReactElement {
+  const { code = '', quantity, layout } = props;
+  const { data, error } = useStore($lookups);
+  const knowsCart = !!useStore($savedCart).data || rowsKnowCart();
+  const { product, fault } = data?.get(code) ?? {};
+  const typed = String(quantity || 1);
+  const wanted = parseQuantity(typed);
+  const { code: cause, message } = fault ?? {};
+  useEffect(() => lookUp(code), [code]);
+  useEffect(() => {
+    if (cause && message) emit('error', { code: cause, message, productCode: code });
+  }, [cause, message, code]);
+
+  if (message) {
+    return (
+      <div className={note}>
+        <slot name="unknown">
+          <Fault message={message} />
+        </slot>
+      </div>
+    );
+  }
+  if (wanted === undefined) return <Fault message={fill(productText.notAQuantity, { typed })} />;
+  if (product?.noComercializa)
+    return <Fault message={product.retirement ?? productText.notForSale} />;
+  if (product) {
+    const isCompact = layout === 'compact';
+    return (
+      <Offer product={product} wanted={wanted || 1} isCompact={isCompact} isBusy={!knowsCart} />
+    );
+  }
+  if (!code) return <Fault message={text.noCode} />;
+  if (error) return <Fault message={error.message} />;
   return (
     <Button variant="primary" busy disabled>
       {text.add}
@@ -55,39 +81,11 @@ function Lookup({ code }: { code: string }): ReactElement {
   );
 }
 
-function Offer({ product }: { product: Product }): ReactElement {
-  useSignals();
-  const { line, units, submit } = useQuantity(product);
-  // The price of what is in the cart, or of what the button would put there.
-  const { unitPrice } = priceLine(line ?? product, units || fitQuantity(1, product).quantity);
-  const area = useRef<HTMLDivElement>(null);
-
-  function add(): void {
-    submit();
-    // The button is about to go, and the focus with it.
-    setTimeout(() => quantityFieldsIn(area.current)[0]?.focus());
-  }
-
+/** Two lines of it fit. */
+function Fault({ message }: { message: string }): ReactElement {
   return (
-    <div ref={area} className={buy}>
-      {units > 0 ? (
-        <QuantityField product={product} />
-      ) : (
-        <Button variant="primary" icon={ShoppingCart} disabled={!mayEditCart()} onClick={add}>
-          {product.noStock ? text.remind : text.add}
-        </Button>
-      )}
-      <strong part="price" className={price}>
-        <Money pesos={toPesos(unitPrice)} />
-      </strong>
-      {product.tax > 0 && <span className={small}>{text.plusTax}</span>}
-      {toBadges([
-        [(line ?? product).noStock, 'error', productText.noStock],
-        [units > 0, 'accent', line?.isReminder ? text.inReminders : text.inCart],
-        shortageFlag(line ?? product),
-        offerFlag(product),
-        ...limitFlags(product),
-      ])}
+    <div part="alert" role="alert" title={message} className={`${note} ${small} ${tones.error}`}>
+      {message}
     </div>
   );
 }

@@ -23,7 +23,7 @@ export function Summary({ totals }: { totals: Totals }): ReactElement {
     <dl part="summary">
       {figures.map(([term, centavos, className], key) => (
         <div key={key} className={`${spread} ${className}`}>
-          <dt>{term}</dt>
+          <dt key={term}>{term}</dt>
           <dd>
             <Money pesos={toPesos(centavos)} />
           </dd>

@@ -1,9 +1,10 @@
 import { useStore } from '@nanostores/react';
 import { useSignal } from '@preact/signals-react';
 import { useSignals } from '@preact/signals-react/runtime';
-import type { ReactElement, ReactNode } from 'react';
+import { useEffect, type ReactElement, type ReactNode } from 'react';
 import { getAdditionalData } from '../../../core/contract/finding';
 import type { Product } from '../../../core/contract/product';
+import { emit } from '../../../core/events';
 import { fill } from '../../../core/messages';
 import { formatDate, formatMoney, formatPercent } from '../../../core/rules/format';
 import { toPesos } from '../../../core/rules/money';
@@ -36,6 +37,11 @@ export function ProductDialog({
   onClose(): void;
 }): ReactElement {
   const more = useCall(getAdditionalData, { matnr: product.id });
+  const { id, barcode, productName, discountPrice } = product;
+  useEffect(
+    () => emit('product', { id, barcode, productName, price: discountPrice, currency: 'ARS' }),
+    [id, barcode, productName, discountPrice],
+  );
   const quantity = {
     header: productText.quantity,
     cell: (one: Product) => <QuantityField product={one} />,

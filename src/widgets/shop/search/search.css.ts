@@ -1,6 +1,6 @@
 import { globalStyle, style, type GlobalStyleRule } from '@vanilla-extract/css';
 import { badges, clamped, opener } from '../product/ProductLabel.css';
-import { cutShort } from '../../ui/mixins';
+import { cutShort, scaled } from '../../ui/mixins';
 import { vars } from '../../ui/tokens.css';
 
 export const box = style({
@@ -10,7 +10,7 @@ export const box = style({
   alignItems: 'center',
 });
 
-globalStyle(`${box} input`, { minHeight: 42, paddingLeft: 36 });
+globalStyle(`${box} input`, { minHeight: scaled(42), paddingLeft: 36 });
 globalStyle(`${box}>:first-child`, { position: 'absolute', left: 12, color: vars.muted });
 
 export const ahead = style({

@@ -1,0 +1,43 @@
+import type { Lookup } from '../../src/core/contract/productBatch';
+import { expandUpcE } from '../../src/core/rules/codes';
+import type { Db } from '../platform/database/Database';
+import type { Gateway } from '../platform/Gateway';
+import type { Refusal } from '../platform/Refusal';
+import { ambiguousCode, productNotFound } from './findProduct';
+import { matchAnyCodes } from './matchCodes';
+import { productRows, type Viewer } from './productRows';
+import { picturePaths } from './servePictures';
+
+/** What each code names, in a few statements however many they are. */
+export async function lookUpProducts(
+  gateway: Gateway,
+  viewer: Viewer,
+  written: readonly string[],
+): Promise<Lookup[]> {
+  const codes = written.map((code) => code.trim());
+  const matches = await idsOfEach(gateway.db, codes);
+  const rows = await productRows(gateway.db, viewer, [...new Set(matches.flat())]);
+  const byId = new Map(rows.map((row) => [Number(row.id), row]));
+  return codes.map((code, index) => {
+    const [id = 0, other] = matches[index] ?? [];
+    const product = byId.get(id);
+    if (other) return failed(ambiguousCode(code));
+    if (!product) return failed(productNotFound());
+    return { product, pictures: picturePaths(gateway, product) };
+  });
+}
+
+/** As for a single code, eight digits that are no product's EAN-8 are tried as a UPC-E. */
+async function idsOfEach(db: Db, codes: readonly string[]): Promise<number[][]> {
+  const match = await matchAnyCodes(db, [
+    ...codes,
+    ...codes.flatMap((code) => expandUpcE(code) ?? []),
+  ]);
+  return codes.map((code) =>
+    match(code).length > 0 ? match(code) : match(expandUpcE(code) ?? ''),
+  );
+}
+
+function failed({ code, message }: Refusal): Lookup {
+  return { pictures: [], fault: { code, message } };
+}

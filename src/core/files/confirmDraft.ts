@@ -5,12 +5,12 @@ import { call } from '../api/call';
 import { explainOutage } from '../api/explainOutage';
 import { saveDownload } from '../api/saveDownload';
 import { $savedCart } from '../cart/savedCart';
+import { emitOrder } from '../checkout/emitOrder';
 import { checkoutText } from '../checkout/messages';
 import type { SentNotes } from '../checkout/orderNotes';
 import { downloadFileResponse, type Draft } from '../contract/orderFiles';
 import { FILE_ORDER, findOrderByKey, sendOrder, type OrderResult } from '../contract/orders';
 import { getUserSettings } from '../contract/userSettings';
-import { emit } from '../events';
 import { fromParameters } from '../rules/userSettings';
 import { readStored, writeStored } from '../storage';
 import { $accountStatus } from '../stores/account';
@@ -103,13 +103,14 @@ function findOrderSoon(attempt: Attempt): Promise<OrderResult | null> {
   return Promise.race([findOrder(attempt).catch(() => null), patience]);
 }
 
-function announce({ orderNumber, lines, approval }: OrderResult): void {
+function announce(order: OrderResult): void {
+  const { orderNumber, lines, approval } = order;
   writeStored(ATTEMPT);
   $unansweredDraft.set(undefined);
   if (approval) return void showToast(describeUnplaced(approval.state), 'info');
   if (lines.some((line) => line.confirmed > 0)) showToast(checkoutText.placed, 'success');
   else showToast(fileText.nothingSupplied, 'warning');
-  emit('order', { orderNumber });
+  emitOrder(order);
   downloadIfWanted(orderNumber).catch(reportError);
 }
 

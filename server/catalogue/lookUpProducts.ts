@@ -1,5 +1,5 @@
 import type { Lookup } from '../../src/core/contract/productBatch';
-import { expandUpcE } from '../../src/core/rules/codes';
+import { expandUpcE, toGtin } from '../../src/core/rules/codes';
 import type { Db } from '../platform/database/Database';
 import type { Gateway } from '../platform/Gateway';
 import type { Refusal } from '../platform/Refusal';
@@ -29,13 +29,12 @@ export async function lookUpProducts(
 
 /** As for a single code, eight digits that are no product's EAN-8 are tried as a UPC-E. */
 async function idsOfEach(db: Db, codes: readonly string[]): Promise<number[][]> {
-  const match = await matchAnyCodes(db, [
-    ...codes,
-    ...codes.flatMap((code) => expandUpcE(code) ?? []),
-  ]);
-  return codes.map((code) =>
-    match(code).length > 0 ? match(code) : match(expandUpcE(code) ?? ''),
-  );
+  const match = await matchAnyCodes(db, [...codes, ...codes.flatMap((code) => asUpcE(code) ?? [])]);
+  return codes.map((code) => (match(code).length > 0 ? match(code) : match(asUpcE(code) ?? '')));
+}
+
+function asUpcE(code: string): string | undefined {
+  return expandUpcE(toGtin(code)?.replace(/^0{6}/, '') ?? '');
 }
 
 function failed({ code, message }: Refusal): Lookup {

@@ -87,7 +87,9 @@ test('every widget has a component that renders on a server', async () => {
       process.stdout.write(renderToString(createElement(component)));
     }`;
   const markup = await run('node', ['--input-type=module', '--eval', program]);
-  expect(markup).toBe('<div></div>'.repeat(Object.keys(WIDGETS).length));
+  expect(markup.replace(' style="min-height:36px"', '')).toBe(
+    '<div></div>'.repeat(Object.keys(WIDGETS).length),
+  );
 });
 
 test('a Vite app type-checks, builds and orders under StrictMode', async ({ page }) => {
@@ -109,6 +111,11 @@ test('a Vite app type-checks, builds and orders under StrictMode', async ({ page
   await signInByPopup(page, 'titular');
   await addFromSearch(page, '6');
   await expect(page.getByRole('heading', { name: 'Tu pedido: 6 unidades' })).toBeVisible();
+  await expect(page.locator('article output')).toHaveText([
+    'inStock, 6 in the cart',
+    'unknown, product_not_found',
+  ]);
+  await expect(page.getByRole('link', { name: 'Consultanos' })).toHaveCount(1);
   await page.getByRole('button', { name: 'Confirmar compra' }).click();
   // Its style sheet arrives after StrictMode has unmounted the widget once.
   await expect(page.getByRole('dialog')).toHaveCSS('width', '460px');

@@ -72,7 +72,7 @@ export function changeOf(line: Product, previousQuantity?: number): CartChange[]
 }
 
 function everyLineRemoved(): CartChange[] {
-  const lines = $savedCart.value.data?.lines ?? [];
+  const lines = $savedCart.value?.data?.lines ?? [];
   return lines.flatMap((line) => changeOf({ ...line, cartUnits: 0 }, unitsToOrder(line)));
 }
 

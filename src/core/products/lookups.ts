@@ -44,7 +44,7 @@ export const $lookups: RemoteStore<Map<string, Lookup | undefined>> = remoteStor
 
 /** Brings a code that has appeared into the store, with any that appear at the same time. */
 export function lookUp(code: string): void {
-  if ($lookups.value.data?.has(code)) return;
+  if ($lookups.value?.data?.has(code)) return;
   clearTimeout(timer);
   timer = setTimeout($lookups.reload);
 }

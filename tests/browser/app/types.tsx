@@ -1,18 +1,9 @@
 /** Never run: it compiles only if the package's types accept what is right and refuse what is not. */
 import { searchProducts } from 'botica/contract/search';
 import { call } from 'botica/core';
-import { BoticaBuyButton, BoticaCart, useProduct } from 'botica/react';
+import { BoticaCart } from 'botica/react';
 
 export const right = [<BoticaCart mode="dropdown" />, <botica-cart mode="page" id="cart" />];
-export const Card = () => (
-  <BoticaBuyButton
-    code="2100072151070"
-    quantity={useProduct('2100072151070').product?.minimum}
-    layout="compact"
-    unknown={<a href="/contacto">Consultanos</a>}
-    onCartChange={({ changes }) => changes[0].previousQuantity}
-  />
-);
 // @ts-expect-error There is no such mode.
 export const wrongProp = <BoticaCart mode="drawer" />;
 // @ts-expect-error There is no such mode.

@@ -5,8 +5,8 @@ const LOADER = 'dist/widgets/v1/loader.js';
 
 /** Gzipped script, for a page with that element alone. */
 const BUDGETS = {
-  'botica-search': '44 kB',
-  'botica-cart': '44 kB',
+  'botica-search': '41 kB',
+  'botica-cart': '41 kB',
   'botica-buy-button': '37 kB',
   'botica-returns': '56 kB',
   'botica-payments': '50 kB',
@@ -26,7 +26,7 @@ function pageWith(elements, limit) {
 
 export default [
   { name: 'loader', path: LOADER, limit: '2 kB', gzip: true },
-  // A browser test holds the whole of it, the gateway's replies included, to 47 kB.
-  pageWith(['botica-search', 'botica-cart'], '44 kB'),
+  // A browser test holds the whole of it, the gateway's replies included, to 44 kB.
+  pageWith(['botica-search', 'botica-cart'], '41 kB'),
   ...Object.keys(tags).map((tag) => pageWith([tag], BUDGETS[tag])),
 ];

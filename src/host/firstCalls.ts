@@ -23,6 +23,7 @@ export function makeFirstCalls(settings: Settings): void {
   const isUsable = claims[PLAIN_CLAIM] && Date.now() < Number(stored('expires_at'));
   if (!isUsable || settings.getAccessToken || settings.api === location.origin) return;
   const kunnr =
+    settings.branch?.padStart(10, '0') ??
     stored(`tabBranch:${claims.sub}`, sessionStorage) ??
     stored(`branch:${claims.sub}`) ??
     claims.kunnr_id;
@@ -47,4 +48,8 @@ export function makeFirstCalls(settings: Settings): void {
       [PLAIN_METHOD]: 'GET',
     });
   }
+  const buttons = [...document.querySelectorAll('botica-buy-button[code]')];
+  const codes = [...new Set(buttons.map((button) => button.getAttribute('code')))];
+  if (codes.length > 0)
+    ask('search/v3/materiales/getbycodes', {}, JSON.stringify({ kunnr, codes }));
 }

@@ -20,6 +20,7 @@ import {
 } from './browser/visit';
 
 const RUNS = 9;
+const LONG_LATENCY = 2500;
 const QUERY = 'ibuprofeno';
 
 await prepareTemplates();
@@ -74,8 +75,7 @@ async function race(...pages: string[]) {
 
 /** Each serial round trip adds the latency once, and this one dwarfs all the rest. */
 async function roundTrips(markup: string) {
-  const latency = 2500;
-  return Math.floor((await timeToShow(markup, { latency })) / latency);
+  return Math.floor((await timeToShow(markup, { latency: LONG_LATENCY })) / LONG_LATENCY);
 }
 
 function ours(element: string, selector: string) {
@@ -95,21 +95,67 @@ async function compareBuyButtons(rivals: string) {
   report(
     'Serial round trips to a usable buy button',
     `${trips} (Shopify: ${theirTrips})`,
-    'at most 4',
-    trips <= 4,
+    'at most 2',
+    trips <= 2,
   );
   const [time, theirs] = await race(botica, shopify);
   const result = `${ms(time)} (Shopify: ${ms(theirs)}), ${(time / theirs).toFixed(2)}×`;
-  report('Time to a usable buy button', result, 'at most 0.9×', time <= 0.9 * theirs);
+  report('Time to a usable buy button', result, 'at most 0.65×', time <= 0.65 * theirs);
 }
 
 async function compareSearches(rivals: string) {
   const botica = ours(`<botica-search id="widget" query="${QUERY}"></botica-search>`, 'tbody tr');
   const algolia = algoliaPage(rivals, QUERY) + stopwatch("document.querySelector('.aa-Item')");
+  const [trips, theirTrips] = [await roundTrips(botica), await roundTrips(algolia)];
+  report(
+    'Serial round trips to a first search result',
+    `${trips} (Algolia: ${theirTrips})`,
+    'at most 2',
+    trips <= 2,
+  );
+  const later = await asBuyer({ latency: LONG_LATENCY }, (page) => searchAgain(page, botica));
+  report('Round trips of a later search', String(later), 'one', later === 1);
   const [time, theirs] = await race(botica, algolia);
   report(
     'Time to a first search result',
     `${ms(time)} (Algolia: ${ms(theirs)}), ${(time / theirs).toFixed(2)}×`,
+    'at most 1.1×',
+    time <= 1.1 * theirs,
+  );
+}
+
+async function searchAgain(page: Page, markup: string) {
+  await openMarkup(page, markup);
+  await page.evaluate('shownAt');
+  const start = performance.now();
+  await page.getByRole('searchbox').fill('paracetamol');
+  await page
+    .getByRole('row', { name: /paracetamol/i })
+    .first()
+    .waitFor();
+  return Math.floor((performance.now() - start) / LONG_LATENCY);
+}
+
+async function measureCartLoad() {
+  const load = async (page: Page) => {
+    await page.addInitScript(WATCH_SMOOTHNESS);
+    const row = "document.querySelector('botica-cart').shadowRoot?.querySelector('tbody tr')";
+    await openMarkup(page, `${loaderTag(gateway)}<botica-cart></botica-cart>${stopwatch(row)}`);
+    await page.evaluate('shownAt.then(() => new Promise((resolve) => setTimeout(resolve, 300)))');
+    return page.evaluate<number>('smoothness.longestTask');
+  };
+  const tasks: number[] = [];
+  while (tasks.length < RUNS) tasks.push(await asBuyer({}, load));
+  reportLongestTask('as a cart of 500 lines loads', tasks);
+}
+
+function reportLongestTask(when: string, tasks: number[]) {
+  const longest = median(tasks);
+  report(
+    `Longest task, ${when}`,
+    longest ? ms(longest) : 'under 50 ms',
+    'at most 50 ms',
+    longest <= 50,
   );
 }
 
@@ -146,13 +192,7 @@ async function measureSmoothness(partner: string) {
   );
   const tasks: number[] = [];
   while (tasks.length < RUNS) tasks.push((await useDemoPage(partner, {})).longestTask);
-  const longest = median(tasks);
-  report(
-    `Longest task, /demo/${partner}`,
-    longest ? ms(longest) : 'under 50 ms',
-    'at most 50 ms',
-    longest <= 50,
-  );
+  reportLongestTask(`/demo/${partner}`, tasks);
 }
 
 /** From each key to the end of the frame that shows it. */
@@ -194,6 +234,7 @@ try {
   yieldToBrowser();
   for (const partner of ['gpsfarma', 'bonusfarma']) await measureSmoothness(partner);
   await fillLongCart(buyer);
+  await measureCartLoad();
   await asBuyer({ cpuSlowdown: SLOW.cpuSlowdown }, editLongCart);
 } finally {
   await browser.close();

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { SourceMap } from 'node:module';
 import { connect, createServer, type AddressInfo } from 'node:net';
 import { serveGateway, startSignedIn, watchFaults } from '../support/browser';
-import { addFromSearch, confirmCart, loaderTag, openMarkup } from '../support/hostPage';
+import { addFromSearch, confirmCart, loaderTag, openMarkup, SUNSCREEN } from '../support/hostPage';
 
 const gateway = serveGateway();
 const SHOP = '<botica-search query="ibuprofeno"></botica-search><botica-cart></botica-cart>';
@@ -44,12 +44,21 @@ test('the first search is made once, and a whole order needs no preflight or tok
   expect(faults).toEqual([]);
 });
 
-test('the loader asks for the first results before any chunk has come', async ({ page }) => {
+test('the loader asks for the first results and prices before any chunk has come', async ({
+  page,
+}) => {
   await startSignedIn(page, gateway, 'titular', 'gpsfarma');
-  const asked = page.waitForResponse(/searchText=ibuprofeno/);
+  let priceCalls = 0;
+  page.on('request', (request) => (priceCalls += Number(request.url().includes('getbycodes'))));
+  const asked = Promise.all(
+    [/searchText=ibuprofeno/, /getbycodes/].map((call) => page.waitForResponse(call)),
+  );
   await page.route('**/chunks/**', (route) => asked.then(() => route.continue()));
-  await openMarkup(page, loaderTag(gateway) + SHOP);
+  const button = `<botica-buy-button code="${SUNSCREEN.code}"></botica-buy-button>`;
+  await openMarkup(page, loaderTag(gateway) + SHOP + button + button);
   await expectResults(page);
+  await expect(page.locator('botica-buy-button').last()).toContainText('$');
+  expect(priceCalls).toBe(1);
 });
 
 test("another gateway's tokens go in a header, and its replies are checked in the browser", async ({

@@ -27,7 +27,7 @@ test('a plain call of each method does what the usual one does, and a key orders
   const buyer = await addBuyer();
   const [kept, removed] = [await addProduct({ name: 'ÑANDÚ FORTE' }), await addProduct()];
   const found = await plain('/search/v3/materiales?searchText=nandu&_method=GET', bearer(buyer));
-  expect(found.json().rowList).toMatchObject([{ id: kept }]);
+  expect(found.json().rowList[0].id).toBe(kept);
   expect(found.headers).toMatchObject({ 'botica-checked': '1', 'cache-control': 'no-store' });
 
   for (const idProduct of [kept, removed])

@@ -7,6 +7,8 @@ import { identityRoutes } from './accounts/identityRoutes';
 import { impersonationRoutes } from './accounts/impersonation/routes';
 import { operatorKeyRoutes } from './accounts/keys/operatorKeys';
 import { retryMail } from './accounts/mail/mailLinks';
+import { partnerLinkRoutes } from './accounts/partnerLinks/routes';
+import { partnerLookRoutes } from './accounts/partners/lookRoutes';
 import { partnerRoutes } from './accounts/partners/routes';
 import { passwordRoutes } from './accounts/passwordRoutes';
 import { forgetExpiredSessions } from './accounts/sessions';
@@ -126,6 +128,8 @@ export const routes: Route[] = [
   ...impersonationRoutes.map(withSmallBody),
   ...userSettingsRoutes,
   ...partnerRoutes,
+  ...partnerLookRoutes,
+  ...partnerLinkRoutes.map(withSmallBody),
   ...portalRoutes,
   ...contentRoutes(standingOf),
   ...companyRoutes,

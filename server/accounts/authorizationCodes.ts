@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
 import type { Db } from '../platform/database/Database';
-import { invalid } from '../platform/Refusal';
+import { invalid, type Refusal } from '../platform/Refusal';
 import { digest, randomSecret, sameSecret } from '../platform/secrets';
 import type { SessionStart } from './sessions';
 import { authorizationCodes } from './tables';
@@ -17,23 +17,43 @@ export async function issueCode(db: Db, grant: Grant, now: Date): Promise<string
   return code;
 }
 
-/** A code is spent by any attempt, and serves only the page that asked for it. */
+/** A sign-in's code serves only the page that asked for it. */
 export async function redeemCode(
   db: Db,
-  { code = '', verifier = '', origin }: { code?: string; verifier?: string; origin?: string },
+  { code, verifier, origin }: { code?: string; verifier?: string; origin?: string },
   now: Date,
 ): Promise<SessionStart> {
+  const grant = await spendCode(db, { code, verifier }, now);
+  if (grant.isForLink || (origin && origin !== grant.origin)) throw staleCode();
+  return { userId: grant.userId, partnerKey: grant.partnerKey, remember: grant.remember };
+}
+
+/** The id of the user who agreed to a link. A link code is a code and its verifier, with a dot. */
+export async function redeemLinkCode(
+  db: Db,
+  linkCode: string,
+  partnerKey: string,
+  now: Date,
+): Promise<string> {
+  const [code] = linkCode.split('.');
+  const grant = await spendCode(db, { code, verifier: linkCode.replace(/^[^.]*\./, '') }, now);
+  if (!grant.isForLink || grant.partnerKey !== partnerKey) throw staleCode();
+  return grant.userId;
+}
+
+async function spendCode(
+  db: Db,
+  { code = '', verifier = '' }: { code?: string; verifier?: string },
+  now: Date,
+): Promise<typeof authorizationCodes.$inferSelect> {
   const [grant] = await db
     .delete(authorizationCodes)
     .where(eq(authorizationCodes.codeDigest, digest(code)))
     .returning();
-  if (
-    !grant ||
-    grant.expiresAt <= now ||
-    !sameSecret(digest(verifier), grant.challenge) ||
-    (origin && origin !== grant.origin)
-  ) {
-    throw invalid('El ingreso venció. Intentá de nuevo.', 'invalid_grant');
-  }
-  return { userId: grant.userId, partnerKey: grant.partnerKey, remember: grant.remember };
+  if (grant && grant.expiresAt > now && sameSecret(digest(verifier), grant.challenge)) return grant;
+  throw staleCode();
+}
+
+function staleCode(): Refusal {
+  return invalid('El ingreso venció. Intentá de nuevo.', 'invalid_grant');
 }

@@ -24,6 +24,8 @@ declare module '../platform/http/route' {
     /** What both the user and the partner, if any, may do. */
     permissions: readonly Permission[];
     partnerKey: string | null;
+    /** The most that anyone may do from the partner's site. */
+    sitePermissions?: readonly Permission[];
     /** Set when a pharmacy's program calls. `user` is then the owner who made the key. */
     key?: ProgramKey;
     /** The member of staff who is looking through this user's eyes. */

@@ -35,7 +35,7 @@ export const userUpdated = defineEvent<UserChange>('user.updated');
 export const userRemoved = defineEvent<UserChange>('user.removed');
 export const passwordChanged = defineEvent<UserChange>('user.passwordChanged');
 
-export const partnerChanged = defineEvent<{ key: string; change: 'added' | 'removed' }>(
+export const partnerChanged = defineEvent<{ key: string; change: 'added' | 'removed' | 'look' }>(
   'partner.changed',
 );
 

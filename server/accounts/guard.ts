@@ -36,7 +36,8 @@ async function admit(
   const caller = await callerOfToken(gateway, token);
   if (!caller) throw new Refusal(401, 'invalid_token', 'Tu sesión terminó. Ingresá de nuevo.');
   if (needs !== 'user' && !needs.some((needed) => caller.permissions.includes(needed))) {
-    throw forbidden('No tenés permiso para hacer esto.');
+    const siteMay = needs.some((needed) => caller.sitePermissions?.includes(needed) ?? true);
+    throw forbidden(`${siteMay ? 'No tenés' : 'Este sitio no tiene'} permiso para hacer esto.`);
   }
   if (writes && caller.impersonator) {
     throw forbidden('Estás viendo la cuenta de un cliente: no podés hacer cambios.', 'read_only');

@@ -10,6 +10,7 @@ import type { SessionEnd } from './tables';
 import {
   attempts,
   authorizationCodes,
+  partnerLinks,
   partners,
   passwordLinks,
   pharmacies,
@@ -53,31 +54,52 @@ export function rotateSession(
       const next = { generation: generation + 1, rotatedAt: now, expiresAt };
       return only(await tx.update(sessions).set(next).where(isIt).returning());
     }
-    const isRecent = now.getTime() - session.rotatedAt.getTime() <= ROTATION_GRACE;
-    if (generation === session.generation - 1 && isRecent) return session;
+    if (isJustReplaced(session, generation, now)) return session;
     // Two parties hold this session's tokens, and there is no telling which is the user.
     await endSession(tx, sessionId);
     return undefined;
   });
 }
 
+/** The session that a refresh token could renew, left as it is. */
+export async function findRenewable(
+  db: Db,
+  { sessionId, generation }: { sessionId: string; generation: number },
+  now: Date,
+): Promise<Session | undefined> {
+  const isIt = and(eq(sessions.id, sessionId), gt(sessions.expiresAt, now));
+  return (await db.select().from(sessions).where(isIt)).find(
+    (session) => generation === session.generation || isJustReplaced(session, generation, now),
+  );
+}
+
+function isJustReplaced(session: Session, generation: number, now: Date): boolean {
+  const isRecent = now.getTime() - session.rotatedAt.getTime() <= ROTATION_GRACE;
+  return generation === session.generation - 1 && isRecent;
+}
+
 export async function endSession(db: Db, sessionId: string): Promise<void> {
   await db.delete(sessions).where(eq(sessions.id, sessionId));
 }
 
-/** Ends a user's sessions, but for one, and the sign-ins that are on their way to a partner. */
+/**
+ * Ends a user's sessions, but for one, and the sign-ins that are on their way to a partner. Their
+ * links end too, unless only their access changed: an intruder's link must not outlast the password.
+ */
 export async function endSessionsOf(
   db: Db,
   userId: string,
   endedBy: SessionEnd,
   kept?: string,
 ): Promise<void> {
+  // In this order, so that a link or a token that is being made is waited for, and then ended.
+  await db.delete(authorizationCodes).where(eq(authorizationCodes.userId, userId));
+  if (endedBy !== 'access') await db.delete(partnerLinks).where(eq(partnerLinks.userId, userId));
   const others = kept ? ne(sessions.id, kept) : undefined;
   await db
     .update(sessions)
     .set({ endedBy, expiresAt: new Date(0) })
     .where(and(eq(sessions.userId, userId), isNull(sessions.endedBy), others));
-  await db.delete(authorizationCodes).where(eq(authorizationCodes.userId, userId));
 }
 
 const CAUSES: Record<SessionEnd, string> = {
@@ -97,6 +119,9 @@ export async function explainEnd(db: Db, sessionId: string): Promise<string> {
     : 'Tu sesión terminó: venció, o se cerró desde otro lugar.';
 }
 
+/** A link opens no disabled customer. For a query that joins a session to its user's pharmacy. */
+export const IS_NOT_BARRED = or(isNull(sessions.linkId), eq(pharmacies.disabled, false));
+
 const callerQuery = builtOnce((db) =>
   db
     .select({
@@ -104,6 +129,7 @@ const callerQuery = builtOnce((db) =>
       pharmacy: pharmacies,
       partnerKey: sessions.partnerKey,
       impersonator: sessions.impersonator,
+      linkId: sessions.linkId,
       ceiling: sql<Permission[] | null>`${partners.permissions}`,
     })
     .from(sessions)
@@ -115,6 +141,7 @@ const callerQuery = builtOnce((db) =>
         eq(sessions.id, sql.placeholder('sessionId')),
         gt(sessions.expiresAt, sql.placeholder('now')),
         isNull(users.removedAt),
+        IS_NOT_BARRED,
       ),
     )
     .prepare('find_caller'),
@@ -128,11 +155,17 @@ export async function findCaller(
 ): Promise<Caller | undefined> {
   const [found] = await callerQuery(db).execute({ sessionId, now: now.toISOString() });
   if (!found) return undefined;
-  const { ceiling, ...caller } = found;
+  const { ceiling, linkId, ...caller } = found;
+  const sitePermissions = ceiling ? allowedOnSite(ceiling, !!linkId) : undefined;
   const permissions = permissionsOf(caller.user).filter(
-    (held) => !ceiling || ceiling.includes(held),
+    (held) => !sitePermissions || sitePermissions.includes(held),
   );
-  return { ...caller, sessionId, permissions };
+  return { ...caller, sessionId, permissions, sitePermissions };
+}
+
+/** A link is one user's consent. Managing users would let its partner into their colleagues' accounts. */
+export function allowedOnSite(ofPartner: readonly Permission[], isLink: boolean): Permission[] {
+  return ofPartner.filter((allowed) => !isLink || !allowed.startsWith('usuarios:'));
 }
 
 export const forgetExpiredSessions: Job = {

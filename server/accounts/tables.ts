@@ -173,6 +173,44 @@ export const partners = pgTable('partners', {
   permissions: jsonb().$type<Permission[]>().notNull(),
 });
 
+/** Apart from the partner's row, which every call from its pages reads. */
+export const partnerLooks = pgTable('partner_looks', {
+  partnerKey: text()
+    .primaryKey()
+    .references(() => partners.key, { onDelete: 'cascade' }),
+  /** `#rrggbb` */
+  accent: text(),
+  /** A `data:` address. */
+  logoUrl: text(),
+});
+
+/** With it a partner's server gets tokens for the users who linked their accounts, and no other. */
+export const linkSecrets = pgTable('link_secrets', {
+  partnerKey: text()
+    .primaryKey()
+    .references(() => partners.key, { onDelete: 'cascade' }),
+  secretDigest: text().notNull(),
+});
+
+/** A user's consent that one account at a partner signs in as them. Deleting it ends its sessions. */
+export const partnerLinks = pgTable(
+  'partner_links',
+  {
+    id: uuid().primaryKey().defaultRandom(),
+    partnerKey: text()
+      .notNull()
+      .references(() => linkSecrets.partnerKey, { onDelete: 'cascade' }),
+    partnerUserId: text().notNull(),
+    label: text(),
+    userId: uuid()
+      .notNull()
+      .references(() => users.id),
+    createdAt: moment().notNull(),
+    lastUsedAt: moment().notNull(),
+  },
+  (table) => [uniqueIndex().on(table.partnerKey, table.partnerUserId), index().on(table.userId)],
+);
+
 export type SessionEnd =
   'password' | 'passwordExpiry' | 'access' | 'removal' | 'signOut' | 'secondFactor';
 
@@ -186,6 +224,7 @@ export const sessions = pgTable(
     /** Beside a user, the member of staff is only looking through that user's eyes. */
     staffId: uuid().references(() => staff.id),
     partnerKey: text().references(() => partners.key, { onDelete: 'cascade' }),
+    linkId: uuid().references(() => partnerLinks.id, { onDelete: 'cascade' }),
     impersonator: text(),
     remember: boolean().notNull().default(false),
     /** How many times the refresh token has rotated. */
@@ -195,7 +234,7 @@ export const sessions = pgTable(
     endedBy: text().$type<SessionEnd>(),
     expiresAt: moment().notNull(),
   },
-  (table) => [index().on(table.userId)],
+  (table) => [index().on(table.userId), index().on(table.linkId)],
 );
 
 /** What the sign-in window hands to a partner's page, to be exchanged once for tokens. */
@@ -210,5 +249,7 @@ export const authorizationCodes = pgTable('authorization_codes', {
   origin: text().notNull(),
   challenge: text().notNull(),
   remember: boolean().notNull(),
+  /** The user agreed to a link, so it is for the partner's server to redeem. */
+  isForLink: boolean().notNull().default(false),
   expiresAt: moment().notNull(),
 });

@@ -24,6 +24,7 @@ interface Claims {
 export const TOKEN_TYPE = 'Bearer';
 
 const ACCESS_SECONDS = 3600;
+export const LINK_SECONDS = 900;
 const MAX_KNOWN_TOKENS = 5000;
 
 const genuineTokens = new WeakMap<Gateway, Map<string, Claims>>();
@@ -54,17 +55,18 @@ export async function tokensOf(
 ): Promise<Tokens> {
   const refresh = `${session.id}.${session.generation}`;
   const issuedAt = Math.floor(gateway.now().getTime() / 1000);
+  const lifetime = session.linkId ? LINK_SECONDS : ACCESS_SECONDS;
   const accessToken = new SignJWT({ sid: session.id, ...claims })
     .setProtectedHeader({ alg: 'HS256' })
     .setSubject(subject)
     .setJti(randomUUID())
     .setIssuedAt(issuedAt)
-    .setExpirationTime(issuedAt + ACCESS_SECONDS);
+    .setExpirationTime(issuedAt + lifetime);
   return {
     access_token: await accessToken.sign(gateway.signingKey),
     token_type: TOKEN_TYPE,
     refresh_token: `${refresh}.${signature(gateway, refresh)}`,
-    expires_in: ACCESS_SECONDS,
+    expires_in: lifetime,
   };
 }
 
@@ -91,6 +93,7 @@ async function claimsAbout(gateway: Gateway, caller: Caller): Promise<JWTPayload
     pharmacy_name: pharmacy.name,
     has_branches: hasBranches || undefined,
     Perfil: toProfile(caller.permissions),
+    site_profile: caller.sitePermissions && toProfile(caller.sitePermissions),
     passwordExpiredAt: user.passwordExpiresAt?.toISOString(),
     impersonating_subject: caller.impersonator ?? undefined,
     name_entry: user.representative || undefined,

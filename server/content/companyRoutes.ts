@@ -9,6 +9,7 @@ import {
 import { readCuit } from '../../src/core/rules/bankCodes';
 import { faultOfField, tidyField } from '../../src/core/rules/userFields';
 import type { Db } from '../platform/database/Database';
+import { readImage } from '../platform/files/readImage';
 import { fileOf } from '../platform/http/mountRoutes';
 import { route, type Context, type Route } from '../platform/http/route';
 import { invalid } from '../platform/Refusal';
@@ -18,7 +19,7 @@ import { dayAt } from '../platform/time';
 import { checkVersion, versionOf } from '../platform/versions';
 import { brandDetails, readBrand } from './brand';
 import { contentChanged } from './events';
-import { readAddress, readGivenDay, readImage, readTextFile, readTitle } from './readGiven';
+import { readAddress, readGivenDay, readTextFile, readTitle } from './readGiven';
 import { terms } from './terms';
 
 const MAX_LOGO_KB = 100;

@@ -16,6 +16,7 @@ import { isFileName } from '../../src/core/rules/userSettings';
 import type { Db } from '../platform/database/Database';
 import { only } from '../platform/database/sql';
 import { doOnce } from '../platform/http/doOnce';
+import { checkSize, readImage } from '../platform/files/readImage';
 import { fileOf } from '../platform/http/mountRoutes';
 import { route, type Context, type Route } from '../platform/http/route';
 import { invalid } from '../platform/Refusal';
@@ -25,14 +26,7 @@ import { dayAt } from '../platform/time';
 import { checkVersion } from '../platform/versions';
 import { contentChanged } from './events';
 import { listItems, listLinks, removeItem } from './listings';
-import {
-  checkSize,
-  readAddress,
-  readGivenDay,
-  readImage,
-  readTextFile,
-  readTitle,
-} from './readGiven';
+import { readAddress, readGivenDay, readTextFile, readTitle } from './readGiven';
 import { articles, banners, catalogueFiles, externalLinks } from './tables';
 
 const MAX_KB = { banner: 500, article: 2000, catalogue: 25_000 };

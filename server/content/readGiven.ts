@@ -1,42 +1,12 @@
 /** Readers of what the operator gives. Each throws a refusal that names the fault. */
 import { decodeText } from '../platform/files/decodeText';
-import { imageTypeOf, toDataUrl } from '../platform/files/imageType';
+import { checkSize } from '../platform/files/readImage';
 import { UnreadableFile } from '../platform/files/UnreadableFile';
 import { invalid } from '../platform/Refusal';
 import { say } from '../platform/say';
 import { parseDay } from '../platform/time';
 
 const SPANISH_NAMES = { title: 'título', name: 'nombre', phone: 'teléfono' };
-
-export function checkSize(bytes: Buffer, maxKilobytes: number): void {
-  if (bytes.length === 0)
-    throw invalid(say('The file is empty.', 'El archivo está vacío.'), 'unreadable_file');
-  const size = Math.ceil(bytes.length / 1000);
-  if (size > maxKilobytes) {
-    throw invalid(
-      say(
-        `The file has ${size} kB, and the most is ${maxKilobytes} kB.`,
-        `El archivo pesa ${size} kB, y el máximo es ${maxKilobytes} kB.`,
-      ),
-      'too_large',
-    );
-  }
-}
-
-/** As a `data:` address. */
-export function readImage(bytes: Buffer, maxKilobytes: number): string {
-  checkSize(bytes, maxKilobytes);
-  const type = imageTypeOf(bytes);
-  if (!type)
-    throw invalid(
-      say(
-        'The file is not a PNG, JPEG, GIF, WebP or SVG.',
-        'El archivo no es una imagen PNG, JPEG, GIF, WebP ni SVG.',
-      ),
-      'unreadable_file',
-    );
-  return toDataUrl(type, bytes);
-}
 
 export function readTextFile(bytes: Buffer, maxKilobytes: number): string {
   checkSize(bytes, maxKilobytes);

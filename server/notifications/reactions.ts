@@ -6,6 +6,7 @@ import {
   userRemoved,
   userUpdated,
 } from '../accounts/events';
+import { userLinked, userUnlinked } from '../accounts/partnerLinks/events';
 import { deliveryClosed, deliveryMoved } from '../deliveries/events';
 import { documentIssued } from '../invoices/events';
 import {
@@ -52,6 +53,8 @@ export const notificationReactions: Reaction[] = [
     body: `Era ${before}, y ahora es ${after}.`,
   })),
   ...[userInvited, userJoined, userUpdated, userRemoved].map((kind) => refreshes(kind, 'users')),
+
+  ...[userLinked, userUnlinked].map((kind) => refreshes(kind, 'users')),
 
   notifies(orderPlaced, orderWording),
   notifies(orderChanged, changedWording),

@@ -2,8 +2,8 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 
 export interface Actor {
-  /** `key` is a pharmacy's program, and `operator` an operator key. `unknown` is for what was stored before actors were. */
-  kind: 'user' | 'key' | 'staff' | 'operator' | 'job' | 'visitor' | 'unknown';
+  /** `key` is a pharmacy's program, `operator` an operator key, and `partner` a partner's server. `unknown` is for what was stored before actors were. */
+  kind: 'user' | 'key' | 'staff' | 'operator' | 'partner' | 'job' | 'visitor' | 'unknown';
   name: string;
 }
 

@@ -5,10 +5,13 @@ export interface Settings {
   notificationsApi?: string;
   /** The key that the distributor registered for this site. */
   partner?: string;
-  /** Supplies tokens, which stay in this page's memory. It is asked again when one expires. */
-  getAccessToken?: () => string | null | Promise<string | null>;
-  /** Defaults to `inline` on the gateway's own origin and to `popup` elsewhere. */
-  signIn?: 'inline' | 'popup';
+  /**
+   * Supplies tokens, which stay in this page's memory. It is asked again when one expires.
+   * With `signIn: 'link'` it is given a link code, once, when the user agrees to a link.
+   */
+  getAccessToken?: (linkCode?: string) => string | null | Promise<string | null>;
+  /** Defaults to `inline` on the gateway's own origin and to `popup` elsewhere. `link` goes with `getAccessToken`. */
+  signIn?: 'inline' | 'popup' | 'link';
   /** Only for a gateway that demands one. */
   clientSecret?: string;
   /** Replacement texts, by `domain.key`. */

@@ -15,7 +15,17 @@ export function configure(given: Settings): void {
   Object.assign(settings, given, { api: given.api.replace(/\/+$/, '') });
   if (typeof window === 'undefined') return;
   onMount($session, keepHub);
-  if (settings.getAccessToken) return void accessToken().catch(giveUp);
+  if (!settings.getAccessToken) keepStoredSession();
+  if (location.search.includes('botica_code=')) {
+    import('./auth/signInWithPopup').then((popup) => popup.finishRedirect()).catch(giveUp);
+  } else if (settings.getAccessToken) {
+    accessToken().catch(giveUp);
+  } else {
+    followStorage();
+  }
+}
+
+function keepStoredSession(): void {
   finishSignOuts();
   // Other tabs sign in, renew and sign out through the same storage. Reading the session mounts it,
   // so this must be set before anything does.
@@ -23,11 +33,6 @@ export function configure(given: Settings): void {
     if ($session.value !== undefined) followStorage();
     return together(listen(window, 'storage', followStorage), every(TOKEN_REFRESH, renewEarly));
   });
-  if (location.search.includes('botica_code=')) {
-    import('./auth/signInWithPopup').then((popup) => popup.finishRedirect()).catch(giveUp);
-  } else {
-    followStorage();
-  }
 }
 
 function followStorage(): void {

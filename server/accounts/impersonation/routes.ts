@@ -15,12 +15,14 @@ import { invalid, notFound } from '../../platform/Refusal';
 import { say } from '../../platform/say';
 import { randomSecret } from '../../platform/secrets';
 import type { Pharmacy } from '../caller';
+import { checkPartnerSecret } from '../partners/checkPartnerSecret';
 import { findPharmacy } from '../pharmacies';
 import type { Session } from '../sessions';
 import { checkReach } from '../staff/reach';
 import { pharmacies, sessions, users } from '../tables';
 import { issueTokens, TOKEN_TYPE } from '../tokens';
-import { checkPartnerSecret, setPartnerSecret } from './secrets';
+import { setPartnerSecret } from './secrets';
+import { partnerSecrets } from './tables';
 
 /** As long as the access token, as there is no refresh token to go with it. */
 const SESSION_LENGTH = 60 * 60_000;
@@ -31,7 +33,7 @@ const impersonationStarted = defineEvent<{ partnerKey: string | null; staff: str
 
 export const impersonationRoutes: Route[] = [
   route(impersonate, async (context) => {
-    await checkPartnerSecret(context);
+    await checkPartnerSecret(context, partnerSecrets);
     const { gateway, db, input } = context;
     const looker = { name: input.staff.trim(), partnerKey: input.partner, staffId: null };
     if (!looker.name) throw invalid('Say who is looking, in "staff".');
@@ -55,7 +57,7 @@ export const impersonationRoutes: Route[] = [
   }),
 
   route(findCustomers, async (context) => {
-    await checkPartnerSecret(context);
+    await checkPartnerSecret(context, partnerSecrets);
     const { db, input } = context;
     const { limit, offset } = pageWindow(input.pageSetting);
     const matches = and(

@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { eq, getTableColumns, sql } from 'drizzle-orm';
 import {
   addPartner,
   listPartners,
@@ -10,7 +10,7 @@ import { route, type Route } from '../../platform/http/route';
 import { conflict, invalid, notFound } from '../../platform/Refusal';
 import { say } from '../../platform/say';
 import { partnerChanged } from '../events';
-import { partners } from '../tables';
+import { linkSecrets, partnerLinks, partnerLooks, partners } from '../tables';
 
 const under = (resource: string): Permission[] =>
   PERMISSIONS.filter((permission) => permission.startsWith(`${resource}:`));
@@ -26,7 +26,18 @@ const GROUPS = new Map<string, readonly Permission[]>([
 
 export const partnerRoutes: Route[] = [
   route(listPartners, async ({ db }) => {
-    const rowList = await db.select().from(partners).orderBy(partners.key);
+    const rowList = await db
+      .select({
+        ...getTableColumns(partners),
+        accent: partnerLooks.accent,
+        hasLogo: sql<boolean>`${partnerLooks.logoUrl} is not null`,
+        hasLinkSecret: sql<boolean>`${linkSecrets.partnerKey} is not null`,
+        linkCount: db.$count(partnerLinks, eq(partnerLinks.partnerKey, partners.key)),
+      })
+      .from(partners)
+      .leftJoin(partnerLooks, eq(partnerLooks.partnerKey, partners.key))
+      .leftJoin(linkSecrets, eq(linkSecrets.partnerKey, partners.key))
+      .orderBy(partners.key);
     return { rowList, totalRows: rowList.length };
   }),
 

@@ -3,7 +3,7 @@
  * comes in time, it says so and leaves what was typed, for another try.
  */
 export const CAPTCHA_SCRIPT = `
-const form = document.forms[0];
+const form = document.getElementById('credentials');
 const button = form.querySelector('button');
 const { siteKey, scriptUrl } = form.dataset;
 let loads = 0;

@@ -1,8 +1,10 @@
 import { Html, html } from '../../platform/html';
 import type { Refusal } from '../../platform/Refusal';
 import type { Partner } from '../origins';
+import { allowedOnSite } from '../sessions';
 import { CAPTCHA_SCRIPT } from './captchaScript';
-import { frame } from './frame';
+import { CONTINUE_SCRIPT } from './continueScript';
+import { frame, type Brand } from './frame';
 
 /** The partner's page that opened the window. */
 export interface Asker {
@@ -11,10 +13,12 @@ export interface Asker {
   challenge: string;
   /** A standard OAuth client, which is sent back with `code` and `state` and hears no message. */
   wantsQuery: boolean;
+  /** It asks to link the user's account there, and not for one sign-in. */
+  wantsLink: boolean;
 }
 
 interface Form {
-  company: string;
+  brand: Brand;
   partner: Partner;
   asker: Asker;
   captcha: { siteKey: string; scriptUrl: string } | null;
@@ -22,16 +26,26 @@ interface Form {
   refusal?: Refusal;
 }
 
-export function formPage({ company, partner, asker, captcha, username, refusal }: Form): string {
+const REMEMBER_BOX = html`<label class="check">
+  <input name="remember" type="checkbox" /> Recordarme
+</label>`;
+
+const CONTINUE_FORM = html`<form id="continue" method="post" hidden>
+    <input name="session" type="hidden" />
+    <input name="shown" type="hidden" />
+    <button>Continuar como <span></span> <small></small></button>
+    <p>o con otro usuario</p>
+  </form>
+  ${new Html(`<script>${CONTINUE_SCRIPT}</script>`)}`;
+
+export function formPage({ brand, partner, asker, captcha, username, refusal }: Form): string {
   return frame(
-    company,
-    html`<h1>Ingresá a tu cuenta</h1>
-      <p>
-        <strong>${partner.name}</strong> (${asker.page.host}) va a poder ${abilities(partner)}. No
-        va a ver tu contraseña.
-      </p>
+    brand,
+    html`${consent(partner, asker)}
       ${refusal && alert(refusal, refusal.code === 'expired_password' && changeLink(username))}
+      ${!refusal && CONTINUE_FORM}
       <form
+        id="credentials"
         method="post"
         data-site-key="${captcha?.siteKey}"
         data-script-url="${captcha?.scriptUrl}"
@@ -58,8 +72,8 @@ export function formPage({ company, partner, asker, captcha, username, refusal }
             ${!!username && html`autofocus`}
           />
         </label>
-        <label class="check"><input name="remember" type="checkbox" /> Recordarme</label>
-        <button>Ingresar</button>
+        ${!asker.wantsLink && REMEMBER_BOX}
+        <button>${asker.wantsLink ? 'Ingresar y vincular' : 'Ingresar'}</button>
       </form>
       <p class="aside">
         <a href="/login/forgot-pass" target="_blank">Olvidé mi contraseña</a>
@@ -68,18 +82,14 @@ export function formPage({ company, partner, asker, captcha, username, refusal }
   );
 }
 
-export function answerPage(
-  company: string,
-  { page, state, wantsQuery }: Asker,
-  code: string,
-): string {
+export function answerPage(brand: Brand, { page, state, wantsQuery }: Asker, code: string): string {
   const back = new URL(page);
   // The widgets' names are prefixed, as the page that hosts them may have a `code` of its own.
   const prefix = wantsQuery ? '' : 'botica_';
   back.searchParams.set(`${prefix}code`, code);
   back.searchParams.set(`${prefix}state`, state);
   return frame(
-    company,
+    brand,
     html`<h1>Listo</h1>
       <p>Ya podés <a href="${back.href}">volver al sitio</a>.</p>`,
     { origin: page.origin, message: wantsQuery ? undefined : { state, code }, redirect: back.href },
@@ -87,10 +97,10 @@ export function answerPage(
 }
 
 /** The asking page hears of the refusal, which holds no secret, but the user is never sent there. */
-export function refusalPage(company: string, refusal: Refusal, asker?: Asker): string {
+export function refusalPage(brand: Brand, refusal: Refusal, asker?: Asker): string {
   const message = { state: asker?.state, error: refusal.code, message: refusal.message };
   return frame(
-    company,
+    brand,
     html`<h1>No podés ingresar desde este sitio</h1>
       ${alert(refusal)}`,
     asker && { origin: asker.page.origin, message },
@@ -107,7 +117,21 @@ function alert({ message }: Refusal, link: Html | false = false): Html {
   return html`<p role="alert">${message} ${link}</p>`;
 }
 
-function abilities({ permissions }: Partner): string {
+/** What the user agrees to by going on. */
+function consent({ name, permissions }: Partner, { page, wantsLink }: Asker): Html {
+  const mayDo = abilities(allowedOnSite(permissions, wantsLink));
+  const site = html`<strong>${name}</strong> (${page.host}) va a poder ${mayDo}`;
+  return wantsLink
+    ? html`<h1>Vinculá tu cuenta</h1>
+        <p>
+          ${site}, sin que vuelvas a ingresar acá. No va a ver tu contraseña. Podés desvincularla
+          cuando quieras, desde tu perfil en el portal.
+        </p>`
+    : html`<h1>Ingresá a tu cuenta</h1>
+        <p>${site}. No va a ver tu contraseña.</p>`;
+}
+
+function abilities(permissions: readonly string[]): string {
   const allows = (prefix: string): boolean => permissions.some((held) => held.startsWith(prefix));
   const phrases = [
     allows('comprar:Consultar') && 'ver tus precios',

@@ -1,5 +1,6 @@
 import { and, eq, gt, isNull, sql } from 'drizzle-orm';
-import { sessions, users } from '../../accounts/tables';
+import { IS_NOT_BARRED } from '../../accounts/sessions';
+import { pharmacies, sessions, users } from '../../accounts/tables';
 import type { Db } from '../../platform/database/Database';
 import type { Push } from '../pushes';
 import type { Connection } from './Connection';
@@ -41,11 +42,13 @@ export class Hub {
       .select({ id: sessions.id, role: users.role })
       .from(sessions)
       .innerJoin(users, eq(users.id, sessions.userId))
+      .innerJoin(pharmacies, eq(pharmacies.kunnr, users.kunnr))
       .where(
         and(
           sql`${sessions.id} = any(${sql.param(ids)}::uuid[])`,
           gt(sessions.expiresAt, now),
           isNull(users.removedAt),
+          IS_NOT_BARRED,
         ),
       );
     const roles = new Map(living.map(({ id, role }) => [id, role]));

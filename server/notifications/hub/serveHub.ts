@@ -82,7 +82,7 @@ async function feed(hub: Hub, { database, db, log, now }: Gateway): Promise<() =
     hub.deliver(JSON.parse(payload) as Push),
   );
   const stopEvents = await database.listen(EVENTS_CHANNEL, (type) => {
-    if (/^(user|partner)\./.test(type)) dropRevoked();
+    if (/^(user|partner|account)\./.test(type)) dropRevoked();
   });
   const timer = setInterval(() => {
     for (const connection of hub.connections) connection.beat();

@@ -6,15 +6,15 @@ import { accessToken } from './tokens';
 /** Whether the inline form is open over the page. */
 export const $signInFormOpen = atom(false);
 
-export function signInWay(): 'host' | 'inline' | 'popup' {
-  if (settings.getAccessToken) return 'host';
+export function signInWay(): 'host' | 'inline' | 'popup' | 'link' {
+  if (settings.getAccessToken && settings.signIn !== 'link') return 'host';
   const isOwnOrigin = new URL(settings.api, location.href).origin === location.origin;
   return settings.signIn ?? (isOwnOrigin ? 'inline' : 'popup');
 }
 
 /** A browser allows a popup only soon after a click, so its code is fetched ahead. */
 export function prepareSignIn(): void {
-  if (signInWay() === 'popup') import('./signInWithPopup').catch(() => undefined);
+  if (/popup|link/.test(signInWay())) import('./signInWithPopup').catch(() => undefined);
 }
 
 /** Starts this page's way of signing in. The session tells how it ends. */

@@ -49,12 +49,14 @@ function usableToken(stale?: string): string | undefined {
   return token;
 }
 
+/** Takes the token that the host's `getAccessToken` gives. */
+export async function askHost(...linkCode: [string?]): Promise<string | null> {
+  adoptToken((hostToken = (await settings.getAccessToken?.(...linkCode)) ?? null));
+  return hostToken;
+}
+
 async function renew(stale?: string): Promise<string | null> {
-  if (settings.getAccessToken) {
-    hostToken = await settings.getAccessToken();
-    adoptToken(hostToken);
-    return hostToken;
-  }
+  if (settings.getAccessToken) return askHost();
   // Another tab may renew while this one waits for the lock. Where there are no locks, the gateway
   // gives both tabs the same successor.
   const once = async (): Promise<string | null> => usableToken(stale) ?? refresh();

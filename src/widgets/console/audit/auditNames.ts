@@ -69,7 +69,10 @@ const EVENTS: Names = {
   'order.unfilled': 'Se cerró sin unidades el pedido',
   'orderChanges.set': 'Cambió la regla sobre cambios en pedidos',
   'partner.changed': 'Cambió un socio',
+  'partner.linkSecretChanged': 'Cambió el secreto de vínculos de un socio',
   'partner.secretChanged': 'Cambió el secreto de un socio',
+  'partner.userLinked': 'Se vinculó con un socio a',
+  'partner.userUnlinked': 'Se desvinculó de un socio a',
   'payment.received': 'Se recibió el pago',
   'payment.reversed': 'Se anuló el pago',
   'prices.accepted': 'Se aceptaron precios retenidos',
@@ -159,6 +162,9 @@ const FIELDS: Names = {
     unchanged: 'Sin cambios',
     coldChain: 'Cadena de frío',
   },
+  partner: 'Socio',
+  accent: 'Color',
+  hasLogo: 'Logo',
   areKeysOff: 'Claves desactivadas',
   kunnrs: 'Sucursales',
   isZeroRated: 'Gravado al 0%',
@@ -197,6 +203,7 @@ export function nameEvent(type: string): string {
 export function nameActor({ kind, name }: AuditRow['actor']): string {
   if (kind === 'job') return 'Automático';
   if (kind === 'operator') return name === 'botica command' ? 'Línea de comandos' : `Clave ${name}`;
+  if (kind === 'partner') return `${name} (socio)`;
   if (kind === 'key') return `${name} (programa de la farmacia)`;
   return kind === 'user' ? `${name} (farmacia)` : name || 'Sin identificar';
 }

@@ -1,5 +1,6 @@
 import type { App } from '../../server/app';
 import { DEMO_PASSWORD, STAFF, USERS } from '../data/accounts';
+import { addPlaygroundPartner } from './addPlaygroundPartner';
 import { seedDemo } from './seedDemo';
 import { serveDemoPages } from './serveDemoPages';
 import { serveDistributor } from './serveDistributor';
@@ -10,6 +11,7 @@ import { serveOutbox } from './serveOutbox';
 export async function addDemo(app: App): Promise<void> {
   const { http, gateway } = app;
   await seedDemo(gateway);
+  await addPlaygroundPartner(gateway.db);
   serveOutbox(http, gateway);
   await serveDemoPages(http);
   await serveIntranet(app);

@@ -1,6 +1,9 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import { expect, test, type Page } from '@playwright/test';
-import { setCartLine } from '../../src/core/contract/cart';
+import { emptyCart, setCartLine } from '../../src/core/contract/cart';
+import { impersonate } from '../../src/core/contract/operator/impersonation';
+import { clientOf, overHttp } from '../support/client';
 import { expectAccessible, serveGateway, signInByPopup, watchFaults } from '../support/browser';
 import {
   addFromSearch,
@@ -18,6 +21,8 @@ const guide = ['embedding', 'theming'].map((name) => readFileSync(`docs/${name}.
 const snippets = new Map(
   guide
     .flatMap((page) => page.split(/^## /m))
+    // `linkedUser.spec.ts` runs this one's, with a partner's server.
+    .filter((section) => !section.startsWith('Linking your users'))
     .flatMap((section) =>
       [...section.matchAll(/^```\w+\n([^]*?)^```/gm)].map(
         ([, code]) => [section.split('\n')[0], code] as const,
@@ -144,9 +149,9 @@ test('the playground shows a themed widget and its events, and its snippet works
 }) => {
   const faults = watchFaults(page);
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await startAsBuyer(page, gateway);
+  await (await gateway.signIn('titular')).call(emptyCart);
   await page.goto(`${gateway.address}/demo/playground`);
-  await page.getByRole('button', { name: 'Ingresar' }).click();
+  await page.getByRole('button', { name: 'Ingresar' }).first().click();
   await page.getByRole('dialog').getByLabel('Usuario').fill('titular');
   await page.getByRole('dialog').getByLabel('Contraseña', { exact: true }).fill('Botica2026');
   await page.keyboard.press('Enter');
@@ -168,9 +173,51 @@ test('the playground shows a themed widget and its events, and its snippet works
 
   await page.getByRole('button', { name: 'Copiar' }).click();
   await expect(page.getByText('Copiado')).toBeVisible();
-  await openMarkup(page, await page.evaluate(() => navigator.clipboard.readText()));
+  const copied = await page.evaluate(() => navigator.clipboard.readText());
+  const others = [];
+  for (const name of ['history', 'returns', 'payments']) {
+    await page.getByLabel('Elemento').selectOption(`botica-${name}`);
+    others.push(await page.locator('#snippet').innerText());
+  }
+
+  await openMarkup(page, copied);
+  // The playground shares the portal's origin, and so its session.
+  const opened = page.waitForEvent('popup');
+  await page.getByRole('button', { name: 'Ingresar' }).click();
+  await (await opened).getByRole('button', { name: /^Continuar como/ }).click();
   await expect(button).toHaveCSS('background-color', 'rgb(99, 52, 192)');
+  await button.click();
+  await confirmCart(page);
+  for (const snippet of others) {
+    await openMarkup(page, snippet);
+    await expect(page.getByRole('table').first()).toBeVisible();
+  }
+  await page.getByRole('button', { name: 'Salir' }).click();
+  await expect(page.getByRole('button', { name: 'Ingresar' })).toBeVisible();
+
+  const file = test.info().outputPath('pasted.html');
+  writeFileSync(file, copied);
+  await page.goto(pathToFileURL(file).href);
+  await page.getByRole('button', { name: 'Ingresar' }).click();
+  await expect(page.getByText('Esta página está abierta como archivo')).toBeVisible();
   expect(faults).toEqual([]);
+});
+
+test('the widgets say when the site lacks a permission, and when its token only reads', async ({
+  page,
+}) => {
+  const { secret } = (await gateway.run('intranet', 'secret', 'gpsfarma', '--json')).json();
+  const asked = { partner: 'gpsfarma', secret, kunnr: '200001', staff: 'Ana' };
+  const { access_token } = await clientOf(overHttp(gateway.address)).call(impersonate, asked);
+  const config = `<script>boticaConfig = { getAccessToken: () => '${access_token}' }</script>`;
+  const barred = ['history', 'returns', 'payments'].map(
+    (name) => `<botica-${name}></botica-${name}>`,
+  );
+  await openMarkup(page, config + loaderTag(gateway) + SHOP + barred.join(''));
+  await expect(page.getByText('Este sitio no tiene permiso')).toHaveCount(3);
+  await expect(page.locator('botica-search').getByText('Solo consulta')).toBeVisible();
+  await expect(page.locator('botica-cart').getByText('No podés hacer cambios')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Salir' })).toHaveCount(0);
 });
 
 test("the API's page shows a call's permission and limits", async ({ page }) => {

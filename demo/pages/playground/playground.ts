@@ -1,7 +1,7 @@
 /** Pick a widget and a theme, see it live, and copy the code that embeds it. */
 import { ATTRIBUTE_VALUES } from './attributeValues';
 import { logEvents } from './eventLog';
-import { htmlSnippet, reactSnippet, type Embed, type Release } from './snippets';
+import { htmlSnippet, NEEDS_CART, reactSnippet, type Embed, type Release } from './snippets';
 import { DEFAULT_THEME, propertiesOf, THEMES } from './themes';
 
 type Control = HTMLInputElement | HTMLSelectElement;
@@ -63,12 +63,14 @@ function showPreview({ tag, attributes, properties }: Embed): void {
   const { style } = document.documentElement;
   style.cssText = '';
   for (const [name, value] of properties) style.setProperty(name, value);
-  const widget = byId('stage').querySelector(tag) ?? document.createElement(tag);
+  const widget = byId('stage').querySelector(`${tag}:first-child`) ?? document.createElement(tag);
   for (const name of widget.getAttributeNames()) {
     if (!attributes.some(([kept]) => kept === name)) widget.removeAttribute(name);
   }
   for (const [name, value] of attributes) widget.setAttribute(name, value);
-  if (!widget.isConnected) byId('stage').replaceChildren(widget);
+  if (widget.isConnected) return;
+  byId('stage').replaceChildren(widget);
+  if (NEEDS_CART.includes(tag)) widget.after(document.createElement('botica-cart'));
 }
 
 function replaceMessage(): void {

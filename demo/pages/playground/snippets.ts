@@ -12,7 +12,11 @@ export interface Embed {
   messages: Record<string, string>;
 }
 
-const PARTNER = 'gpsfarma';
+/** The demo's partner that may show every widget. */
+const PARTNER = 'probador';
+
+/** These add to a cart, and cannot order without one. */
+export const NEEDS_CART = ['botica-search', 'botica-buy-button'];
 
 export function htmlSnippet(embed: Embed, pinned?: Release): string {
   const { tag, properties, messages } = embed;
@@ -21,10 +25,13 @@ export function htmlSnippet(embed: Embed, pinned?: Release): string {
     : `src="${location.origin}/widgets/v1/loader.js"`;
   const hasMessages = Object.keys(messages).length > 0;
   return lines(
+    '<meta charset="utf-8">',
+    '<!-- Serví esta página desde localhost: abierta como archivo, no se puede ingresar. -->',
     properties.length > 0 && `<style>\n${rule(properties)}\n</style>`,
     hasMessages && `<script>\nwindow.boticaConfig = { messages: ${literal(messages)} };\n</script>`,
     `<script async ${source} data-partner="${PARTNER}"></script>`,
     `<${tag}${attributesOf(embed)}></${tag}>`,
+    NEEDS_CART.includes(tag) && '<botica-cart></botica-cart>',
   );
 }
 
@@ -32,10 +39,12 @@ export function reactSnippet(embed: Embed): string {
   const { tag, properties, messages } = embed;
   const name = tag.replace(/(?:^|-)(\w)/g, (_, letter: string) => letter.toUpperCase());
   const texts = Object.keys(messages).length > 0 ? `, messages: ${literal(messages)}` : '';
+  const widget = `<${name}${attributesOf(embed)} />`;
+  const hasCart = NEEDS_CART.includes(tag);
   return lines(
-    `import { ${name}, configure } from 'botica/react';\n`,
+    `import { ${name}, ${hasCart ? 'BoticaCart, ' : ''}configure } from 'botica/react';\n`,
     `configure({ api: '${location.origin}', partner: '${PARTNER}'${texts} });\n`,
-    `export const Widget = () => <${name}${attributesOf(embed)} />;`,
+    `export const Widget = () => ${hasCart ? `<>${widget}<BoticaCart /></>` : widget};`,
     properties.length > 0 && `\n/* En tu hoja de estilos:\n${rule(properties)} */`,
   );
 }

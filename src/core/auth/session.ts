@@ -12,6 +12,8 @@ export interface Session {
   kunnr: string;
   pharmacyName: string;
   profile: Profile;
+  /** On a partner's site, the most that anyone may do there. */
+  siteProfile?: Profile;
   impersonating: boolean;
   /** A name-entry login, which cannot order. */
   representative: boolean;
@@ -86,6 +88,7 @@ function sessionOf(token: string): Session | null {
       kunnr: claims.kunnr_id as string,
       pharmacyName: claims.pharmacy_name as string,
       profile: (claims.Perfil ?? {}) as Profile,
+      siteProfile: claims.site_profile as Profile | undefined,
       impersonating: !!claims.impersonating_subject,
       representative: !!claims.name_entry,
       hasBranches: claims.has_branches as boolean | undefined,

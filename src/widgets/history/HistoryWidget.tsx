@@ -1,6 +1,7 @@
 import { CircleAlert } from 'lucide';
 import type { ReactElement } from 'react';
 import { fill } from '../../core/messages';
+import { AccountLine } from '../ui/AccountLine';
 import { panel } from '../ui/base.css';
 import { Empty } from '../ui/states';
 import { HistoryView, VIEW_NAMES } from './HistoryView';
@@ -20,6 +21,7 @@ export function HistoryWidget(props: HistoryProps): ReactElement {
       ) : (
         <Empty icon={CircleAlert}>{fill(text.unknownView, { view })}</Empty>
       )}
+      <AccountLine />
     </div>
   );
 }

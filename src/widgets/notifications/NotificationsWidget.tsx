@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals-react';
 import { useSignals } from '@preact/signals-react/runtime';
 import { useEffect, type ReactElement } from 'react';
 import { $kunnr } from '../../core/auth/session';
+import { AccountLine } from '../ui/AccountLine';
 import { panel } from '../ui/base.css';
 import { lazyView } from '../ui/lazyView';
 import { SignedIn } from '../ui/SignedIn';
@@ -31,6 +32,7 @@ export function NotificationsWidget({ mode }: NotificationsProps): ReactElement 
           <SignedIn>
             <Inbox onOpen={open} />
           </SignedIn>
+          <AccountLine />
         </div>
       ) : (
         <NotificationsDropdown onOpen={open} onShowAll={() => (showsAll.value = true)} />

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { useState } from 'react';
 import { SEE_PAYMENTS } from '../../core/contract/payments';
+import { AccountLine } from '../ui/AccountLine';
 import { panel } from '../ui/base.css';
 import { SignedIn } from '../ui/SignedIn';
 import { text } from './messages';
@@ -13,6 +14,7 @@ export function PaymentsWidget(): ReactElement {
       <SignedIn needs={SEE_PAYMENTS} prompt={text.signIn}>
         <Payments />
       </SignedIn>
+      <AccountLine />
     </div>
   );
 }

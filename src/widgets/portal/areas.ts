@@ -190,6 +190,10 @@ export const AREAS: readonly Area[] = [
     View: lazyPage(async () => (await import('./user/ProfilePage')).ProfilePage),
   },
   {
+    paths: ['/user/links'],
+    View: lazyPage(async () => (await import('./user/links/LinkedSitesPage')).LinkedSitesPage),
+  },
+  {
     paths: ['/user/my-users'],
     needs: ['usuarios:Consultar'],
     View: lazyPage(async () => (await import('./user/UsersPage')).UsersPage),

@@ -30,7 +30,7 @@ export const portalText = defineMessages('portal', {
   seeProfile: 'Ver Perfil',
   signOut: 'Salir',
   signOutEverywhere: 'Cerrar todas mis sesiones',
-  partnersStay: 'También en los sitios asociados, donde si no seguís conectado.',
+  partnersStay: 'También en los sitios asociados, donde si no seguís conectado. Los desvincula.',
   refused: 'Sin permiso',
   askOwner: 'Si lo necesitás, pedíselo al titular de la farmacia.',
   needsValidAccount: 'Esta sección no está disponible mientras la cuenta no esté habilitada.',

@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals-react';
 import { useSignals } from '@preact/signals-react/runtime';
 import type { ReactElement } from 'react';
 import { SEE_RETURNS } from '../../core/contract/returns';
+import { AccountLine, ReadOnlyNote } from '../ui/AccountLine';
 import { padded, panel, spread } from '../ui/base.css';
 import { SignedIn } from '../ui/SignedIn';
 import { text } from './messages';
@@ -18,8 +19,10 @@ export function ReturnsWidget({ tab }: ReturnsProps): ReactElement {
   return (
     <div part="panel" className={panel}>
       <SignedIn needs={SEE_RETURNS} prompt={text.signIn}>
+        <ReadOnlyNote />
         <Returns key={first} first={first} />
       </SignedIn>
+      <AccountLine />
     </div>
   );
 }

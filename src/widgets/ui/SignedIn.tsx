@@ -10,7 +10,7 @@ import {
 } from 'react';
 import { $kunnr, $session, mayDo, whyEnded } from '../../core/auth/session';
 import { prepareSignIn, signIn } from '../../core/auth/signIn';
-import type { Permission } from '../../core/rules/permissions';
+import { can, type Permission } from '../../core/rules/permissions';
 import { Button, type ButtonProps } from './Button';
 import { uiText } from './messages';
 import { Empty, Loading } from './states';
@@ -33,10 +33,20 @@ export function SignedIn({ needs, prompt, children }: SignedInProps): ReactEleme
   }
   return (
     <Empty icon={LockKeyhole}>
-      <p>{session ? uiText.forbidden : (whyEnded() ?? prompt ?? uiText.signInPrompt)}</p>
+      <p>
+        {session
+          ? (whySiteMayNot(needs) ?? uiText.forbidden)
+          : (whyEnded() ?? prompt ?? uiText.signInPrompt)}
+      </p>
       {!session && <SignInButton />}
     </Empty>
   );
+}
+
+/** When the partner lacks a permission, no user has it there, so it is not the user's to ask for. */
+export function whySiteMayNot(needs: readonly Permission[] = []): string | undefined {
+  const site = $session.get()?.siteProfile;
+  return site && !can(site, ...needs) ? uiText.siteForbidden : undefined;
 }
 
 export function SignInButton({ children = uiText.signIn, ...props }: ButtonProps): ReactElement {

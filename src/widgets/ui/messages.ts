@@ -12,5 +12,6 @@ export const uiText = defineMessages('ui', {
   signIn: 'Ingresar',
   signInPrompt: 'Ingresá con la cuenta de tu farmacia.',
   forbidden: 'Tu usuario no tiene permiso para ver esto.',
+  siteForbidden: 'Este sitio no tiene permiso para esto. Usá el portal de la droguería.',
   notLoaded: 'No pudimos cargar esta sección. Revisá tu conexión.',
 });

@@ -7,15 +7,17 @@ import {
   type ListedPartner,
 } from '../../../core/contract/operator/partners';
 import { callAsStaff } from '../../../core/staff/callAsStaff';
-import { small } from '../../ui/base.css';
+import { row, small } from '../../ui/base.css';
 import type { Column } from '../../ui/Table';
 import { Action } from '../kit/Action';
-import { boxesOf, REASON, tickedOf } from '../kit/fields';
+import { boxesOf, counted, REASON, tickedOf } from '../kit/fields';
 import { breakable } from '../kit/kit.css';
 import { Listing } from '../kit/Listing';
 import { Toolbar } from '../kit/Page';
 import { Secret } from '../kit/Secret';
 import { actionsColumn } from '../kit/staffColumns';
+import { PartnerLinking } from './PartnerLinking';
+import { PartnerLook } from './PartnerLook';
 
 const GROUPS = {
   buying: 'Comprar',
@@ -44,6 +46,26 @@ const COLUMNS: Column<ListedPartner>[] = [
     header: 'Permisos',
     cell: ({ permissions }) =>
       [...new Set(permissions.map((held) => held.split(':')[0]?.toLowerCase()))].join(', '),
+  },
+  {
+    header: 'Ventana de ingreso',
+    kind: 'detail',
+    cell: (partner) => (
+      <div className={row}>
+        {partner.accent}
+        <PartnerLook partner={partner} />
+      </div>
+    ),
+  },
+  {
+    header: 'Vínculos',
+    kind: 'detail',
+    cell: (partner) => (
+      <div className={row}>
+        {partner.hasLinkSecret && counted(partner.linkCount, 'vínculo')}
+        <PartnerLinking partner={partner} />
+      </div>
+    ),
   },
   actionsColumn((partner) => <PartnerActions partner={partner} />),
 ];
@@ -100,7 +122,8 @@ function PartnerActions({ partner: { key, name } }: { partner: ListedPartner }):
     <>
       <Action
         {...shared}
-        label="Crear un secreto"
+        label="Secreto de intranet"
+        confirm="Crear el secreto"
         send={({ reason }) => callAsStaff(createPartnerSecret, { partner: key, reason })}
         done={({ secret }) => (
           <Secret label="Secreto" value={secret}>
@@ -120,8 +143,8 @@ function PartnerActions({ partner: { key, name } }: { partner: ListedPartner }):
         done={() => 'Quitamos el socio.'}
       >
         <p>
-          Los widgets dejan de funcionar en los sitios de {name}, y se cierran las sesiones abiertas
-          allí.
+          Los widgets dejan de funcionar en los sitios de {name}, y se terminan sus sesiones y sus
+          vínculos.
         </p>
       </Action>
     </>

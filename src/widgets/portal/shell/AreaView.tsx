@@ -5,6 +5,7 @@ import { $session, mayDo } from '../../../core/auth/session';
 import { $accountStatus } from '../../../core/stores/account';
 import { panel } from '../../ui/base.css';
 import { uiText } from '../../ui/messages';
+import { whySiteMayNot } from '../../ui/SignedIn';
 import { Empty, Failure, Loading } from '../../ui/states';
 import type { Area } from '../Area';
 import { portalText as text } from '../messages';
@@ -31,11 +32,12 @@ export function AreaView({ area }: { area: Area }): ReactElement {
       <Loading />
     );
   }
+  const whyForbidden = whySiteMayNot(area.needs) ?? `${uiText.forbidden} ${text.askOwner}`;
   return (
     <Page title={text.refused}>
       <div className={panel}>
         <Empty icon={LockKeyhole}>
-          <p>{lacksPermission ? `${uiText.forbidden} ${text.askOwner}` : text.needsValidAccount}</p>
+          <p>{lacksPermission ? whyForbidden : text.needsValidAccount}</p>
         </Empty>
       </div>
     </Page>

@@ -32,6 +32,7 @@ const PLACES = [
   ['/user/my-users', 'users'],
   ['/approvals', 'approvals'],
   ['/user/keys', 'keys'],
+  ['/user/links', 'links'],
   ['/user/favorites', 'favorites'],
   ['/user/materials', 'materials'],
   ['/user/change-password', 'changePassword'],

@@ -32,6 +32,8 @@ export const userText = defineMessages('user', {
   changePasswordLead: 'Elegí una contraseña nueva.',
   keys: 'Claves de programas',
   keysLead: 'Para que tu programa de gestión cotice y pida sin una contraseña.',
+  links: 'Sitios vinculados',
+  linksLead: 'Los sitios asociados desde los que se ingresa sin contraseña.',
   favorites: 'Favoritos',
   favoritesLead: 'Los productos que marcaste con la estrella.',
   approvals: 'Aprobaciones',

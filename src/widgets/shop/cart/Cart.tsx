@@ -24,7 +24,7 @@ export interface CartProps {
   onShowAll?(): void;
 }
 
-type WithHeader = CartProps & { header?: ReactNode };
+type WithHeader = CartProps & { header?: ReactNode; footer?: ReactNode };
 
 export function Cart(props: WithHeader): ReactElement {
   const area = useRef<HTMLDivElement>(null);
@@ -51,13 +51,14 @@ function preloadAfterAnEdit(): () => void {
   return $unsent.listen((now, before = []) => now.length < before.length && preloadCheckout());
 }
 
-function CartPanel({ mode, header }: WithHeader): ReactElement {
+function CartPanel({ mode, header, footer }: WithHeader): ReactElement {
   return (
     <div part="panel" className={panel}>
       {header}
       <ForBuyers>
         <CartView isPage={mode === 'page'} />
       </ForBuyers>
+      {footer}
     </div>
   );
 }
@@ -73,6 +74,7 @@ function ForBuyers({ children }: { children: ReactNode }): ReactElement {
 function CartDropdown({
   onShowAll,
   header,
+  footer,
   needsCheck,
 }: WithHeader & { needsCheck: boolean }): ReactElement {
   useSignals();
@@ -102,6 +104,7 @@ function CartDropdown({
                 <Button onClick={() => showAll(close)}>{text.showAll}</Button>
               </CartView>
             </ForBuyers>
+            {footer}
           </>
         )}
       </Dropdown>

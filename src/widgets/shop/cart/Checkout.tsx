@@ -14,6 +14,7 @@ import { formatCutoff } from '../../../core/rules/format';
 import { $accountStatus } from '../../../core/stores/account';
 import { accountText } from '../../../core/stores/accountMessages';
 import { $loading } from '../../../core/stores/loading';
+import { whySiteMayNot } from '../../ui/SignedIn';
 import { Alert } from '../../ui/Alert';
 import { padded, row, small, stack } from '../../ui/base.css';
 import { Button } from '../../ui/Button';
@@ -102,7 +103,7 @@ export function useObstacle(isForAccount = true): string | undefined {
   const account = useStore($accountStatus).data;
   if (session?.impersonating) return text.impersonating;
   if (session?.representative) return text.representative;
-  if (!mayDo('comprar:Generar')) return text.forbidden;
+  if (!mayDo('comprar:Generar')) return whySiteMayNot(['comprar:Generar']) ?? text.forbidden;
   return account?.estadoID && isForAccount
     ? `${account.overdueNotice ?? accountText[account.estadoID]} ${accountText.contact}`
     : undefined;

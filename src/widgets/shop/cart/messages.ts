@@ -28,7 +28,7 @@ export const cartViewText = defineMessages('cartView', {
   lastOrder: 'Último pedido: N.º {number} · {time}',
   clear: 'Vaciar',
   showAll: 'Ver todo',
-  impersonating: 'Estás viendo la cuenta de un cliente.',
+  impersonating: 'Estás viendo la cuenta de un cliente. No podés hacer cambios.',
   representative: 'Un representante no puede confirmar pedidos.',
   forbidden: 'Tu usuario no puede hacer pedidos.',
 });

@@ -3,10 +3,10 @@ import { useSignals } from '@preact/signals-react/runtime';
 import { Star } from 'lucide';
 import type { ReactElement } from 'react';
 import { call } from '../../../core/api/call';
-import { $session } from '../../../core/auth/session';
 import { setFavorite } from '../../../core/contract/finding';
 import { markChanged } from '../../../core/realtime/revisions';
 import { reportError } from '../../../core/stores/toasts';
+import { whyReadOnly } from '../../ui/AccountLine';
 import { Button } from '../../ui/Button';
 import { starred } from './detail.css';
 import { detailText } from './messages';
@@ -33,7 +33,8 @@ export function FavoriteButton({ id, initial }: { id: string; initial: boolean }
       icon={Star}
       className={isFavorite.value ? starred : undefined}
       aria-pressed={isFavorite.value}
-      disabled={$session.get()?.impersonating}
+      disabled={!!whyReadOnly()}
+      title={whyReadOnly()}
       onClick={toggle}
     >
       {detailText.favorite}

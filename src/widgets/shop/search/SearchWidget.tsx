@@ -5,6 +5,7 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { $session } from '../../../core/auth/session';
 import { $eanMode } from '../../../core/cart/eanMode';
 import type { SearchRequest } from '../../../core/contract/search';
+import { ReadOnlyNote } from '../../ui/AccountLine';
 import { padded, panel, row } from '../../ui/base.css';
 import { Button } from '../../ui/Button';
 import { lazyView } from '../../ui/lazyView';
@@ -53,6 +54,7 @@ function UserSearch({ query = '', type }: SearchProps): ReactElement {
             )}
           </OrderTools>
         </div>
+        <ReadOnlyNote />
         {showsFilters.value && <SearchFilters search={search} takesFocus />}
         {isScanning && <ScanLog />}
         <SearchResults search={search} />

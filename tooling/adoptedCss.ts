@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { getSourceFromVirtualCssFile, virtualCssFileFilter } from '@vanilla-extract/integration';
 import { transform, type Plugin as EsbuildPlugin } from 'esbuild';
 import type { Plugin as VitePlugin } from 'vite';
-import { SHEET_MARK } from './gatherCss';
+import { SHEET_MARK } from './gatherCss.ts';
 
 const IMPORT_REGISTRY = `import { registerCss } from ${JSON.stringify(resolve('src/widgets/ui/styleSheets.ts'))};`;
 

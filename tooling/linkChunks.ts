@@ -6,8 +6,8 @@ import { readFile } from 'node:fs/promises';
 import { dirname, relative, resolve } from 'node:path';
 import { rollup, type OutputChunk, type Plugin, type RollupBuild } from 'rollup';
 import { mergeSmallChunks } from './mergeSmallChunks';
-import { CONSOLE, type ChunkPlan } from './planChunks';
-import { closureOf, wrapChunks } from './wrapChunks';
+import { CONSOLE, SHOP, type ChunkPlan } from './planChunks';
+import { closureOf, inOrder, wrapChunks } from './wrapChunks';
 
 export interface LinkedChunks {
   /** By number. The first is the runtime, which every page loads. */
@@ -65,14 +65,15 @@ function tagsOf({ widgets }: ChunkPlan, output: readonly OutputChunk[]): LinkedC
 
 /** Each module's chunk, by name. */
 function withoutSmallChunks(plan: ChunkPlan, planned: readonly OutputChunk[]): Map<string, string> {
-  const first = new Set([0, ...Object.values(tagsOf(plan, planned)).flat()]);
+  const tags = tagsOf(plan, planned);
+  const closed = new Set([0, ...SHOP.flatMap((tag) => tags[tag] ?? [])]);
   const hosts = mergeSmallChunks(
     planned.map(({ fileName, code, imports, isDynamicEntry, moduleIds }, number) => ({
       name: fileName,
       bytes: code.length,
       needs: imports,
       isEntry: isDynamicEntry || plan.chunkOf.has(toPiece(moduleIds[0] ?? '')),
-      isFirst: first.has(number),
+      isClosed: closed.has(number),
       family: moduleIds.some((id) => id.endsWith(COPY)) ? 'console' : 'pharmacy',
     })),
   );
@@ -120,7 +121,7 @@ async function generate(
     manualChunks,
     plugins,
   });
-  return output.filter((file) => file.type === 'chunk');
+  return inOrder(output.filter((file) => file.type === 'chunk'));
 }
 
 function toPiece(id: string): string {

@@ -7,8 +7,8 @@ export interface Chunk {
   needs: string[];
   /** An `import()` names it. */
   isEntry: boolean;
-  /** An element loads it before its first paint, under a budget, so it takes nothing in. */
-  isFirst: boolean;
+  /** It is under one of the tightest budgets, so it takes nothing in and joins nothing. */
+  isClosed: boolean;
   /** Chunks of different families never merge. */
   family: string;
 }
@@ -23,7 +23,7 @@ export function mergeSmallChunks(chunks: readonly Chunk[]): Map<string, string> 
   const graph: Graph = new Map(chunks.map((one) => [one.name, { ...one, members: [one.name] }]));
   for (const { name } of [...chunks].sort((one, other) => one.bytes - other.bytes)) {
     const chunk = graph.get(name);
-    if (!chunk || chunk.bytes >= SMALL || chunk.isFirst) continue;
+    if (!chunk || chunk.bytes >= SMALL || chunk.isClosed) continue;
     const host = cheapestHost(graph, chunk);
     if (host) merge(graph, name, host);
   }
@@ -49,7 +49,7 @@ function cheapestHost(graph: Graph, small: Chunk): string | undefined {
   }
 
   return [...graph.values()]
-    .filter((host) => host !== small && !host.isFirst && host.family === small.family)
+    .filter((host) => host !== small && !host.isClosed && host.family === small.family)
     .filter((host) => !isThrough(host, small) && !isThrough(small, host))
     .map((host) => ({ name: host.name, cost: costOf(host) }))
     .sort((one, other) => one.cost - other.cost)[0]?.name;

@@ -68,7 +68,7 @@ export function planChunks({ outputs }: Metafile): ChunkPlan {
 export const CONSOLE = 'botica-console';
 
 const PORTAL = 'botica-portal';
-const SHOP = ['botica-search', 'botica-cart'];
+export const SHOP = ['botica-search', 'botica-cart'];
 
 /** Where a piece goes, given the elements that need it to start. */
 function chunkFor(tags: string[]): string | undefined {

@@ -13,6 +13,14 @@ export function wrapChunks(): Plugin[] {
   return [numberChunks, minifyChunks];
 }
 
+/** A chunk's number is its place here. */
+export function inOrder<Chunk extends RenderedChunk>(chunks: readonly Chunk[]): Chunk[] {
+  return [...chunks].sort(
+    (one, other) =>
+      Number(other.isEntry) - Number(one.isEntry) || (one.fileName < other.fileName ? -1 : 1),
+  );
+}
+
 /** A chunk's number, followed by those of all that it needs besides the runtime. */
 export function closureOf(chunks: readonly Listed[], first: number): number[] {
   const numbers = new Set([first]);
@@ -29,7 +37,7 @@ function numberOf(chunks: readonly Listed[], file: string): number {
 const numberChunks: Plugin = {
   name: 'number-chunks',
   renderChunk(code, { fileName }, _, meta) {
-    const chunks = Object.values(meta.chunks);
+    const chunks = inOrder(Object.values(meta.chunks));
     const present = closureOf(chunks, numberOf(chunks, fileName));
     // What a running chunk needs itself is there already.
     const toLoad = (wanted: number): number[] =>

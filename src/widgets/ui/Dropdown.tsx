@@ -1,6 +1,4 @@
-import { useSignal } from '@preact/signals-react';
-import { useSignals } from '@preact/signals-react/runtime';
-import { useEffect, useId, useRef, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useId, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { listen, together } from '../../core/events';
 import { panel } from './base.css';
 import { Button, type ButtonProps } from './Button';
@@ -18,19 +16,20 @@ const MARGIN = 8;
 
 /** A button and its popover, which the top layer keeps from being clipped by the host's layout. */
 export function Dropdown(props: DropdownProps): ReactElement {
-  useSignals();
   const { caption, count, width = 400, children, ...button } = props;
   const id = useId();
   const popover = useRef<HTMLDivElement>(null);
-  const isOpen = useSignal(false);
+  const [isOpen, setIsOpen] = useState(false);
 
   useEffect(() => {
     const element = popover.current as HTMLElement;
-    const follow = (): unknown => isOpen.value && place(element, width);
+    let isShown = false;
+    const follow = (): unknown => isShown && place(element, width);
     let touchedInside: Event | undefined;
     return together(
       listen<ToggleEvent>(element, 'beforetoggle', ({ newState }) => {
-        isOpen.value = newState === 'open';
+        isShown = newState === 'open';
+        setIsOpen(isShown);
         follow();
       }),
       // Before iOS 18.3, Safari does not close a popover on a tap outside.
@@ -40,12 +39,12 @@ export function Dropdown(props: DropdownProps): ReactElement {
       listen(
         document,
         'touchend',
-        (event) => event !== touchedInside && isOpen.value && element.hidePopover(),
+        (event) => event !== touchedInside && isShown && element.hidePopover(),
       ),
       listen(window, 'resize', follow),
       listen(window, 'scroll', follow),
     );
-  }, [isOpen, width]);
+  }, [width]);
 
   return (
     <>
@@ -54,7 +53,7 @@ export function Dropdown(props: DropdownProps): ReactElement {
         {!!count && <span className={counter}>{count}</span>}
       </Button>
       <div ref={popover} id={id} popover="auto" part="dropdown" className={`${panel} ${menu}`}>
-        {isOpen.value && children(() => popover.current?.hidePopover())}
+        {isOpen && children(() => popover.current?.hidePopover())}
       </div>
     </>
   );

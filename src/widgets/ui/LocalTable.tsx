@@ -1,6 +1,4 @@
-import { useSignal } from '@preact/signals-react';
-import { useSignals } from '@preact/signals-react/runtime';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { pageOf, totalPages } from '../../core/rules/paging';
 import { Pager } from './Pager';
 import { Table, type TableProps } from './Table';
@@ -13,22 +11,16 @@ interface LocalTableProps<Row> extends TableProps<Row> {
 
 /** A table of rows that are all at hand, a page at a time. `PagedTable` asks the gateway for each page. */
 export function LocalTable<Row>(props: LocalTableProps<Row>): ReactElement {
-  useSignals();
   const { rows, pageSize, className, ...table } = props;
-  const chosen = useSignal(1);
+  const [chosen, setChosen] = useState(1);
   // Removing the last row of the last page leaves no such page.
-  const page = Math.min(chosen.value, totalPages(rows.length, pageSize));
+  const page = Math.min(chosen, totalPages(rows.length, pageSize));
   return (
     <>
       <div className={className}>
         <Table {...table} rows={pageOf(rows, page, pageSize)} />
       </div>
-      <Pager
-        page={page}
-        pageSize={pageSize}
-        totalRows={rows.length}
-        onPage={(next) => (chosen.value = next)}
-      />
+      <Pager page={page} pageSize={pageSize} totalRows={rows.length} onPage={setChosen} />
     </>
   );
 }

@@ -1,6 +1,5 @@
-import { signal } from '@preact/signals-react';
-import { useSignals } from '@preact/signals-react/runtime';
-import { useEffect, type ComponentType, type ReactNode } from 'react';
+import { atom } from 'nanostores';
+import { useEffect, useLayoutEffect, useState, type ComponentType, type ReactNode } from 'react';
 import { emit } from '../../core/events';
 import { uiText } from './messages';
 import { Failure } from './states';
@@ -16,27 +15,27 @@ export function lazyView<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
   placeholder?: ReactNode,
 ): LazyView<Props> {
-  // A signal is watched from the render on. A store would be only after the next paint.
-  const code = signal<{ View?: ComponentType<Props>; failed?: boolean }>({});
+  const $code = atom<{ View?: ComponentType<Props>; failed?: boolean }>({});
   let isAsked = false;
 
   function preload(): void {
     if (isAsked) return;
     isAsked = true;
-    code.value = {};
+    $code.set({});
     load().then(
-      (View) => (code.value = { View }),
+      (View) => $code.set({ View }),
       () => {
         isAsked = false;
-        code.value = { failed: true };
+        $code.set({ failed: true });
         emit('error', { code: 'chunk_failed', message: uiText.notLoaded });
       },
     );
   }
 
   function Lazy(props: Props): ReactNode {
-    useSignals();
-    const { View, failed } = code.value;
+    const [{ View, failed }, setCode] = useState($code.get());
+    // `useStore` would start listening only after the next paint.
+    useLayoutEffect(() => $code.subscribe((code) => setCode(code)), []);
     useEffect(preload, []);
     if (View) return <View {...props} />;
     return failed ? <Failure message={uiText.notLoaded} onRetry={preload} /> : placeholder;

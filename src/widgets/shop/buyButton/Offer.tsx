@@ -1,4 +1,3 @@
-import { useSignals } from '@preact/signals-react/runtime';
 import { ShoppingCart } from 'lucide';
 import type { MouseEvent, ReactElement } from 'react';
 import { editLine } from '../../../core/cart/edits';
@@ -27,7 +26,6 @@ interface OfferProps {
 
 /** A product that is for sale: the button, or its quantity in the cart, and its price and terms. */
 export function Offer({ product, wanted, isCompact, isBusy }: OfferProps): ReactElement {
-  useSignals();
   const { line = product, units } = useQuantity(product);
   // What is in the cart, or what the button would put there.
   const quantity = units || fitQuantity(wanted, product).quantity || wanted;

@@ -1,8 +1,6 @@
 import { useStore } from '@nanostores/react';
-import { useSignal } from '@preact/signals-react';
-import { useSignals } from '@preact/signals-react/runtime';
 import { ShoppingCart } from 'lucide';
-import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { $cart } from '../../../core/cart/cart';
 import { $delay } from '../../../core/cart/outbox';
 import { $hasRefusals, $unsent } from '../../../core/cart/unsent';
@@ -77,15 +75,14 @@ function CartDropdown({
   footer,
   needsCheck,
 }: WithHeader & { needsCheck: boolean }): ReactElement {
-  useSignals();
   const { totalProducts } = useStore($cart).totals;
   const warning = (useStore($delay) && productText.unsaved) ?? (needsCheck && text.check);
-  const showsAll = useSignal(false);
+  const [showsAll, setShowsAll] = useState(false);
 
   function showAll(close: () => void): void {
     close();
     if (onShowAll) onShowAll();
-    else showsAll.value = true;
+    else setShowsAll(true);
   }
 
   const caption = (
@@ -108,8 +105,8 @@ function CartDropdown({
           </>
         )}
       </Dropdown>
-      {showsAll.value && (
-        <Dialog title={text.cart} isWide onClose={() => (showsAll.value = false)}>
+      {showsAll && (
+        <Dialog title={text.cart} isWide onClose={() => setShowsAll(false)}>
           <CartPanel mode="page" header={header} />
         </Dialog>
       )}

@@ -1,7 +1,5 @@
 import { useStore } from '@nanostores/react';
-import { useSignal } from '@preact/signals-react';
-import { useSignals } from '@preact/signals-react/runtime';
-import type { ReactElement, ReactNode } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { $cart } from '../../../core/cart/cart';
 import { $savedCart } from '../../../core/cart/savedCart';
 import { $hasRefusals } from '../../../core/cart/unsent';
@@ -58,27 +56,24 @@ function Unread(): ReactElement {
 }
 
 function Heading(): ReactElement {
-  useSignals();
-  const showsLists = useSignal(false);
+  const [showsLists, setShowsLists] = useState(false);
   return (
     <div className={padded}>
       <div className={spread}>
         <h2>{text.title}</h2>
-        <Button variant="quiet" onClick={() => (showsLists.value = true)}>
+        <Button variant="quiet" onClick={() => setShowsLists(true)}>
           {text.lists}
         </Button>
       </div>
       <Cutoff />
-      {showsLists.value && <ListsDialog onClose={() => (showsLists.value = false)} />}
+      {showsLists && <ListsDialog onClose={() => setShowsLists(false)} />}
     </div>
   );
 }
 
 function CartTabs({ isPage }: CartViewProps): ReactElement {
-  useSignals();
   const cart = useStore($cart);
-  const tab = useSignal<'lines' | 'reminders' | 'missing' | 'suggested'>('lines');
-  const selected = tab.value;
+  const [selected, setTab] = useState<'lines' | 'reminders' | 'missing' | 'suggested'>('lines');
   const tabs = {
     lines: { label: text.order, empty: text.empty },
     reminders: { label: text.reminders, empty: text.noReminders },
@@ -92,11 +87,11 @@ function CartTabs({ isPage }: CartViewProps): ReactElement {
         label={text.cart}
         items={[...items, ['missing', text.missing], ['suggested', text.suggested]]}
         selected={selected}
-        onSelect={(key) => (tab.value = key)}
+        onSelect={(key) => setTab(key)}
       />
       <div role="tabpanel" className={linesStyle}>
         {selected === 'missing' || selected === 'suggested' ? (
-<ExtraTab tab={selected} isPage={isPage} onSent={() => (tab.value = 'lines')} />
+          <ExtraTab tab={selected} isPage={isPage} onSent={() => setTab('lines')} />
         ) : (
           <CartLines key={selected} lines={cart[selected]} isPage={isPage} {...tabs[selected]} />
         )}

@@ -1,7 +1,5 @@
 import { useStore } from '@nanostores/react';
-import { useSignal } from '@preact/signals-react';
-import { useSignals } from '@preact/signals-react/runtime';
-import type { ReactElement, ReactNode } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { $session, mayDo } from '../../../core/auth/session';
 import { $cart } from '../../../core/cart/cart';
 import { $delay } from '../../../core/cart/outbox';
@@ -28,7 +26,6 @@ import { Summary } from './Summary';
 
 /** The cart's totals and its buttons. `children` are further buttons. */
 export function Checkout({ children }: { children?: ReactNode }): ReactElement {
-  useSignals();
   const { lines, reminders, totals } = useStore($cart);
   const { error, data } = useStore($savedCart);
   const delay = useStore($delay);
@@ -36,15 +33,14 @@ export function Checkout({ children }: { children?: ReactNode }): ReactElement {
   const isLocked = useStore($loading).count > 0;
   const takeaway = useStore($takeaway);
   const obstacle = useObstacle();
-  const step = useSignal<'preparing' | 'reviewing' | undefined>(undefined);
-  const failure = useSignal<string | undefined>(undefined);
-  const isClearing = useSignal(false);
-  const problem =
-    obstacle ?? failure.value ?? unanswered ?? (data && (delay?.error ?? error))?.message;
+  const [step, setStep] = useState<'preparing' | 'reviewing'>();
+  const [failure, setFailure] = useState<string>();
+  const [isClearing, setIsClearing] = useState(false);
+  const problem = obstacle ?? failure ?? unanswered ?? (data && (delay?.error ?? error))?.message;
 
   function startReview(): void {
-    failure.value = undefined;
-    step.value = 'preparing';
+    setFailure(undefined);
+    setStep('preparing');
   }
 
   return (
@@ -61,7 +57,7 @@ export function Checkout({ children }: { children?: ReactNode }): ReactElement {
       <div className={row}>
         <Button
           disabled={!mayEditCart() || lines.length + reminders.length === 0}
-          onClick={() => (isClearing.value = true)}
+          onClick={() => setIsClearing(true)}
         >
           {text.clear}
         </Button>
@@ -70,7 +66,7 @@ export function Checkout({ children }: { children?: ReactNode }): ReactElement {
           variant="primary"
           className={grow}
           aria-keyshortcuts="Control+Enter"
-          busy={step.value === 'preparing' || isLocked}
+          busy={step === 'preparing' || isLocked}
           disabled={!!obstacle || !data || lines.length === 0}
           onClick={startReview}
         >
@@ -85,14 +81,14 @@ export function Checkout({ children }: { children?: ReactNode }): ReactElement {
             time: formatCutoff(data.lastOrderAt),
           })}
       </div>
-      {step.value && (
+      {step && (
         <CheckoutDialog
-          onFailure={(message) => (failure.value = message)}
-          onOpen={() => (step.value = 'reviewing')}
-          onClose={() => (step.value = undefined)}
+          onFailure={setFailure}
+          onOpen={() => setStep('reviewing')}
+          onClose={() => setStep(undefined)}
         />
       )}
-      {isClearing.value && <ClearCartDialog onClose={() => (isClearing.value = false)} />}
+      {isClearing && <ClearCartDialog onClose={() => setIsClearing(false)} />}
     </div>
   );
 }

@@ -1,7 +1,5 @@
 import { useStore } from '@nanostores/react';
-import { useSignal } from '@preact/signals-react';
-import { useSignals } from '@preact/signals-react/runtime';
-import { useEffect, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { formatCutoff } from '../../../core/rules/format';
 import { $nextCutoff, reloadCutoffIfPassed } from '../../../core/stores/account';
 import { every } from '../../../core/timers';
@@ -13,11 +11,10 @@ const URGENT_SECONDS = 15 * 60;
 
 /** The next cut-off, counting down. */
 export function Cutoff(): ReactElement {
-  useSignals();
   const { data, loading } = useStore($nextCutoff);
-  const now = useSignal(Date.now());
-  useEffect(() => every(1000, () => (now.value = Date.now())), [now]);
-  const left = data && Math.max(0, Math.ceil((data.closesAt - now.value) / 1000));
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => every(1000, () => setNow(Date.now())), []);
+  const left = data && Math.max(0, Math.ceil((data.closesAt - now) / 1000));
   useEffect(() => {
     if (left === 0) reloadCutoffIfPassed();
   }, [left]);

@@ -1,6 +1,4 @@
-import { useSignal } from '@preact/signals-react';
-import { useSignals } from '@preact/signals-react/runtime';
-import type { ReactElement, ReactNode } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import type { Product } from '../../../core/contract/product';
 import { small, tones } from '../../ui/base.css';
 import { lazyView } from '../../ui/lazyView';
@@ -25,10 +23,9 @@ interface ProductLabelProps {
 
 /** A product's name, which opens its detail, the details given, and its flags. */
 export function ProductLabel(props: ProductLabelProps): ReactElement {
-  useSignals();
   const { product, details = [product.lab] } = props;
-  const isOpen = useSignal(false);
-  const open = props.onOpen ?? (() => (isOpen.value = true));
+  const [isOpen, setIsOpen] = useState(false);
+  const open = props.onOpen ?? (() => setIsOpen(true));
   const [brand, figures] = splitName(product.productName);
   const detail = details.filter(Boolean).join(' · ');
   return (
@@ -56,7 +53,7 @@ export function ProductLabel(props: ProductLabelProps): ReactElement {
           {props.children}
         </ProductFlags>
       </div>
-      {isOpen.value && <ProductDialog product={product} onClose={() => (isOpen.value = false)} />}
+      {isOpen && <ProductDialog product={product} onClose={() => setIsOpen(false)} />}
     </>
   );
 }

@@ -1,4 +1,3 @@
-import { useSignals } from '@preact/signals-react/runtime';
 import { Minus, Plus } from 'lucide';
 import { useLayoutEffect, useRef, type KeyboardEvent, type ReactElement } from 'react';
 import { $session, mayDo } from '../../../core/auth/session';
@@ -31,7 +30,6 @@ export function QuantityField({
   onLeave,
   staysReminder,
 }: QuantityFieldProps): ReactElement {
-  useSignals();
   const quantity = useQuantity(product, staysReminder);
   const { line, units, text, isValid, isTyping } = quantity;
   const disabled = !mayEditCart() || product.noComercializa;

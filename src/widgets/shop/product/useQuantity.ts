@@ -1,5 +1,4 @@
-import { useSignal } from '@preact/signals-react';
-import { useRef, useSyncExternalStore } from 'react';
+import { useRef, useState, useSyncExternalStore } from 'react';
 import { $cart, lineInCart, unitsInCart, type ShownLine } from '../../../core/cart/cart';
 import { editLine } from '../../../core/cart/edits';
 import { lastOrderSeen } from '../../../core/cart/savedCart';
@@ -34,16 +33,19 @@ const watchCart = (onChange: () => void): (() => void) => $cart.listen(onChange)
 export function useQuantity(product: Product, staysReminder?: boolean): Quantity {
   const line = useSyncExternalStore(watchCart, () => lineInCart(product));
   const units = line?.cartUnits ?? 0;
-  const draft = useSignal<string | undefined>(undefined);
+  const [shownDraft, showDraft] = useState<string>();
+  // A scanner's keys come faster than renders, so the handlers read this one.
+  const draft = useRef<string>(undefined);
+  const setDraft = (typed?: string): void => showDraft((draft.current = typed));
   // All the digits of a number are about the cart that was on screen at the first.
   const before = useRef<{ line?: Product; afterOrder?: number }>({});
-  const text = draft.value ?? (units ? String(units) : '');
+  const text = shownDraft ?? (units ? String(units) : '');
   const isReadable = (typed = ''): boolean => !typed || parseQuantity(typed) !== undefined;
 
   function type(typed: string): void {
-    if (draft.value === undefined)
+    if (draft.current === undefined)
       before.current = { line: lineInCart(product), afterOrder: lastOrderSeen() };
-    draft.value = typed;
+    setDraft(typed);
     holdWarnings(product.id);
     const { line: { cartUnits = 0, isReminder = false } = {}, afterOrder } = before.current;
     const wanted = parseQuantity(typed);
@@ -55,8 +57,8 @@ export function useQuantity(product: Product, staysReminder?: boolean): Quantity
   }
 
   function finish(): boolean {
-    const typed = draft.value ?? '';
-    draft.value = undefined;
+    const typed = draft.current ?? '';
+    setDraft(undefined);
     releaseWarnings();
     // A zero waits until now, as it takes the row away from under the buyer's fingers.
     if (parseQuantity(typed) === 0 && unitsInCart(product)) editLine(product, 0);
@@ -69,19 +71,19 @@ export function useQuantity(product: Product, staysReminder?: boolean): Quantity
     const next = unitsInCart(product) + direction * paq;
     const belowMinimum = direction > 0 ? minOrder : 0;
     const asReminder = direction > 0 ? staysReminder : lineInCart(product)?.isReminder;
-    draft.value = undefined;
+    setDraft(undefined);
     editLine(product, next < minOrder ? belowMinimum : Math.min(next, MAX_QUANTITY), {
       asReminder,
     });
   }
 
   function submit(): boolean {
-    if (draft.value === undefined && !unitsInCart(product)) step(1);
+    if (draft.current === undefined && !unitsInCart(product)) step(1);
     const isAccepted = finish();
     void flushEdits();
     return isAccepted;
   }
 
-  const isTyping = draft.value !== undefined;
+  const isTyping = shownDraft !== undefined;
   return { line, units, text, isValid: isReadable(text), isTyping, type, finish, submit, step };
 }

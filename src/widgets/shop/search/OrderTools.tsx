@@ -1,7 +1,5 @@
 import { useStore } from '@nanostores/react';
-import { useSignal } from '@preact/signals-react';
-import { useSignals } from '@preact/signals-react/runtime';
-import { useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { mayDo } from '../../../core/auth/session';
 import { $eanMode, setEanMode } from '../../../core/cart/eanMode';
 import { listen, together } from '../../../core/events';
@@ -27,10 +25,9 @@ interface OrderToolsProps {
 
 /** The EAN checkbox and 'Subir archivo'. What each does is fetched when first wanted. */
 export function OrderTools({ onScanned, onReview, children }: OrderToolsProps): ReactElement {
-  useSignals();
   const mayEdit = mayEditCart();
   const isScanning = useStore($eanMode) && mayEdit;
-  const isUploading = useSignal(false);
+  const [isUploading, setIsUploading] = useState(false);
   const area = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     let stop: (() => void) | undefined;
@@ -48,11 +45,9 @@ export function OrderTools({ onScanned, onReview, children }: OrderToolsProps): 
       </Checkbox>
       {children}
       {mayEdit && mayDo('comprar:Generar:Upload') && (
-        <Button onClick={() => (isUploading.value = true)}>{text.upload}</Button>
+        <Button onClick={() => setIsUploading(true)}>{text.upload}</Button>
       )}
-      {isUploading.value && (
-        <UploadFlow onReview={onReview} onClose={() => (isUploading.value = false)} />
-      )}
+      {isUploading && <UploadFlow onReview={onReview} onClose={() => setIsUploading(false)} />}
     </div>
   );
 }

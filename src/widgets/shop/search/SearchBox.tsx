@@ -1,5 +1,4 @@
 import { useStore } from '@nanostores/react';
-import { useSignals } from '@preact/signals-react/runtime';
 import { Search } from 'lucide';
 import type { ChangeEvent, KeyboardEvent, ReactElement } from 'react';
 import { isSearchable } from '../../../core/rules/search';
@@ -14,10 +13,9 @@ import { describeKeys, holdKey, stopWaiting } from './typeAhead';
 import type { SearchControl } from './useSearch';
 
 export function SearchBox({ search }: { search: SearchControl }): ReactElement {
-  useSignals();
   const request = useStore(search.$request);
   const { loading } = useStore(search.$results);
-  const held = describeKeys(search.typedAhead.value);
+  const held = describeKeys(useStore(search.$typedAhead));
 
   function onKeyDown(event: KeyboardEvent): void {
     const { key, repeat } = event;
@@ -27,7 +25,7 @@ export function SearchBox({ search }: { search: SearchControl }): ReactElement {
     event.preventDefault();
     if (repeat || !isSearchable(search.$request.get())) return;
     search.showResults?.();
-    search.focusAfter.value = search.$request.get();
+    search.$focusAfter.set(search.$request.get());
   }
 
   // Text is held as it lands and not by its key, which a phone does not name and the scanner may keep.

@@ -1,5 +1,4 @@
 import { useStore } from '@nanostores/react';
-import { useSignals } from '@preact/signals-react/runtime';
 import { Search } from 'lucide';
 import { useLayoutEffect, useMemo, useRef, type ReactElement } from 'react';
 import type { SearchRequest } from '../../../core/contract/search';
@@ -21,9 +20,8 @@ import { playKeys, stopWaiting } from './typeAhead';
 import type { SearchControl } from './useSearch';
 
 export function SearchResults({ search }: { search: SearchControl }): ReactElement {
-  useSignals();
   const { data, error } = useStore(search.$results);
-  const awaited = search.focusAfter.value;
+  const awaited = useStore(search.$focusAfter);
   const isReplaced = useStore(search.$request) !== awaited;
   const isInVain =
     !!awaited && (isReplaced || !!error || (data?.request === awaited && data.totalRows === 0));
@@ -41,14 +39,13 @@ export function SearchResults({ search }: { search: SearchControl }): ReactEleme
 }
 
 function Matches({ search, found }: { search: SearchControl; found: Found }): ReactElement {
-  useSignals();
   const request = useStore(search.$request);
   const pageSize = useStore($pageSizes).list;
   const area = useRef<HTMLDivElement>(null);
   const columns = useMemo(() => productColumns(() => returnToBox(search)), [search]);
 
   // Only rows that answer what is in the box take the focus: an earlier text's could be ordered by mistake.
-  const takesFocus = search.focusAfter.value === found.request;
+  const takesFocus = useStore(search.$focusAfter) === found.request;
   useLayoutEffect(() => {
     if (!takesFocus) return;
     const [field] = quantityFieldsIn(area.current);

@@ -1,6 +1,4 @@
 import { useStore } from '@nanostores/react';
-import { useSignal } from '@preact/signals-react';
-import { useSignals } from '@preact/signals-react/runtime';
 import { useEffect, useState, type ReactElement } from 'react';
 import { $session } from '../../../core/auth/session';
 import { $eanMode } from '../../../core/cart/eanMode';
@@ -35,8 +33,7 @@ export function SearchWidget(props: SearchProps): ReactElement {
 }
 
 function UserSearch({ query = '', type }: SearchProps): ReactElement {
-  useSignals();
-  const showsFilters = useSignal(false);
+  const [showsFilters, setShowsFilters] = useState(false);
   const isScanning = useStore($eanMode);
   const SearchType = TYPES.find((known) => known.toLowerCase() === type?.toLowerCase()) ?? 'All';
   const search = useSearch({ searchText: query, SearchType });
@@ -49,13 +46,13 @@ function UserSearch({ query = '', type }: SearchProps): ReactElement {
         <div className={`${padded} ${row}`}>
           <SearchBox search={search} />
           <OrderTools>
-            {!showsFilters.value && (
-              <Button onClick={() => (showsFilters.value = true)}>{searchText.filters}</Button>
+            {!showsFilters && (
+              <Button onClick={() => setShowsFilters(true)}>{searchText.filters}</Button>
             )}
           </OrderTools>
         </div>
         <ReadOnlyNote />
-        {showsFilters.value && <SearchFilters search={search} takesFocus />}
+        {showsFilters && <SearchFilters search={search} takesFocus />}
         {isScanning && <ScanLog />}
         <SearchResults search={search} />
       </SignedIn>

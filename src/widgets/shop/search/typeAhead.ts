@@ -8,13 +8,13 @@ import { searchText } from './messages';
 import type { SearchControl } from './useSearch';
 
 /** Holds a key if it is meant for the results. A letter right after the Enter is more of the name. */
-export function holdKey({ focusAfter, typedAhead }: SearchControl, key: string): boolean {
-  const held = typedAhead.value;
+export function holdKey({ $focusAfter, $typedAhead }: SearchControl, key: string): boolean {
+  const held = $typedAhead.get();
   const hasQuantity = held.some(isCharacter);
-  if (!focusAfter.value || !(hasQuantity || /^(\d|Arrow)/.test(key))) return false;
+  if (!$focusAfter.get() || !(hasQuantity || /^(\d|Arrow)/.test(key))) return false;
   // An Enter pressed again out of impatience must not add a product.
   if (key === 'Enter' && held.at(-1) === key) return true;
-  typedAhead.value = key === 'Backspace' ? held.slice(0, -1) : [...held, key];
+  $typedAhead.set(key === 'Backspace' ? held.slice(0, -1) : [...held, key]);
   return true;
 }
 
@@ -45,10 +45,10 @@ export function describeKeys(keys: readonly string[]): string {
     .trim();
 }
 
-function takeKeys({ focusAfter, typedAhead }: SearchControl): readonly string[] {
-  const keys = typedAhead.value;
-  focusAfter.value = undefined;
-  typedAhead.value = [];
+function takeKeys({ $focusAfter, $typedAhead }: SearchControl): readonly string[] {
+  const keys = $typedAhead.get();
+  $focusAfter.set(undefined);
+  $typedAhead.set([]);
   return keys;
 }
 

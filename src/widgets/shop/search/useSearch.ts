@@ -1,4 +1,4 @@
-import { signal, type Signal } from '@preact/signals-react';
+import { atom, type WritableAtom } from 'nanostores';
 import { createRef, useState, type RefObject } from 'react';
 import type { SearchRequest } from '../../../core/contract/search';
 import { createSearch, type Search } from '../../../core/search/createSearch';
@@ -7,9 +7,9 @@ import { createSearch, type Search } from '../../../core/search/createSearch';
 export interface SearchControl extends Search {
   box: RefObject<HTMLInputElement | null>;
   /** The request whose first row should take the focus, once its rows are there. */
-  focusAfter: Signal<SearchRequest | undefined>;
+  $focusAfter: WritableAtom<SearchRequest | undefined>;
   /** The keys pressed meanwhile, which are meant for those rows. */
-  typedAhead: Signal<readonly string[]>;
+  $typedAhead: WritableAtom<readonly string[]>;
   /** Brings the results on screen, where they are not always there. */
   showResults?(): void;
 }
@@ -18,8 +18,8 @@ export function useSearch(initial?: SearchRequest): SearchControl {
   const [search] = useState(() => ({
     ...createSearch(initial),
     box: createRef<HTMLInputElement>(),
-    focusAfter: signal<SearchRequest>(),
-    typedAhead: signal<readonly string[]>([]),
+    $focusAfter: atom<SearchRequest | undefined>(),
+    $typedAhead: atom<readonly string[]>([]),
   }));
   return search;
 }

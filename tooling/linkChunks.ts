@@ -68,11 +68,14 @@ function withoutSmallChunks(plan: ChunkPlan, planned: readonly OutputChunk[]): M
   const tags = tagsOf(plan, planned);
   const closed = new Set([0, ...SHOP.flatMap((tag) => tags[tag] ?? [])]);
   const hosts = mergeSmallChunks(
-    planned.map(({ fileName, code, imports, isDynamicEntry, moduleIds }, number) => ({
+    planned.map(({ fileName, code, imports, moduleIds }, number) => ({
       name: fileName,
       bytes: code.length,
       needs: imports,
-      isEntry: isDynamicEntry || plan.chunkOf.has(toPiece(moduleIds[0] ?? '')),
+      weight: Math.max(
+        0,
+        ...moduleIds.map((id) => plan.weightOf.get(toPiece(id.replace(COPY, ''))) ?? 0),
+      ),
       isClosed: closed.has(number),
       family: moduleIds.some((id) => id.endsWith(COPY)) ? 'console' : 'pharmacy',
     })),

@@ -5,8 +5,8 @@ export interface Chunk {
   bytes: number;
   /** The names of the chunks that must start before it. */
   needs: string[];
-  /** An `import()` names it. */
-  isEntry: boolean;
+  /** How much a byte more matters to the `import()`s that name it. It is 0 if none does. */
+  weight: number;
   /** It is under one of the tightest budgets, so it takes nothing in and joins nothing. */
   isClosed: boolean;
   /** Chunks of different families never merge. */
@@ -34,18 +34,17 @@ export function mergeSmallChunks(chunks: readonly Chunk[]): Map<string, string> 
 function cheapestHost(graph: Graph, small: Chunk): string | undefined {
   const closures = new Map([...graph.keys()].map((name) => [name, closureOf(graph, name)]));
   const loadsOf = (name: string): Set<string> => closures.get(name) ?? new Set();
-  const imports = [...graph.values()]
-    .filter(({ isEntry }) => isEntry)
-    .map(({ name }) => loadsOf(name));
   const isThrough = (from: Chunk, to: Chunk): boolean =>
     from.needs.some((step) => step !== to.name && loadsOf(step).has(to.name));
 
   function costOf(host: Chunk): number {
     const together = [...new Set([...loadsOf(host.name), ...loadsOf(small.name)])];
-    return imports
-      .filter((loaded) => loaded.has(host.name) || loaded.has(small.name))
-      .flatMap((loaded) => together.filter((name) => !loaded.has(name)))
-      .reduce((bytes, name) => bytes + (graph.get(name)?.bytes ?? 0), 0);
+    const addedTo = (loaded: Set<string>): number =>
+      sum(together.map((name) => (loaded.has(name) ? 0 : (graph.get(name)?.bytes ?? 0))));
+    const affected = [...graph.values()].filter(
+      ({ name }) => loadsOf(name).has(host.name) || loadsOf(name).has(small.name),
+    );
+    return sum(affected.map(({ name, weight }) => weight * addedTo(loadsOf(name))));
   }
 
   return [...graph.values()]
@@ -53,6 +52,10 @@ function cheapestHost(graph: Graph, small: Chunk): string | undefined {
     .filter((host) => !isThrough(host, small) && !isThrough(small, host))
     .map((host) => ({ name: host.name, cost: costOf(host) }))
     .sort((one, other) => one.cost - other.cost)[0]?.name;
+}
+
+function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, one) => total + one, 0);
 }
 
 function closureOf(graph: Graph, first: string): Set<string> {
@@ -66,7 +69,7 @@ function merge(graph: Graph, smallName: string, hostName: string): void {
   if (!small || !host) return;
   graph.delete(smallName);
   host.bytes += small.bytes;
-  host.isEntry ||= small.isEntry;
+  host.weight += small.weight;
   host.members.push(...small.members);
   host.needs = [...host.needs, ...small.needs];
   for (const chunk of graph.values()) {

@@ -12,7 +12,13 @@ export interface ChunkPlan {
   widgets: Map<string, string>;
   /** The chunk that a piece belongs to. Those without one are grouped by who loads them. */
   chunkOf: Map<string, string>;
+  /** For each piece that an `import()` names: how much its download matters beside the others'. */
+  weightOf: Map<string, number>;
 }
+
+/** What a page waits for before its user can start. */
+const AWAITED = /(Widget\.tsx|signInWithPopup\.ts|hub\.ts|HomePage\.tsx|ReturnsPage\.tsx)$/;
+const WEIGHT_OF_AWAITED = 100;
 
 export function planChunks({ outputs }: Metafile): ChunkPlan {
   const entries = Object.entries(outputs).map(([piece, { entryPoint = '' }]) => ({
@@ -62,7 +68,10 @@ export function planChunks({ outputs }: Metafile): ChunkPlan {
     if (!chunkOf.has(piece))
       chunkOf.set(piece, outsideShop.has(piece) ? basename(piece) : 'checkout');
   }
-  return { runtime, widgets, chunkOf };
+  const weights = entries
+    .filter(({ source }) => source)
+    .map(({ piece, source }) => [piece, AWAITED.test(source) ? WEIGHT_OF_AWAITED : 1] as const);
+  return { runtime, widgets, chunkOf, weightOf: new Map(weights) };
 }
 
 export const CONSOLE = 'botica-console';

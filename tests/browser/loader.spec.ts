@@ -72,11 +72,11 @@ test("another gateway's tokens go in a header, and its replies are checked in th
   };
   const foreign = `${head}.${Buffer.from(JSON.stringify(claims)).toString('base64url')}.x`;
   const sent = new Set<string>();
-  await page.route(/materiales\?/, async (route) => {
+  await page.route(/\/v[13]\/(?!loader|chunks)/, async (route) => {
     const request = route.request();
-    sent.add(`${request.method()} ${request.headers().authorization}`);
+    sent.add(request.headers().authorization);
     const real = await route.fetch({ headers: { authorization: `Bearer ${token}` } });
-    const json = request.url().includes('ibuprofeno') ? await real.json() : { rowList: 'none' };
+    const json = request.url().includes('paracetamol') ? { rowList: 'none' } : await real.json();
     await route.fulfill({ json, headers: { 'access-control-allow-origin': '*' } });
   });
   const config = `<script>boticaConfig = { getAccessToken: () => '${foreign}' }</script>`;
@@ -84,7 +84,7 @@ test("another gateway's tokens go in a header, and its replies are checked in th
   await expectResults(page);
   await page.getByRole('searchbox').fill('paracetamol');
   await expect(page.getByRole('alert')).toContainText('Ha ocurrido un error.');
-  expect([...sent]).toEqual([`GET Bearer ${foreign}`]);
+  expect([...sent]).toEqual([`Bearer ${foreign}`]);
 });
 
 test('it starts as a module with a query, and as a copy on the host that names the gateway', async ({

@@ -76,7 +76,7 @@ test('forty buttons share one call, fit a phone in every state, and follow price
     card('NO-SUCH'),
     card('OTHER', '', '<a slot="unknown" href="/">Consultanos</a>'),
     card(CODES.común, 'quantity="1.5"'),
-    ...[...(await idsOf('zeta agotado', 1)), ...(await idsOf('mg', 33))].map((id) => card(id)),
+    ...[...(await idsOf('zeta agotado', 1)), ...(await idsOf('comp', 33))].map((id) => card(id)),
   ];
   expect(cards).toHaveLength(40);
   const faults = watchFaults(page);

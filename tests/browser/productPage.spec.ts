@@ -12,6 +12,8 @@ const BATCH = /getbycodes/;
 const SHOP = '<botica-search query="zeta"></botica-search><botica-cart></botica-cart>';
 const [BRANCH, STRANGER] = ['0000100002', '0000200001'];
 
+test.beforeAll(() => load('offers', `ean;minimo;descuento\n${CODES.oferta};10;50`));
+
 const card = (code: string, more = '', content = '') =>
   `<li><botica-buy-button code="${code}" ${more}>${content}</botica-buy-button><p>${code}</p></li>`;
 

@@ -23,7 +23,13 @@ export const buy = style({
 export const compact = style({ containIntrinsicWidth: 180 });
 export const beside = style({});
 
-export const note = style({ maxHeight: HEIGHT, overflow: 'hidden' });
+export const note = style({
+  display: '-webkit-box',
+  WebkitBoxOrient: 'vertical',
+  WebkitLineClamp: 2,
+  maxHeight: HEIGHT,
+  overflow: 'hidden',
+});
 
 /** What does not fit whole wraps out of sight, as a price that is cut short would mislead. */
 export const facts = style({

@@ -81,7 +81,7 @@ function Lookup(props: BuyButtonProps): ReactElement {
   );
 }
 
-/** Two lines of it fit. */
+/** Two lines of it fit, and its tooltip has the rest. */
 function Fault({ message }: { message: string }): ReactElement {
   return (
     <div part="alert" role="alert" title={message} className={`${note} ${small} ${tones.error}`}>

@@ -21,8 +21,8 @@ const card = (code: string, more = '', content = '') =>
 const shelf = (cards: string[]) => `
   <style>
     body { margin: 0 }
-    ul { display: grid; grid-template-columns: 1fr 1fr; gap: 10px; margin: 20px; padding: 0; list-style: none }
-    @media (min-width: 900px) { ul { grid-template-columns: 240px 290px 340px } }
+    ul { display: grid; grid-template-columns: 1fr 1fr; gap: 10px; margin: 70px 20px; padding: 0; list-style: none }
+    @media (min-width: 900px) { ul { grid-template-columns: 260px 300px 400px } }
     botica-buy-button { display: block; min-height: 36px }
     botica-buy-button:not(:defined) > * { display: none }
   </style>

@@ -16,7 +16,7 @@ export const buy = style({
   gap: 6,
   height: HEIGHT,
   containerType: 'inline-size',
-  containIntrinsicWidth: 360,
+  containIntrinsicWidth: 400,
   lineHeight: '18px',
 });
 
@@ -34,7 +34,7 @@ export const note = style({
 /** What does not fit whole wraps out of sight, as a price that is cut short would mislead. */
 export const facts = style({
   ...flexRow,
-  flex: '1 1 108px',
+  flex: '1 1 170px',
   flexWrap: 'wrap',
   columnGap: 0,
   minWidth: 0,
@@ -52,15 +52,17 @@ globalStyle(`${terms}>*`, { display: 'inline', marginRight: 4 });
 const button = `${buy}>button`;
 globalStyle(button, {
   flexShrink: 99,
+  // The longest caption then takes two lines.
+  minWidth: 130,
   height: HEIGHT,
   minHeight: 0,
   lineHeight: 1.1,
   whiteSpace: 'normal',
-  ...upTo(299, { padding: '0 8px' }),
+  ...upTo(379, { padding: '0 8px' }),
 });
-globalStyle(`${button} svg`, upTo(299, { display: 'none' }));
-globalStyle(`${buy}>${beside}`, upTo(219, { gap: 0, padding: '0 10px', fontSize: 0 }));
-globalStyle(`${buy}>${beside} svg`, upTo(219, { display: 'block' }));
+globalStyle(`${button} svg`, upTo(379, { display: 'none' }));
+globalStyle(`${buy}>${beside}`, upTo(259, { minWidth: HEIGHT, gap: 0, fontSize: 0 }));
+globalStyle(`${buy}>${beside} svg`, upTo(259, { display: 'block' }));
 
 const stepper = `${buy}>[part=quantity]`;
 globalStyle(stepper, { height: HEIGHT });

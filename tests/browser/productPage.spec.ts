@@ -12,6 +12,8 @@ const BATCH = /getbycodes/;
 const SHOP = '<botica-search query="zeta"></botica-search><botica-cart></botica-cart>';
 const [BRANCH, STRANGER] = ['0000100002', '0000200001'];
 
+test.beforeAll(() => load('offers', `ean;minimo;descuento\n${CODES.oferta};10;50`));
+
 const card = (code: string, more = '', content = '') =>
   `<li><botica-buy-button code="${code}" ${more}>${content}</botica-buy-button><p>${code}</p></li>`;
 
@@ -19,8 +21,8 @@ const card = (code: string, more = '', content = '') =>
 const shelf = (cards: string[]) => `
   <style>
     body { margin: 0 }
-    ul { display: grid; grid-template-columns: 1fr 1fr; gap: 10px; margin: 20px; padding: 0; list-style: none }
-    @media (min-width: 900px) { ul { grid-template-columns: 240px 290px 340px } }
+    ul { display: grid; grid-template-columns: 1fr 1fr; gap: 10px; margin: 70px 20px; padding: 0; list-style: none }
+    @media (min-width: 900px) { ul { grid-template-columns: 260px 300px 400px } }
     botica-buy-button { display: block; min-height: 36px }
     botica-buy-button:not(:defined) > * { display: none }
   </style>
@@ -76,7 +78,7 @@ test('forty buttons share one call, fit a phone in every state, and follow price
     card('NO-SUCH'),
     card('OTHER', '', '<a slot="unknown" href="/">Consultanos</a>'),
     card(CODES.común, 'quantity="1.5"'),
-    ...[...(await idsOf('zeta agotado', 1)), ...(await idsOf('mg', 33))].map((id) => card(id)),
+    ...[...(await idsOf('zeta agotado', 1)), ...(await idsOf('comp', 33))].map((id) => card(id)),
   ];
   expect(cards).toHaveLength(40);
   const faults = watchFaults(page);

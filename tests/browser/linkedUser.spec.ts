@@ -115,6 +115,8 @@ test('a link is made by password where the window loses its opener, and needs a 
   context,
 }) => {
   const site = await servePartner(await giveLinkSecret(gateway));
+  const plain = await gateway.run('partner', 'look', 'gpsfarma', '--accent=6334c0', '--no-logo');
+  expect(plain.stdout).toContain('#6334c0  linked users: 0');
   async function agree() {
     const popup = await openWindow(page);
     await popup.getByLabel('Usuario').fill('vecina');

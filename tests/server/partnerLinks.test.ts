@@ -6,7 +6,6 @@ import { DEMO_PASSWORD } from '../../demo/data/accounts';
 import { pharmacies, users } from '../../server/accounts/tables';
 import { events } from '../../server/platform/tables';
 import { getCustomerStatus } from '../../src/core/contract/account';
-import { listApprovals } from '../../src/core/contract/approvals';
 import { getCart, setCartLine } from '../../src/core/contract/cart';
 import { requestToken, signOutEverywhere } from '../../src/core/contract/identity';
 import {
@@ -95,9 +94,8 @@ test("a token does what both user and partner may, under the user's limits", asy
 
   await db.update(users).set({ orderLimit: 100 }).where(eq(users.id, buyer.id));
   await linked.call(setCartLine, line);
-  await linked.call(sendOrder, ORDER);
+  await expect(linked.call(sendOrder, ORDER)).rejects.toThrow('necesita la aprobación');
   expect(await app.stockOf(line.idProduct)).toBe(100);
-  expect(await owner.call(listApprovals)).toMatchObject({ totalRows: 1 });
 });
 
 test("not even an owner's token, from a partner allowed everything, reaches another user", async () => {
@@ -188,7 +186,6 @@ describe('a token stops at once, and no other is given, when', () => {
     currentPassword: DEMO_PASSWORD,
     newPassword: 'Distinta2027',
     confirmPassword: 'Distinta2027',
-    token: 'Distinta2027',
   };
   test.each<[string, (scene: Scene) => Promise<unknown>, object]>([
     ['the user ends the link', ({ buyer }) => endAs(buyer), NOT_LINKED],

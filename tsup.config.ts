@@ -5,17 +5,19 @@ import { resolve } from 'node:path';
 import { defineConfig, type Options } from 'tsup';
 import manifest from './package.json';
 import { adoptedCssForEsbuild } from './tooling/adoptedCss';
+import { CLASSIC_JSX, importJsx } from './tooling/classicJsx';
 import { emitTypes } from './tooling/emitTypes';
 import { finishWidgets, piecesDir } from './tooling/finishWidgets';
 import { inlineIcons } from './tooling/inlineIcons';
 import { shortClassNames } from './tooling/shortClassNames';
+import { rewriteSources } from './tooling/rewriteSources';
 import { trimContract } from './tooling/trimContract';
 
 const common: Options = { format: 'esm', target: 'es2022', splitting: true, clean: true };
 
 function plugins(...more: Plugin[]): Options['esbuildPlugins'] {
   const styles = [adoptedCssForEsbuild(), vanillaExtractPlugin({ identifiers: shortClassNames() })];
-  return [...styles, inlineIcons(), ...more] as Options['esbuildPlugins'];
+  return [...styles, ...more] as Options['esbuildPlugins'];
 }
 
 const PREACT = {
@@ -32,15 +34,6 @@ const LIGHT_OFETCH = {
   destr: resolve('tooling/shims/ofetchHelpers.ts'),
 };
 
-/** Elements as calls of `createElement`, which every page has anyway, are shorter than the automatic runtime's. */
-const CLASSIC_JSX = {
-  tsconfig: undefined,
-  tsconfigRaw: {
-    compilerOptions: { jsx: 'react', jsxFactory: 'jsxElement', jsxFragmentFactory: 'JsxFragment' },
-  },
-  inject: [resolve('tooling/shims/jsx.ts')],
-};
-
 /** A script-tag build, in `dist/NAME`. */
 function scriptTag(name: string, alias: Record<string, string>, define = {}): Options {
   const outDir = `dist/${name}`;
@@ -53,7 +46,7 @@ function scriptTag(name: string, alias: Record<string, string>, define = {}): Op
     noExternal: [/./],
     env: { NODE_ENV: 'production' },
     metafile: true,
-    esbuildPlugins: plugins(trimContract()),
+    esbuildPlugins: plugins(trimContract(), rewriteSources(inlineIcons, importJsx)),
     esbuildOptions(options) {
       options.alias = { ...LIGHT_OFETCH, ...alias };
       options.define = { ...options.define, ...define };
@@ -90,7 +83,7 @@ const npm: Options = {
   entry: PACKAGE_ENTRIES,
   outDir: 'dist/npm',
   platform: 'browser',
-  esbuildPlugins: plugins(),
+  esbuildPlugins: plugins(rewriteSources(inlineIcons)),
   async onSuccess() {
     emitTypes(Object.values(PACKAGE_ENTRIES), 'dist/npm/types');
     // Tells a framework with server components that these ones belong in the browser.

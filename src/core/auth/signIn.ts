@@ -14,7 +14,8 @@ export function signInWay(): 'host' | 'inline' | 'popup' | 'link' {
 
 /** A browser allows a popup only soon after a click, so its code is fetched ahead. */
 export function prepareSignIn(): void {
-  if (/popup|link/.test(signInWay())) import('./signInWithPopup').catch(() => undefined);
+  if (!/popup|link/.test(signInWay())) return;
+  import('./signInWithPopup').then((popup) => popup.loadLinking()).catch(() => undefined);
 }
 
 /** Starts this page's way of signing in. The session tells how it ends. */

@@ -6,8 +6,8 @@ import { settings } from '../settings';
 import { readStored, writeStored } from '../storage';
 import { reportError } from '../stores/toasts';
 import { authText } from './messages';
-import { $session } from './session';
-import { accessToken, askHost, grant, storeTokens } from './tokens';
+import { signInWay } from './signIn';
+import { grant, storeTokens } from './tokens';
 
 interface Attempt {
   state: string;
@@ -22,19 +22,20 @@ interface Answer {
   message?: string;
 }
 
-/** How long a click waits for the host's token. Safari allows a popup for about a second. */
-const HOST_WAIT = 600;
-
-const LINKED = 'signIn:linked';
-
 /** What closes each window that is open. The user may finish in any of them. */
 const closers: (() => void)[] = [];
 let wasBlocked = false;
 
+/** Resolves to nothing on a page that does not link. */
+export async function loadLinking(): Promise<typeof import('./linking') | undefined> {
+  return signInWay() === 'link' && settings.getAccessToken ? import('./linking') : undefined;
+}
+
 /** Opens the sign-in window. Call it from a click: browsers allow a popup only then. */
 export async function signInWithPopup(): Promise<void> {
   if (location.protocol === 'file:') throw new ApiError(400, 'file_page', authText.filePage);
-  if (isLinking() && !(await needsConsent())) return;
+  const linking = await loadLinking();
+  if (linking && !(await linking.needsConsent())) return;
   if (!crypto.subtle) throw new ApiError(400, 'insecure_page', authText.needsHttps);
   const popup = open('', '_blank', 'popup,width=440,height=660');
   // Leaving the host's page could lose what is on it, so the user is told first, and asks again.
@@ -44,7 +45,7 @@ export async function signInWithPopup(): Promise<void> {
   }
   const attempt: Attempt = { state: randomText(), verifier: randomText(), inPopup: !!popup };
   writeStored(`signIn:${attempt.state}`, attempt);
-  const address = await authorizeAddress(attempt);
+  const address = await authorizeAddress(attempt, !!linking);
   if (!popup) return location.assign(address);
   const stopListening = listen<MessageEvent<Answer | null>>(
     window,
@@ -58,40 +59,16 @@ export async function signInWithPopup(): Promise<void> {
   closers.push(
     together(
       stopListening,
-      listen(window, 'storage', () => adoptLink(attempt)),
       () => popup.close(),
       () => writeStored(`signIn:${attempt.state}`),
     ),
   );
+  if (linking) closers.push(linking.whenLinked(attempt.state, closeWindows));
   popup.location.href = address;
-  if (isLinking() && $session.value) closeWindows();
-}
-
-/** A window that lost its opener makes the link by itself, and says so through storage. */
-function adoptLink({ state }: Attempt): void {
-  if (readStored(LINKED) !== state) return;
-  writeStored(LINKED);
-  closeWindows();
-  accessToken().catch(reportError);
 }
 
 function closeWindows(): void {
   for (const close of closers.splice(0)) close();
-}
-
-function isLinking(): boolean {
-  return settings.signIn === 'link' && !!settings.getAccessToken;
-}
-
-/** The host is asked first, as the user may have signed in there, or linked in another tab. */
-async function needsConsent(): Promise<boolean> {
-  const asked = accessToken();
-  // With no click, as when the host's own code says that its user changed, no window could open.
-  if (navigator.userActivation?.isActive === false) return asked.then(() => false);
-  const slow = new Promise<undefined>((resolve) => setTimeout(resolve, HOST_WAIT));
-  const token = await Promise.race([asked, slow]);
-  if (token === undefined) asked.then((late) => late && closeWindows(), reportError);
-  return !token;
 }
 
 /** Finishes a sign-in that came back by redirect: the popup was blocked, or lost its opener. */
@@ -108,26 +85,20 @@ export async function finishRedirect(): Promise<void> {
   writeStored(`signIn:${state}`);
   await redeem({ code }, attempt);
   if (!attempt.inPopup) return;
-  writeStored(LINKED, isLinking() ? attempt.state : undefined);
+  (await loadLinking())?.announceLink(attempt.state);
   close();
 }
 
 async function redeem({ code, error, message }: Answer, attempt: Attempt): Promise<void> {
   if (error) throw new ApiError(403, error, message ?? error);
-  if (isLinking()) return link(`${code}.${attempt.verifier}`);
+  const linking = await loadLinking();
+  if (linking) return linking.link(`${code}.${attempt.verifier}`);
   storeTokens(
     await grant({ grant_type: 'authorization_code', code, code_verifier: attempt.verifier }),
   );
 }
 
-/** The page only carries the code. The host's server redeems it, and says whose account it is. */
-async function link(linkCode: string): Promise<void> {
-  // An earlier answer that came late would sign the user out again.
-  await accessToken().catch(() => undefined);
-  if (!(await askHost(linkCode))) throw new ApiError(400, 'link_failed', authText.notLinked);
-}
-
-async function authorizeAddress({ state, verifier }: Attempt): Promise<string> {
+async function authorizeAddress({ state, verifier }: Attempt, isForLink: boolean): Promise<string> {
   const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(verifier));
   const query = new URLSearchParams({
     response_type: 'code',
@@ -137,7 +108,7 @@ async function authorizeAddress({ state, verifier }: Attempt): Promise<string> {
     state,
     code_challenge: base64url(new Uint8Array(digest)),
     code_challenge_method: 'S256',
-    ...(isLinking() && { link: 'true' }),
+    ...(isForLink && { link: 'true' }),
   });
   return `${settings.api}/${AUTHORIZE_PATH}?${query}`;
 }

@@ -6,6 +6,7 @@ import {
   removePartner,
   type ListedPartner,
 } from '../../../core/contract/operator/partners';
+import { PERMISSIONS } from '../../../core/rules/roles';
 import { callAsStaff } from '../../../core/staff/callAsStaff';
 import { row, small } from '../../ui/base.css';
 import type { Column } from '../../ui/Table';
@@ -31,21 +32,19 @@ const COLUMNS: Column<ListedPartner>[] = [
   {
     header: 'Socio',
     kind: 'title',
-    cell: ({ name, key }) => (
+    cell: ({ name, key, origins }) => (
       <>
         {name} <span className={small}>{key}</span>
+        <p className={`${small} ${breakable}`}>{origins.join(', ')}</p>
       </>
     ),
   },
   {
-    header: 'Sitios',
-    kind: 'detail',
-    cell: ({ origins }) => <span className={breakable}>{origins.join(', ')}</span>,
-  },
-  {
     header: 'Permisos',
     cell: ({ permissions }) =>
-      [...new Set(permissions.map((held) => held.split(':')[0]?.toLowerCase()))].join(', '),
+      permissions.length === PERMISSIONS.length
+        ? 'todos'
+        : [...new Set(permissions.map((held) => held.split(':')[0]?.toLowerCase()))].join(', '),
   },
   {
     header: 'Ventana de ingreso',

@@ -66,7 +66,8 @@ function tagsOf({ widgets }: ChunkPlan, output: readonly OutputChunk[]): LinkedC
 /** Each module's chunk, by name. */
 function withoutSmallChunks(plan: ChunkPlan, planned: readonly OutputChunk[]): Map<string, string> {
   const tags = tagsOf(plan, planned);
-  const closed = new Set([0, ...SHOP.flatMap((tag) => tags[tag] ?? [])]);
+  const popup = planned.findIndex(({ name }) => name.startsWith('signInWithPopup'));
+  const closed = new Set([0, popup, ...SHOP.flatMap((tag) => tags[tag] ?? [])]);
   const hosts = mergeSmallChunks(
     planned.map(({ fileName, code, imports, moduleIds }, number) => ({
       name: fileName,

@@ -16,6 +16,9 @@ export interface Chunk {
 /** Before minifying. It comes to about 1 kB once gzipped. */
 const SMALL = 2800;
 
+/** In weighted bytes. Past it, the small chunk stays. */
+const HIGHEST_COST = 150_000;
+
 type Graph = Map<string, Chunk & { members: string[] }>;
 
 /** The name of the chunk that each one ends up in. */
@@ -51,6 +54,7 @@ function cheapestHost(graph: Graph, small: Chunk): string | undefined {
     .filter((host) => host !== small && !host.isClosed && host.family === small.family)
     .filter((host) => !isThrough(host, small) && !isThrough(small, host))
     .map((host) => ({ name: host.name, cost: costOf(host) }))
+    .filter(({ cost }) => cost <= HIGHEST_COST)
     .sort((one, other) => one.cost - other.cost)[0]?.name;
 }
 

@@ -17,7 +17,7 @@ export interface ChunkPlan {
 }
 
 /** What a page waits for before its user can start. */
-const AWAITED = /(Widget\.tsx|signInWithPopup\.ts|hub\.ts|HomePage\.tsx|ReturnsPage\.tsx)$/;
+const AWAITED = /(Widget\.tsx|signInWithPopup\.ts|hub\.ts|HomePage\.tsx|FollowAddress\.tsx)$/;
 const WEIGHT_OF_AWAITED = 100;
 
 export function planChunks({ outputs }: Metafile): ChunkPlan {
@@ -59,7 +59,7 @@ export function planChunks({ outputs }: Metafile): ChunkPlan {
   // These are fetched while the buyer types, and each request takes some of the page's time.
   const piecesOf = (pattern: RegExp): string[] =>
     entries.filter(({ entryPoint }) => pattern.test(entryPoint)).map(({ piece }) => piece);
-  const outsideShop = neededBy(piecesOf(/^(?!src\/widgets\/(shop|portal|console)\/)./));
+  const outsideShop = neededBy(piecesOf(/^(?!src\/widgets\/(shop|portal|console)\/).|HomePage/));
   for (const piece of neededBy(piecesOf(/\/cart\/(sendChanges|changeByCode)\.ts/))) {
     if (!chunkOf.has(piece)) chunkOf.set(piece, 'saving');
   }

@@ -44,10 +44,11 @@ export const facts = style({
 });
 
 export const price = style(upTo(219, { fontSize: '.87em' }));
-export const terms = style({ ...cutShort, contain: 'inline-size' });
+/** Cut between words. An ellipsis could eat a digit, and make "desde 10" read "desde 1". */
+export const terms = style({ maxHeight: HEIGHT / 2, overflow: 'hidden', contain: 'inline-size' });
 
 globalStyle(`${facts}>*`, { flex: 1, maxHeight: HEIGHT });
-globalStyle(`${terms}>*`, { display: 'inline', marginRight: 4 });
+globalStyle(`${facts} [part=badge]`, { display: 'inline', marginRight: 4 });
 
 const button = `${buy}>button`;
 globalStyle(button, {

@@ -10,7 +10,7 @@ import type { Db } from '../../server/platform/database/Database';
 import { insertMany, recordset } from '../../server/platform/database/sql';
 import type { Gateway } from '../../server/platform/Gateway';
 import { events } from '../../server/platform/tables';
-import { addDays, dayAt, momentOf } from '../../server/platform/time';
+import { addDays, dayAt, later, momentOf } from '../../server/platform/time';
 import { apfRecords, ecommerceOrders } from '../../server/records/tables';
 import { printedBarcode } from '../../src/core/rules/codes';
 import { demoApf, demoEcommerce } from '../data/outsideRecords';
@@ -87,7 +87,7 @@ async function deliver(tx: Db): Promise<void> {
     })
     .where(ne(deliveries.id, last.id));
   await tx.update(orders).set({ status: 'delivered' }).where(ne(orders.deliveryId, last.id));
-  const leftAt = new Date(last.cutoffAt.getTime() + 50 * 60_000);
+  const leftAt = later(last.cutoffAt, 50, 'minutes');
   await moveForward(tx, { deliveryNumber: String(last.id), status: 'dispatched' }, leftAt, biller);
   await tx.execute(sql`
     insert into ${sentLots} (kunnr, product_id, delivery_id, order_id, units, lot, expires_on)

@@ -4,6 +4,7 @@ import type { Db } from '../platform/database/Database';
 import type { Gateway } from '../platform/Gateway';
 import { digest, randomSecret } from '../platform/secrets';
 import { companyName } from '../platform/settings';
+import { later } from '../platform/time';
 import type { User } from './caller';
 import { linkMail, type LinkKind } from './mail/linkMail';
 import type { Mail } from './mail/sendMail';
@@ -11,11 +12,9 @@ import { owedMails } from './mail/tables';
 import { findPharmacy } from './pharmacies';
 import { passwordLinks } from './tables';
 
-const HOUR = 60 * 60_000;
-
-export const LINK_KINDS: Record<LinkKind, { path: string; lifetime: number }> = {
-  invitation: { path: '/login/new-pass', lifetime: 7 * 24 * HOUR },
-  reset: { path: '/login/reset-pass', lifetime: HOUR },
+export const LINK_KINDS: Record<LinkKind, { path: string; hours: number }> = {
+  invitation: { path: '/login/new-pass', hours: 7 * 24 },
+  reset: { path: '/login/reset-pass', hours: 1 },
 };
 
 /** Where `botica serve` listens unless told otherwise, for a command that runs with no gateway. */
@@ -37,7 +36,7 @@ export async function storeLink(
   { username, path, ...owner }: Holder,
 ): Promise<string> {
   const token = randomSecret();
-  const expiresAt = new Date(now().getTime() + LINK_KINDS[kind].lifetime);
+  const expiresAt = later(now(), LINK_KINDS[kind].hours, 'hours');
   await tx.insert(passwordLinks).values({ tokenDigest: digest(token), ...owner, expiresAt });
   // A fragment never leaves the browser, so no proxy logs the token.
   const fragment = new URLSearchParams({ token, user: username });

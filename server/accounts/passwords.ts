@@ -4,6 +4,7 @@ import type { Db } from '../platform/database/Database';
 import type { Context } from '../platform/http/route';
 import { metricsOf } from '../platform/operations/metrics';
 import { invalid } from '../platform/Refusal';
+import { later } from '../platform/time';
 import type { User } from './caller';
 import { checkFormCaptcha } from './captcha';
 import { clientAddress } from './clientAddress';
@@ -20,8 +21,6 @@ interface Credentials {
   /** The captcha's. */
   token?: string;
 }
-
-const DAY = 24 * 60 * 60_000;
 
 /**
  * A pharmacy's staff share an address, so the tight limit is on one name from one address. The
@@ -78,7 +77,7 @@ export async function checkCredentials(attempt: Attempt, credentials: Credential
 /** When a password that is set now expires. */
 export function expiryOfPassword({ gateway, now }: Attempt): Date | null {
   const days = gateway.config.passwordDays;
-  return days ? new Date(now.getTime() + days * DAY) : null;
+  return days ? later(now, days, 'days') : null;
 }
 
 export function checkNotExpired(

@@ -2,6 +2,7 @@ import { and, eq, gt, gte, inArray, sql } from 'drizzle-orm';
 import type { Db } from '../platform/database/Database';
 import { Refusal } from '../platform/Refusal';
 import { digest } from '../platform/secrets';
+import { later } from '../platform/time';
 import { attempts } from './tables';
 
 /** At most `limit` attempts at one thing, in the `minutes` that follow the first. */
@@ -28,7 +29,7 @@ async function checkThrottles(db: Db, throttles: Throttle[], now: Date): Promise
 
 /** Counts one attempt, and resolves to whether it was within the limit. */
 export async function countAttempt(db: Db, throttle: Throttle, now: Date): Promise<boolean> {
-  const expiresAt = new Date(now.getTime() + throttle.minutes * 60_000);
+  const expiresAt = later(now, throttle.minutes, 'minutes');
   const isLive = and(gt(attempts.expiresAt, now), gt(attempts.count, 0));
   const [row] = await db
     .insert(attempts)

@@ -1,9 +1,10 @@
 import { eq, lte } from 'drizzle-orm';
-import { REMINDER_LEAD } from '../orders/approvalRecord';
+import { REMINDER_LEAD_MINUTES } from '../orders/approvalRecord';
 import { approvalDue } from '../orders/events';
 import { approvals, orders } from '../orders/tables';
 import type { Db } from '../platform/database/Database';
 import type { Job } from '../platform/jobs';
+import { later } from '../platform/time';
 
 export const remindApprovers: Job = {
   name: 'approval reminders',
@@ -23,7 +24,7 @@ async function remind(tx: Db, now: Date): Promise<void> {
     kunnr,
   } of due) {
     await tx.update(approvals).set({ remindAt: null }).where(eq(approvals.orderId, orderId));
-    const cutoffAt = new Date(Number(remindAt) + REMINDER_LEAD);
+    const cutoffAt = later(remindAt as Date, REMINDER_LEAD_MINUTES, 'minutes');
     // A gateway that was down may find that the cut-off has passed.
     if (cutoffAt <= now) continue;
     await approvalDue.publish(tx, {

@@ -1,6 +1,7 @@
 import { and, eq, gte, ne, or } from 'drizzle-orm';
 import { orderLines, orders } from '../orders/tables';
 import type { Db } from '../platform/database/Database';
+import { earlier } from '../platform/time';
 
 /** Units of a product that a pharmacy asked for, did not get for want of stock, and has not ordered again. */
 export interface Shortage {
@@ -14,7 +15,6 @@ export interface Shortage {
 /** An order's line as it was confirmed, or its units that were then not sent. */
 type Happening = Omit<Shortage, 'missing'> & { asked: number; lacked: number };
 
-const DAY = 24 * 60 * 60 * 1000;
 const DAYS_KEPT = 7;
 /** How long after an order its unsent units are still looked for. */
 const DAYS_TO_SHIP = 30;
@@ -23,10 +23,10 @@ const DAYS_TO_SHIP = 30;
 export async function shortagesOf(db: Db, kunnr: string, now: Date): Promise<Shortage[]> {
   const shortages = new Map<number, Shortage>();
   for (const { asked, lacked, ...happening } of await happeningsOf(db, kunnr, now)) {
-    const earlier = shortages.get(happening.productId);
-    const missing = Math.max(0, (earlier?.missing ?? 0) - asked) + lacked;
+    const known = shortages.get(happening.productId);
+    const missing = Math.max(0, (known?.missing ?? 0) - asked) + lacked;
     shortages.set(happening.productId, {
-      ...(lacked === 0 && earlier ? earlier : happening),
+      ...(lacked === 0 && known ? known : happening),
       missing,
     });
   }
@@ -37,8 +37,7 @@ export async function shortagesOf(db: Db, kunnr: string, now: Date): Promise<Sho
 
 /** Oldest first. */
 async function happeningsOf(db: Db, kunnr: string, now: Date): Promise<Happening[]> {
-  const daysAgo = (days: number): Date => new Date(now.getTime() - days * DAY);
-  const since = daysAgo(DAYS_KEPT);
+  const since = earlier(now, DAYS_KEPT, 'days');
   const { productId, orderId, ordered, confirmed, reason, unsent, unsentAt } = orderLines;
   const lines = await db
     .select({
@@ -57,7 +56,7 @@ async function happeningsOf(db: Db, kunnr: string, now: Date): Promise<Happening
       and(
         eq(orders.kunnr, kunnr),
         ne(orders.status, 'cancelled'),
-        gte(orders.createdAt, daysAgo(DAYS_KEPT + DAYS_TO_SHIP)),
+        gte(orders.createdAt, earlier(now, DAYS_KEPT + DAYS_TO_SHIP, 'days')),
         or(gte(orders.createdAt, since), gte(unsentAt, since)),
       ),
     )

@@ -17,13 +17,14 @@ import { holds } from '../platform/http/operator';
 import type { OperatorContext } from '../platform/http/route';
 import { importedAt } from '../platform/imports/importedAt';
 import { waitingLists } from '../platform/imports/waiting/tables';
+import { earlier } from '../platform/time';
 import { recallMails } from '../recalls/tables';
 import { matchReturns } from '../returns/history';
 import { returns } from '../returns/tables';
 import { BLOCKED } from './customerPage';
 
 /** A mail that is younger than this may only be on its way. */
-const MAIL_PATIENCE = 45_000;
+const MAIL_PATIENCE_SECONDS = 45;
 
 export async function workWaiting(context: OperatorContext): Promise<Today> {
   const { db, operator } = context;
@@ -104,7 +105,7 @@ async function lastImports({ db }: OperatorContext): Promise<Partial<Today>> {
 }
 
 async function mailWaiting({ gateway, db, now }: OperatorContext): Promise<Partial<Today>> {
-  const since = new Date(now.getTime() - MAIL_PATIENCE);
+  const since = earlier(now, MAIL_PATIENCE_SECONDS, 'seconds');
   const links = await db.$count(owedMails, lt(owedMails.askedAt, since));
   const notices = await db.$count(
     recallMails,

@@ -20,6 +20,7 @@ import { findCountedPage } from '../platform/database/countedPage';
 import type { Db } from '../platform/database/Database';
 import { route, type Route } from '../platform/http/route';
 import { toId } from '../platform/listFilters';
+import { timeBetween } from '../platform/time';
 import { versionOf } from '../platform/versions';
 import type { Biller } from './Biller';
 import { contentsOf, packingOf } from './contents';
@@ -94,7 +95,7 @@ export function deliveryRoutes(biller: Biller): Route[] {
       const rowList = cutoffs.map(({ at, centreName }) => ({
         cutoffDate: at.toISOString(),
         center: centreName,
-        secondsLeft: Math.ceil((at.getTime() - now.getTime()) / 1000),
+        secondsLeft: Math.ceil(timeBetween(now, at, 'seconds')),
       }));
       return { rowList, totalRows: rowList.length };
     }),

@@ -2,6 +2,7 @@ import { createHmac } from 'node:crypto';
 import { and, eq, isNull, lt, lte } from 'drizzle-orm';
 import type { Gateway } from '../platform/Gateway';
 import type { Job } from '../platform/jobs';
+import { earlier, later } from '../platform/time';
 import { webhookMessages } from './tables';
 import { SECRET_PREFIX, WEBHOOK_CHANNEL, webhookReceiver, type Receiver } from './webhook';
 
@@ -15,7 +16,7 @@ const BATCH = 100;
 const RUN_LENGTH = 3000;
 /** After this many in a row the receiver is taken to be down, and is left alone until the next run. */
 const MAX_FAILURES = 3;
-const SENT_KEPT = 7 * 24 * 60 * 60_000;
+const DAYS_SENT_KEPT = 7;
 
 /** A job of its own, so that a slow receiver holds up nothing else. It never gives a message up. */
 export const sendWebhooks: Job = {
@@ -48,7 +49,7 @@ export const forgetSentWebhooks: Job = {
   run: ({ db, now }) =>
     db
       .delete(webhookMessages)
-      .where(lt(webhookMessages.sentAt, new Date(now().getTime() - SENT_KEPT))),
+      .where(lt(webhookMessages.sentAt, earlier(now(), DAYS_SENT_KEPT, 'days'))),
 };
 
 async function attempt(
@@ -59,7 +60,7 @@ async function attempt(
   const lastFault = await post(receiver, message, now());
   const wait = Math.min(FIRST_WAIT * 2 ** message.attempts, LONGEST_WAIT);
   const outcome = lastFault
-    ? { lastFault, nextAttemptAt: new Date(now().getTime() + wait) }
+    ? { lastFault, nextAttemptAt: later(now(), wait, 'ms') }
     : { sentAt: now() };
   await db
     .update(webhookMessages)

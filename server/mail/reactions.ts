@@ -8,14 +8,13 @@ import { orders } from '../orders/tables';
 import type { Db } from '../platform/database/Database';
 import type { DataOf } from '../platform/events';
 import { reaction, type Happened, type Reaction } from '../platform/reactions';
-import { addDays, dayAt, momentOf } from '../platform/time';
+import { addDays, dayAt, later, momentOf } from '../platform/time';
 import { queueMail, type News } from './queueMail';
 
 /** Enough for a Friday's invoice that comes on Monday. What is older is an ERP's backlog. */
 const DAYS_OF_NEWS = 3;
-const DAY = 86_400_000;
 /** An ERP sends the fiscal PDF in a second call. */
-const WAIT_FOR_PDF = 2 * 60_000;
+const MINUTES_FOR_PDF = 2;
 
 export const mailReactions: Reaction[] = [
   reaction(orderPlaced, (tx, happened, now) => {
@@ -28,7 +27,7 @@ export const mailReactions: Reaction[] = [
 ];
 
 function newsOf({ kunnr, createdAt }: Happened, about: number): News {
-  const expiresAt = new Date(createdAt.getTime() + DAYS_OF_NEWS * DAY);
+  const expiresAt = later(createdAt, DAYS_OF_NEWS, 'days');
   return { kunnr: kunnr ?? '', about, happenedAt: createdAt, expiresAt };
 }
 
@@ -87,7 +86,7 @@ async function queueErpInvoices(
       and(inArray(invoices.kunnr, kunnrs), inArray(invoices.number, numbers), isNews('erp', now)),
     );
   const idOf = new Map(found.map(({ id, number }) => [number, id]));
-  const sendAt = new Date(now.getTime() + WAIT_FOR_PDF);
+  const sendAt = later(now, MINUTES_FOR_PDF, 'minutes');
   const news = issued.flatMap((event) => {
     const id = idOf.get(event.data.number);
     return id ? [{ ...newsOf(event, id), sendAt }] : [];

@@ -7,6 +7,7 @@ import { notify } from '../platform/database/sql';
 import type { Gateway } from '../platform/Gateway';
 import type { Job } from '../platform/jobs';
 import { companyName } from '../platform/settings';
+import { earlier, later, timeBetween } from '../platform/time';
 import { layOut } from './layOut';
 import { cartLetter } from './letters/cartLetter';
 import { invoiceLetter } from './letters/invoiceLetter';
@@ -61,7 +62,7 @@ export const forgetExpiredMail: Job = {
   name: 'expired mail',
   every: KEPT_PAST_EXPIRY,
   async run({ db, log, now }) {
-    const isOld = lt(queuedMails.expiresAt, new Date(now().getTime() - KEPT_PAST_EXPIRY));
+    const isOld = lt(queuedMails.expiresAt, earlier(now(), KEPT_PAST_EXPIRY, 'ms'));
     const forgotten = await db.delete(queuedMails).where(isOld).returning();
     for (const { userId, kind, sentAt } of forgotten)
       if (!sentAt) log.error({ userId, kind }, 'mail given up');
@@ -77,11 +78,11 @@ async function prepare(gateway: Gateway, queued: QueuedMail): Promise<Mail | und
 
 /** Sets the next attempt before this one. The wait is a tenth of its age, so a wrong address costs few. */
 async function claim({ db, now }: Gateway, { id, queuedAt }: QueuedMail): Promise<boolean> {
-  const wait = Math.max(SHORTEST_WAIT, (now().getTime() - queuedAt.getTime()) / 10);
+  const wait = Math.max(SHORTEST_WAIT, timeBetween(queuedAt, now(), 'ms') / 10);
   const { sentAt, nextAttemptAt } = queuedMails;
   const claimed = await db
     .update(queuedMails)
-    .set({ nextAttemptAt: new Date(now().getTime() + wait) })
+    .set({ nextAttemptAt: later(now(), wait, 'ms') })
     .where(and(eq(queuedMails.id, id), isNull(sentAt), lte(nextAttemptAt, now())))
     .returning();
   return claimed.length > 0;

@@ -7,6 +7,7 @@ import type { User } from '../accounts/caller';
 import { orders } from '../orders/tables';
 import type { Db } from '../platform/database/Database';
 import { pageWindow } from '../platform/database/sql';
+import { earlier } from '../platform/time';
 import { describeBranches } from './branches/describeBranches';
 import { isByBranch, needsBranches, partOf } from './branches/parts';
 import { describeDraft } from './describeDraft';
@@ -17,7 +18,7 @@ import { orderFiles, type OrderFile } from './tables';
 type Asked = InputOf<typeof getDraft>;
 type Shown = OutputOf<typeof getDraft>;
 
-const WEEK = 7 * 24 * 60 * 60 * 1000;
+const RECENT_DAYS = 7;
 
 export async function showDraft(db: Db, user: User, asked: Asked, now: Date): Promise<Shown> {
   const [draft] = await db.select().from(orderFiles).where(isDraftOf(user.id));
@@ -60,7 +61,9 @@ async function lastOrdered(db: Db, userId: string, now: Date): Promise<OrderFile
     .select({ file: orderFiles })
     .from(orderFiles)
     .innerJoin(orders, eq(orders.id, orderFiles.orderId))
-    .where(and(eq(orderFiles.userId, userId), gt(orders.createdAt, new Date(now.getTime() - WEEK))))
+    .where(
+      and(eq(orderFiles.userId, userId), gt(orders.createdAt, earlier(now, RECENT_DAYS, 'days'))),
+    )
     .orderBy(desc(orderFiles.orderId))
     .limit(1);
   return last?.file;

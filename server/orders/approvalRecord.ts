@@ -4,16 +4,16 @@ import { nextCutoffs } from '../accounts/cutoffs';
 import type { Db } from '../platform/database/Database';
 import type { DataOf } from '../platform/events';
 import type { Caller } from '../platform/http/route';
+import { earlier, later } from '../platform/time';
 import { approvalAsked, approvalDecided } from './events';
 import { spenderOf } from './limits';
 import { approvals, type Approval, type Order } from './tables';
 
 // The record of an order that had to wait: why, and what was decided.
 
-const MINUTE = 60_000;
-export const REMINDER_LEAD = 30 * MINUTE;
+export const REMINDER_LEAD_MINUTES = 30;
 /** A reminder any sooner after the first notice would only be noise. */
-const LEAST_WAIT = 5 * MINUTE;
+const LEAST_WAIT_MINUTES = 5;
 
 export async function recordAsking(
   tx: Db,
@@ -21,9 +21,9 @@ export async function recordAsking(
   asked: Pick<Approval, 'cause' | 'amount'>,
 ): Promise<void> {
   const { id: orderId, kunnr, centreId, createdAt: now } = order;
-  const earliest = new Date(now.getTime() + REMINDER_LEAD + LEAST_WAIT);
+  const earliest = later(now, REMINDER_LEAD_MINUTES + LEAST_WAIT_MINUTES, 'minutes');
   const [cutoff] = await nextCutoffs(tx, centreId, earliest);
-  const remindAt = cutoff && new Date(cutoff.at.getTime() - REMINDER_LEAD);
+  const remindAt = cutoff && earlier(cutoff.at, REMINDER_LEAD_MINUTES, 'minutes');
   await tx.insert(approvals).values({ ...asked, orderId, askedAt: now, remindAt });
   const data = { orderId, amount: asked.amount };
   await approvalAsked.publish(tx, { kunnr, now, data, after: { total: toPesos(asked.amount) } });

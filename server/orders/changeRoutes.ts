@@ -13,6 +13,7 @@ import { route, type Caller, type Route, type UserContext } from '../platform/ht
 import { toId } from '../platform/listFilters';
 import { conflict, forbidden, notFound, Refusal } from '../platform/Refusal';
 import { defineSetting } from '../platform/settings';
+import { timeBetween } from '../platform/time';
 import { isOwnOrder } from './approvalRecord';
 import { lockSpending, spenderOf, whyApproval } from './limits';
 import { approvalOf, toOrderResult, toResultLine } from './orderResult';
@@ -148,6 +149,6 @@ async function describe(db: Db, context: Named, state: OrderState): Promise<Chan
     revision: order.revision,
     canChange: mayWrite && !(await whyUnchangeable(db, context, order)),
     secondsLeft:
-      order.cutoffAt && Math.max(0, Math.ceil((order.cutoffAt.getTime() - now.getTime()) / 1000)),
+      order.cutoffAt && Math.max(0, Math.ceil(timeBetween(now, order.cutoffAt, 'seconds'))),
   };
 }

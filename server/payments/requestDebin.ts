@@ -8,6 +8,7 @@ import { allocate } from '../ledger/allocate';
 import type { Db } from '../platform/database/Database';
 import { only } from '../platform/database/sql';
 import { conflict, invalid } from '../platform/Refusal';
+import { later } from '../platform/time';
 import { findAccount } from './accounts';
 import { debinRequested } from './events';
 import { sendToBank, type StoredDebin } from './followDebins';
@@ -18,7 +19,7 @@ import { agreedBank, type Payer } from './terms';
 type Wanted = InputOf<typeof createDebin> & { idempotencyKey?: string };
 type Plan = Pick<StoredDebin, 'amount' | 'pays'>;
 
-const LIFETIME = 72 * 3_600_000;
+const LIFETIME_HOURS = 72;
 const CHANGED =
   'El saldo de los comprobantes que elegiste cambió. Revisalos y pedí el DEBIN de nuevo.';
 
@@ -51,7 +52,7 @@ async function store(
     bank,
     status: 'pending' as const,
     createdAt: now,
-    expiresAt: new Date(now.getTime() + LIFETIME),
+    expiresAt: later(now, LIFETIME_HOURS, 'hours'),
   };
   const debin = only(await tx.insert(debins).values(values).returning());
   const data = { debinId: debin.id, amount: debin.amount, userId };

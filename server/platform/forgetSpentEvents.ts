@@ -3,8 +3,9 @@ import { and, inArray, lt, sql } from 'drizzle-orm';
 import type { EventKind } from './events';
 import type { Job } from './jobs';
 import { events } from './tables';
+import { earlier } from './time';
 
-const KEPT = 90 * 24 * 60 * 60_000;
+const DAYS_KEPT = 90;
 const BATCH = 1000;
 
 /** Deletes old, consumed events of the given kinds. Every other kind is audit trail, and stays. */
@@ -14,7 +15,7 @@ export function forgetSpentEvents(kinds: readonly EventKind<object>[]): Job {
     name: 'spent events',
     every: 6 * 60 * 60_000,
     async run({ db, now }) {
-      const isOld = lt(events.createdAt, new Date(now().getTime() - KEPT));
+      const isOld = lt(events.createdAt, earlier(now(), DAYS_KEPT, 'days'));
       const spent = db
         .select({ id: events.id })
         .from(events)

@@ -8,6 +8,7 @@ import type { Gateway } from './Gateway';
 import type { Job } from './jobs';
 import { metricsOf } from './operations/metrics';
 import { events } from './tables';
+import { later } from './time';
 
 export interface Happened<Data = object> {
   id: number;
@@ -75,7 +76,7 @@ async function retryFailed(gateway: Gateway, reactions: readonly Reaction[]): Pr
   const isDue = or(
     lte(events.nextAttemptAt, now),
     // Only a clock that has since been set back can have written this.
-    gt(events.nextAttemptAt, new Date(now.getTime() + 2 * LONGEST_WAIT)),
+    gt(events.nextAttemptAt, later(now, 2 * LONGEST_WAIT, 'ms')),
   );
   const due = await gateway.db
     .select(WAITING)
@@ -125,7 +126,7 @@ async function postpone(gateway: Gateway, event: Waiting, error: unknown): Promi
   const { id, type } = event;
   const failures = event.failures + 1;
   const wait = Math.min(FIRST_WAIT * 2 ** event.failures, LONGEST_WAIT);
-  const nextAttemptAt = new Date(gateway.now().getTime() + wait);
+  const nextAttemptAt = later(gateway.now(), wait, 'ms');
   // In an outage this fails too, which ends the run with nothing counted against the event.
   await gateway.db.update(events).set({ failures, nextAttemptAt }).where(eq(events.id, id));
   gateway.log.error({ err: error, event: id, type, failures, nextAttemptAt }, 'event failed');

@@ -1,11 +1,30 @@
-/** The distributor's calendar. */
+/**
+ * The distributor's calendar, and arithmetic on moments. All of it is done in UTC, where the host's
+ * daylight saving cannot lengthen a day. dayjs's timezone plugin is too slow to run for each row.
+ */
 import dayjs from 'dayjs';
 import utc from 'dayjs/plugin/utc.js';
+import { DAY } from '../../src/core/rules/calendar';
 import { wallClock } from '../../src/core/rules/format';
+
+export { addDays, addMonths, lastOfMonth, weekdayOf } from '../../src/core/rules/calendar';
 
 dayjs.extend(utc);
 
-const DAY = 'YYYY-MM-DD';
+type Unit = 'ms' | 'seconds' | 'minutes' | 'hours' | 'days';
+
+export function later(moment: Date, amount: number, unit: Unit): Date {
+  return dayjs.utc(moment).add(amount, unit).toDate();
+}
+
+export function earlier(moment: Date, amount: number, unit: Unit): Date {
+  return later(moment, -amount, unit);
+}
+
+/** With its fraction, and negative if `to` comes first. Each end is a moment, or each is a day. */
+export function timeBetween<End extends Date | string>(from: End, to: End, unit: Unit): number {
+  return dayjs.utc(to).diff(dayjs.utc(from), unit, true);
+}
 
 /** The day in Buenos Aires, as `YYYY-MM-DD`. */
 export function dayAt(moment: Date): string {
@@ -17,21 +36,8 @@ export function momentOf(day: string, time = '00:00'): Date {
   return new Date(`${day}T${time}:00-03:00`);
 }
 
-export function addDays(day: string, days: number): string {
-  return dayjs.utc(day).add(days, 'day').format(DAY);
-}
-
 export function firstOfMonth(day: string): string {
   return `${day.slice(0, -2)}01`;
-}
-
-export function lastOfMonth(day: string): string {
-  return dayjs.utc(day).endOf('month').format(DAY);
-}
-
-/** 0 is Sunday. */
-export function weekdayOf(day: string): number {
-  return dayjs.utc(day).day();
 }
 
 /** A real day written `YYYY-MM-DD` or `DD/MM/YYYY`, as `YYYY-MM-DD`. */

@@ -15,6 +15,7 @@ import type { Gateway } from '../platform/Gateway';
 import { html } from '../platform/html';
 import type { Job } from '../platform/jobs';
 import { companyName } from '../platform/settings';
+import { later, timeBetween } from '../platform/time';
 import { factsOf } from './events';
 import { recallMails, recalls, type Recall } from './tables';
 import { liftedWording, noticeWording } from './wording';
@@ -96,9 +97,9 @@ async function attempt(gateway: Gateway, due: Due): Promise<void> {
   if (user.removedAt || !user.email) return void (await db.delete(recallMails).where(isIt));
   const delivery = await sendMail(gateway, { to: user.email, ...(await compose(gateway, due)) });
   const now = gateway.now();
-  const wait = Math.max(SHORTEST_WAIT, (now.getTime() - owed.askedAt.getTime()) / 10);
+  const wait = Math.max(SHORTEST_WAIT, timeBetween(owed.askedAt, now, 'ms') / 10);
   const outcome =
-    delivery === 'failed' ? { nextAttemptAt: new Date(now.getTime() + wait) } : { sentAt: now };
+    delivery === 'failed' ? { nextAttemptAt: later(now, wait, 'ms') } : { sentAt: now };
   await db.update(recallMails).set(outcome).where(isIt);
 }
 

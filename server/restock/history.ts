@@ -2,7 +2,7 @@ import { and, eq, gt, gte, inArray, sql, type SQL } from 'drizzle-orm';
 import { IS_AWAITING, orderLines, orders } from '../orders/tables';
 import type { Db } from '../platform/database/Database';
 import { idList, query, recordset } from '../platform/database/sql';
-import { addDays, dayAt, momentOf } from '../platform/time';
+import { addDays, dayAt, momentOf, timeBetween } from '../platform/time';
 import { HISTORY_DAYS, type Purchase } from './forecast';
 
 /** What a pharmacy has bought of one product. */
@@ -19,7 +19,6 @@ export interface History {
   afterOrder: number;
 }
 
-const DAY = 24 * 60 * 60_000;
 const BOUGHT = ['awaiting', 'open', 'closed', 'shipped', 'delivered'] as const;
 
 /** Reads only the orders of the forecast's months, however many years the pharmacy has. */
@@ -32,7 +31,7 @@ export async function readHistory(db: Db, kunnr: string, now: Date): Promise<His
     .where(isRecent(kunnr, now));
   const placed = recent.map((order) => ({
     id: order.id,
-    days_ago: (Date.parse(today) - Date.parse(dayAt(order.createdAt))) / DAY,
+    days_ago: timeBetween(dayAt(order.createdAt), today, 'days'),
     has_arrived: hasArrived(order, now),
     is_awaiting: order.status === 'awaiting',
   }));
@@ -64,7 +63,7 @@ function hasArrived(
   now: Date,
 ): boolean {
   if (status === 'awaiting' || status === 'open') return false;
-  return status === 'delivered' || now.getTime() - (cutoffAt ?? createdAt).getTime() > DAY;
+  return status === 'delivered' || timeBetween(cutoffAt ?? createdAt, now, 'days') > 1;
 }
 
 /** Whether an order later than `afterOrder` got, or awaits approval for, units of any of the products. */

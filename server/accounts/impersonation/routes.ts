@@ -14,6 +14,7 @@ import { hasWords } from '../../platform/listFilters';
 import { invalid, notFound } from '../../platform/Refusal';
 import { say } from '../../platform/say';
 import { randomSecret } from '../../platform/secrets';
+import { later } from '../../platform/time';
 import type { Pharmacy } from '../caller';
 import { findPharmacy } from '../pharmacies';
 import type { Session } from '../sessions';
@@ -23,7 +24,7 @@ import { issueTokens, TOKEN_TYPE } from '../tokens';
 import { checkPartnerSecret, setPartnerSecret } from './secrets';
 
 /** As long as the access token, as there is no refresh token to go with it. */
-const SESSION_LENGTH = 60 * 60_000;
+const SESSION_HOURS = 1;
 
 const impersonationStarted = defineEvent<{ partnerKey: string | null; staff: string }>(
   'impersonation.started',
@@ -122,7 +123,7 @@ async function startImpersonation(
       actor,
       data: { partnerKey, staff: name },
     });
-    const expiresAt = new Date(now.getTime() + SESSION_LENGTH);
+    const expiresAt = later(now, SESSION_HOURS, 'hours');
     const session = {
       userId: owner.id,
       partnerKey,

@@ -2,6 +2,7 @@
 import { and, eq, lte, type SQL } from 'drizzle-orm';
 import type { Gateway } from '../../platform/Gateway';
 import type { Job } from '../../platform/jobs';
+import { later, timeBetween } from '../../platform/time';
 import type { User } from '../caller';
 import { issueLink, LINK_KINDS } from '../passwordLinks';
 import { lockUser } from '../users/lockUser';
@@ -52,7 +53,7 @@ async function retry(gateway: Gateway, owed: Owed): Promise<void> {
   const { db, log } = gateway;
   const { userId, kind, askedAt } = owed;
   const now = gateway.now();
-  if (now.getTime() - askedAt.getTime() > LINK_KINDS[kind].lifetime) {
+  if (timeBetween(askedAt, now, 'hours') > LINK_KINDS[kind].hours) {
     await db.delete(owedMails).where(isIt(owed));
     return log.error({ userId, kind }, 'mail given up');
   }
@@ -81,7 +82,7 @@ async function deliver(gateway: Gateway, owed: Owed, mail: Mail): Promise<Delive
 
 /** Each wait is as long as all those before it, so a wrong address costs few attempts. */
 function nextAttempt(askedAt: Date, now: Date): Date {
-  return new Date(now.getTime() + Math.max(FIRST_WAIT, now.getTime() - askedAt.getTime()));
+  return later(now, Math.max(FIRST_WAIT, timeBetween(askedAt, now, 'ms')), 'ms');
 }
 
 /** A later request for the same user has taken the row over, and is not this one's to end. */

@@ -9,6 +9,7 @@ import type { Gateway } from '../../platform/Gateway';
 import type { Admission } from '../../platform/http/mountRoutes';
 import { forbidden, Refusal } from '../../platform/Refusal';
 import { digest } from '../../platform/secrets';
+import { timeBetween } from '../../platform/time';
 import type { Pharmacy, User } from '../caller';
 import { isOwner } from '../owners';
 import { findPharmacy } from '../pharmacies';
@@ -85,7 +86,7 @@ function checkScope(key: ProgramKey, endpoint: Endpoint): void {
 }
 
 async function noteUse({ db, now }: Gateway, { id, lastUsedAt }: ProgramKey): Promise<void> {
-  if (lastUsedAt && Math.abs(now().getTime() - lastUsedAt.getTime()) < 60_000) return;
+  if (lastUsedAt && Math.abs(timeBetween(lastUsedAt, now(), 'minutes')) < 1) return;
   await db.update(programKeys).set({ lastUsedAt: now() }).where(eq(programKeys.id, id));
 }
 

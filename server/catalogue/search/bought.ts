@@ -8,7 +8,7 @@ import { orderLines, orders } from '../../orders/tables';
 import type { Db } from '../../platform/database/Database';
 import { preparedQuery } from '../../platform/database/prepared';
 import { dayIn } from '../../platform/listFilters';
-import { dayAt, firstOfMonth } from '../../platform/time';
+import { dayAt, firstOfMonth, timeBetween } from '../../platform/time';
 import type { Viewer } from '../productRows';
 import { products, purchases } from '../tables';
 
@@ -23,13 +23,13 @@ export type Buyer = {
 export const NO_BUYER: Buyer = { kunnr: null, month: '2000-01-01', rankedAt: null };
 
 /** Leaving orders out means reading their lines, so a ranking is held for a day at most. */
-const LONGEST_HOLD = 86_400_000;
+const LONGEST_HOLD_DAYS = 1;
 
 const BUENOS_AIRES = sql`at time zone interval '-03:00'`;
 
 export function buyerOf({ pharmacy: { kunnr }, now }: Viewer, rankedAt = 0): Buyer {
-  const age = now.getTime() - rankedAt;
-  const held = age >= 0 && age < LONGEST_HOLD ? new Date(rankedAt) : undefined;
+  const age = timeBetween(new Date(rankedAt), now, 'days');
+  const held = age >= 0 && age < LONGEST_HOLD_DAYS ? new Date(rankedAt) : undefined;
   return { kunnr, month: firstOfMonth(dayAt(held ?? now)), rankedAt: held?.toISOString() ?? null };
 }
 

@@ -16,7 +16,7 @@ import { OPTION_LABELS } from '../../platform/imports/labels';
 import { conflict, invalid } from '../../platform/Refusal';
 import { say } from '../../platform/say';
 import { groupBy, sumOf } from '../../platform/sums';
-import { parseDay } from '../../platform/time';
+import { later, parseDay } from '../../platform/time';
 import { checkErpBills } from '../documents/Arrival';
 import { compare, type ListedItem, type Mismatch } from './compare';
 
@@ -28,7 +28,7 @@ export interface Statement {
 }
 
 /** How far the ERP's clock may be ahead of the gateway's. */
-const CLOCK_SKEW = 5 * 60_000;
+const CLOCK_SKEW_MINUTES = 5;
 
 /**
  * Makes the ledger agree with the ERP's open items, and gives what differed. Each customer has a
@@ -88,7 +88,7 @@ function readTime(written: string, now: Date): Date {
       ),
       'bad_time',
     );
-  if (asOf.getTime() > now.getTime() + CLOCK_SKEW) {
+  if (asOf > later(now, CLOCK_SKEW_MINUTES, 'minutes')) {
     throw invalid(
       say(
         `"${written}" has not come yet. Give the day and the time at which the statement was made.`,

@@ -5,11 +5,12 @@ import type { Job } from '../jobs';
 import { conflict } from '../Refusal';
 import { digest } from '../secrets';
 import { callKeys } from '../tables';
+import { earlier } from '../time';
 import { idempotencyKeyOf } from './idempotencyKey';
 import { fileOf } from './mountRoutes';
 import type { Context } from './route';
 
-const KEPT_FOR = 7 * 24 * 60 * 60_000;
+const DAYS_KEPT = 7;
 const REUSED = 'Tu intento anterior sí se guardó, con otros datos. Revisalo antes de repetirlo.';
 
 /**
@@ -37,9 +38,9 @@ export async function doOnce<Result>(
       await tx.update(callKeys).set({ stored: { result } }).where(isIt);
       return result;
     }
-    const earlier = only(await tx.select().from(callKeys).where(isIt));
-    if (earlier.asked !== asked) throw conflict(REUSED, 'key_reused');
-    return earlier.stored?.result as Result;
+    const first = only(await tx.select().from(callKeys).where(isIt));
+    if (first.asked !== asked) throw conflict(REUSED, 'key_reused');
+    return first.stored?.result as Result;
   });
 }
 
@@ -47,5 +48,5 @@ export const forgetOldCallKeys: Job = {
   name: 'old call keys',
   every: 6 * 60 * 60_000,
   run: ({ db, now }) =>
-    db.delete(callKeys).where(lt(callKeys.createdAt, new Date(now().getTime() - KEPT_FOR))),
+    db.delete(callKeys).where(lt(callKeys.createdAt, earlier(now(), DAYS_KEPT, 'days'))),
 };

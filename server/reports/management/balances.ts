@@ -17,7 +17,7 @@ import type { UserContext } from '../../platform/http/route';
 import { dayIn, momentWithin } from '../../platform/listFilters';
 import { invalid } from '../../platform/Refusal';
 import { companyName } from '../../platform/settings';
-import { addDays, dayAt, firstOfMonth, lastOfMonth } from '../../platform/time';
+import { addMonths, dayAt, firstOfMonth, lastOfMonth } from '../../platform/time';
 import { customerFacts } from './printCredit';
 import {} from './summedList';
 
@@ -31,11 +31,8 @@ const SNAPSHOT = { isolationLevel: 'repeatable read' } as const;
 
 /** The first days of this month and of those before it, newest first. */
 export function lastMonths(now: Date, count: number): string[] {
-  let month = firstOfMonth(dayAt(now));
-  return Array.from({ length: count }, (_, index) => {
-    if (index > 0) month = firstOfMonth(addDays(month, -1));
-    return month;
-  });
+  const month = firstOfMonth(dayAt(now));
+  return Array.from({ length: count }, (_, index) => addMonths(month, -index));
 }
 
 export async function monthBalances(context: UserContext<ListFilters>): Promise<MonthBalance[]> {

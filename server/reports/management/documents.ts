@@ -28,7 +28,7 @@ import { json, only, pageWindow } from '../../platform/database/sql';
 import type { UserContext } from '../../platform/http/route';
 import { hasWords, inOrder, momentWithin, toId } from '../../platform/listFilters';
 import { notFound } from '../../platform/Refusal';
-import { dayAt } from '../../platform/time';
+import { dayAt, timeBetween } from '../../platform/time';
 
 interface Documents {
   rowList: DebtDocument[];
@@ -39,7 +39,6 @@ interface Documents {
 type Paged = UserContext<{ pageSetting?: PageSetting; allBranches?: boolean }>;
 type OpenType = 'summary' | 'toExpire' | 'expired' | 'documented';
 
-const DAY = 86_400_000;
 const isOpen = eq(openItems.entryId, ledgerEntries.id);
 const isReceipt = eq(receipts.entryId, ledgerEntries.id);
 
@@ -60,7 +59,7 @@ async function documentsWhere(
     .offset(offset);
   return rows.map(({ receipt, ...row }) => {
     const document = toDocument(row);
-    const late = (Date.parse(dayAt(now)) - Date.parse(document.dueOn ?? document.date)) / DAY;
+    const late = timeBetween(document.dueOn ?? document.date, dayAt(now), 'days');
     const reversal = receipt?.reversedAt ? ' (anulado)' : '';
     return {
       ...document,

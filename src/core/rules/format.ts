@@ -1,7 +1,5 @@
 /** Argentine formats. Times are Buenos Aires's, whatever the zone of the browser or the host. */
 
-export const TIME_ZONE = 'America/Argentina/Buenos_Aires';
-
 /**
  * What Buenos Aires's clocks show, in ISO order. Argentina has kept UTC−3 all year since 2009, and
  * `Intl` would hold a host's page for tens of milliseconds to load its zones.

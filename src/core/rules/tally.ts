@@ -1,7 +1,7 @@
 /** Adds up a reception's entries. The browser runs it on each scan, with or without a network. */
 import type { Entry, ExpectedProduct, Reception } from '../contract/receiving';
 import { printedBarcode } from './codes';
-import { shiftDay } from './dayRange';
+import { addDays } from './calendar';
 import { SHORT_EXPIRY_DAYS } from './receiving';
 
 /** The gravest first. */
@@ -118,7 +118,7 @@ function countOf(line: TallyLine, entry: Entry, today: string): Count {
     surplus: expected > 0 && counted + units > expected,
     broken: !!entry.isBroken,
     checkLot: !lot && recalledLots.length > 0,
-    shortExpiry: !!expiry && expiry >= today && expiry < shiftDay(today, SHORT_EXPIRY_DAYS),
+    shortExpiry: !!expiry && expiry >= today && expiry < addDays(today, SHORT_EXPIRY_DAYS),
     otherLot: !!lot && lots.length > 0 && !lots.some((told) => told.lot === lot),
   };
   return { entry, units, lot, expiry, flags: FLAGS.filter((flag) => units > 0 && holds[flag]) };

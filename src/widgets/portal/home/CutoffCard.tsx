@@ -6,7 +6,8 @@ import { $cart } from '../../../core/cart/cart';
 import { $savedCart } from '../../../core/cart/savedCart';
 import { getOpenOrders } from '../../../core/contract/today';
 import { fill } from '../../../core/messages';
-import { dayOf, formatDate, formatMoney, formatTime, TIME_ZONE } from '../../../core/rules/format';
+import { addDays, weekdayOf } from '../../../core/rules/calendar';
+import { dayOf, formatDate, formatMoney, formatTime } from '../../../core/rules/format';
 import { toPesos } from '../../../core/rules/money';
 import { $nextCutoff, reloadCutoffIfPassed, type Cutoff } from '../../../core/stores/account';
 import { remoteStore } from '../../../core/stores/remote';
@@ -17,9 +18,9 @@ import { homeText as text } from './messages';
 import { WorkCard, type CardRow } from './WorkCard';
 
 const MINUTE = 60_000;
-const DAY = 24 * 60 * MINUTE;
 const URGENT_MINUTES = 15;
 const TICK = 10_000;
+const WEEKDAYS = 'Domingo Lunes Martes Miércoles Jueves Viernes Sábado'.split(' ');
 
 const $openOrders = remoteStore(
   () => (mayDo('historial:Consultar:pedidos') ? call(getOpenOrders, {}) : undefined),
@@ -83,14 +84,9 @@ function TimeLeft({ minutes }: { minutes: number }): ReactElement {
 
 /** Today is the gateway's, worked out from the time left, as this computer's date may be wrong. */
 function dayName({ cutoffDate, closesAt }: Cutoff, now: number): string {
-  const gatewayNow = Date.parse(cutoffDate) - (closesAt - now);
-  const isOn = (daysAhead: number): boolean =>
-    dayOf(new Date(gatewayNow + daysAhead * DAY).toISOString()) === dayOf(cutoffDate);
-  if (isOn(0)) return text.today;
-  if (isOn(1)) return text.tomorrow;
-  const weekday = new Date(cutoffDate).toLocaleDateString('es-AR', {
-    weekday: 'long',
-    timeZone: TIME_ZONE,
-  });
-  return `${weekday.charAt(0).toUpperCase()}${weekday.slice(1)} ${formatDate(cutoffDate).slice(0, 5)}`;
+  const today = dayOf(new Date(Date.parse(cutoffDate) - (closesAt - now)).toISOString());
+  const day = dayOf(cutoffDate);
+  if (day === today) return text.today;
+  if (day === addDays(today, 1)) return text.tomorrow;
+  return `${WEEKDAYS[weekdayOf(day)]} ${formatDate(day).slice(0, 5)}`;
 }

@@ -5,6 +5,7 @@ import { resolve } from 'node:path';
 import { defineConfig, type Options } from 'tsup';
 import manifest from './package.json';
 import { adoptedCssForEsbuild } from './tooling/adoptedCss';
+import { writeBrowserPackage } from './tooling/browserPackage';
 import { emitTypes } from './tooling/emitTypes';
 import { finishWidgets, piecesDir } from './tooling/finishWidgets';
 import { inlineIcons } from './tooling/inlineIcons';
@@ -65,8 +66,11 @@ function scriptTag(name: string, alias: Record<string, string>, define = {}): Op
   };
 }
 
+/** Its default build is CommonJS, whose adapters would travel with every page. */
+const DAYJS = { dayjs: 'dayjs/esm', 'dayjs/plugin/utc.js': 'dayjs/esm/plugin/utc' };
+
 /** SignalR names `require` for Node alone, and a stand-in for it would travel with every page. */
-const widgets = scriptTag('widgets', PREACT, { require: 'undefined' });
+const widgets = scriptTag('widgets', { ...PREACT, ...DAYJS }, { require: 'undefined' });
 
 /** For the tests: Preact forgives mistakes that those who use `botica/react` would meet. */
 const widgetsOnReact = scriptTag('widgets-react', {});
@@ -80,22 +84,38 @@ const PACKAGE_ENTRIES = {
   react: 'src/host/react.tsx',
   core: 'src/host/core.ts',
   elements: 'src/host/elements.ts',
+  vue: 'src/host/vue.ts',
   ...Object.fromEntries(contracts),
 };
 
-/** The package's modules, which use the app's own React. */
+/** Signals import React 17's CommonJS stand-in for a hook that React 18 has. */
+const reactsOwnHook: Plugin = {
+  name: 'reacts-own-hook',
+  setup: (build) =>
+    build.onResolve({ filter: /^use-sync-external-store\// }, () => ({
+      path: 'react',
+      external: true,
+    })),
+};
+
+/**
+ * The modules of both packages, which use the app's own React. Development dependencies are built in:
+ * as dependencies, SignalR would install 17 packages for Node, and the bindings to React would install React.
+ */
 const npm: Options = {
   ...common,
   name: 'npm',
   entry: PACKAGE_ENTRIES,
   outDir: 'dist/npm',
   platform: 'browser',
-  esbuildPlugins: plugins(),
+  esbuildPlugins: plugins(reactsOwnHook),
+  define: { require: 'undefined' },
   async onSuccess() {
     emitTypes(Object.values(PACKAGE_ENTRIES), 'dist/npm/types');
     // Tells a framework with server components that these ones belong in the browser.
     const components = 'dist/npm/react.js';
     await writeFile(components, `'use client';\n${await readFile(components, 'utf8')}`);
+    writeBrowserPackage('dist/browser');
   },
 };
 

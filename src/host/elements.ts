@@ -1,20 +1,13 @@
 /** `botica/elements`: the types of the custom elements, the page's events and its globals. */
-import type { ComponentType, DetailedHTMLProps, HTMLAttributes } from 'react';
 import type { EventDetails } from '../core/events';
 import type { Settings } from '../core/settings';
+import type { Attributes } from './attributes';
 import type { Botica } from './pageApi';
-import type { WidgetName, WIDGETS } from './widgets';
 
-type Definition<Name extends WidgetName> = (typeof WIDGETS)[Name];
-
-type PropsOf<Name extends WidgetName> =
-  Awaited<ReturnType<Definition<Name>['load']>> extends ComponentType<infer Props> ? Props : never;
+type WidgetName = keyof Attributes;
 
 /** The attributes of `botica-NAME`, with the values that each takes. */
-export type AttributesOf<Name extends WidgetName> = Pick<
-  PropsOf<Name>,
-  Definition<Name>['attributes'][number] & keyof PropsOf<Name>
->;
+export type AttributesOf<Name extends WidgetName> = Attributes[Name];
 
 export type BoticaEvents = {
   [Name in keyof EventDetails as `botica:${Name}`]: CustomEvent<EventDetails[Name]>;
@@ -22,9 +15,14 @@ export type BoticaEvents = {
 
 type BoticaElements = { [Name in WidgetName as `botica-${Name}`]: HTMLElement };
 
+// eslint-disable-next-line @typescript-eslint/ban-ts-comment -- The import fails only in some apps.
+/** @ts-ignore An app without React's types has no JSX for these to go in. */
+type ReactProps = import('react').HTMLAttributes<HTMLElement> &
+  import('react').ClassAttributes<HTMLElement>;
+
+/** React 18 does not turn a custom element's `className` into `class`. */
 type BoticaTags = {
-  [Name in WidgetName as `botica-${Name}`]: AttributesOf<Name> &
-    DetailedHTMLProps<HTMLAttributes<HTMLElement>, HTMLElement>;
+  [Name in WidgetName as `botica-${Name}`]: Attributes[Name] & ReactProps & { class?: string };
 };
 
 /* eslint-disable @typescript-eslint/no-empty-object-type, @typescript-eslint/no-namespace -- These merge into the platform's and React's own declarations. */

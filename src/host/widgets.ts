@@ -1,8 +1,9 @@
 import type { ComponentType } from 'react';
+import type { Attributes } from './attributes';
 
-export interface WidgetDefinition {
-  attributes: readonly string[];
-  load(): Promise<ComponentType<never>>;
+interface WidgetDefinition<Props> {
+  attributes: readonly (keyof Props)[];
+  load(): Promise<ComponentType<Props>>;
 }
 
 /**
@@ -47,6 +48,6 @@ export const WIDGETS = {
     attributes: ['path', 'routing'],
     load: async () => (await import('../widgets/console/ConsoleWidget')).ConsoleWidget,
   },
-} as const satisfies Record<string, WidgetDefinition>;
+} as const satisfies { [Name in keyof Attributes]: WidgetDefinition<Attributes[Name]> };
 
 export type WidgetName = keyof typeof WIDGETS;

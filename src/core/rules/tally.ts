@@ -1,7 +1,7 @@
 /** Adds up a reception's entries. The browser runs it on each scan, with or without a network. */
 import type { Entry, ExpectedProduct, Reception } from '../contract/receiving';
-import { printedBarcode } from './codes';
 import { addDays } from './calendar';
+import { printedBarcode } from './codes';
 import { SHORT_EXPIRY_DAYS } from './receiving';
 
 /** The gravest first. */

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals-react';
 import { useSignals } from '@preact/signals-react/runtime';
-import { useEffect, useId, useRef, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { listen, together } from '../../core/events';
 import { panel } from './base.css';
 import { Button, type ButtonProps } from './Button';
@@ -20,12 +20,13 @@ const MARGIN = 8;
 export function Dropdown(props: DropdownProps): ReactElement {
   useSignals();
   const { caption, count, width = 400, children, ...button } = props;
-  const id = useId();
   const popover = useRef<HTMLDivElement>(null);
   const isOpen = useSignal(false);
 
   useEffect(() => {
     const element = popover.current as HTMLElement;
+    // React 18 has no prop for it.
+    (element.previousSibling as HTMLButtonElement).popoverTargetElement = element;
     const follow = (): unknown => isOpen.value && place(element, width);
     return together(
       listen<ToggleEvent>(element, 'beforetoggle', ({ newState }) => {
@@ -39,11 +40,11 @@ export function Dropdown(props: DropdownProps): ReactElement {
 
   return (
     <>
-      <Button {...button} popoverTarget={id}>
+      <Button {...button}>
         {caption}
         {!!count && <span className={counter}>{count}</span>}
       </Button>
-      <div ref={popover} id={id} popover="auto" part="dropdown" className={`${panel} ${menu}`}>
+      <div ref={popover} popover="auto" part="dropdown" className={`${panel} ${menu}`}>
         {isOpen.value && children(() => popover.current?.hidePopover())}
       </div>
     </>

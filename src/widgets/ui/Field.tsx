@@ -1,9 +1,9 @@
-import { useId, type ComponentProps, type ReactElement, type ReactNode } from 'react';
+import { useId, type ComponentProps, type ReactElement, type ReactNode, type Ref } from 'react';
 import { small } from './base.css';
 import { control } from './control.css';
 import { box, caption, fault, field, roomForAction, trailing } from './Field.css';
 
-export interface FieldProps extends Omit<ComponentProps<'input'>, 'onChange'> {
+export interface FieldProps extends Omit<ComponentProps<'input'>, 'onChange' | 'ref'> {
   label: string;
   value: string;
   onChange(value: string): void;
@@ -13,11 +13,22 @@ export interface FieldProps extends Omit<ComponentProps<'input'>, 'onChange'> {
   options?: readonly (readonly [value: string, caption: string])[];
   /** A small button inside the box's end. */
   action?: ReactNode;
+  inputRef?: Ref<HTMLInputElement>;
 }
 
 /** The one form field: a label, a box to type in or choose from, and a hint or an error. */
 export function Field(props: FieldProps): ReactElement {
-  const { label, onChange, hint, error, options, action, className = '', ...rest } = props;
+  const {
+    label,
+    onChange,
+    hint,
+    error,
+    options,
+    action,
+    inputRef,
+    className = '',
+    ...rest
+  } = props;
   const id = useId();
   const note = error ?? hint;
   const shared = {
@@ -43,7 +54,7 @@ export function Field(props: FieldProps): ReactElement {
             ))}
           </select>
         ) : (
-          <input {...rest} {...shared} />
+          <input ref={inputRef} {...rest} {...shared} />
         )}
         {action && <span className={trailing}>{action}</span>}
       </div>

@@ -68,7 +68,7 @@ export function FindProducts({ kunnr, inputRef, onAdd }: FindProductsProps): Rea
     <Panel>
       <form {...form.props} className={`${padded} ${stack}`}>
         <Field
-          ref={inputRef}
+          inputRef={inputRef}
           label="Buscar un producto"
           placeholder="Nombre, droga o código, y Enter"
           autoComplete="off"

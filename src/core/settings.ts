@@ -12,6 +12,8 @@ export interface Settings {
   getAccessToken?: (linkCode?: string) => string | null | Promise<string | null>;
   /** Defaults to `inline` on the gateway's own origin and to `popup` elsewhere. `link` goes with `getAccessToken`. */
   signIn?: 'inline' | 'popup' | 'link';
+  /** The account number of the pharmacy or branch to open in. The gateway refuses another pharmacy's. */
+  branch?: string;
   /** Only for a gateway that demands one. */
   clientSecret?: string;
   /** Replacement texts, by `domain.key`. */

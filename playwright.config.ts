@@ -5,7 +5,16 @@ const specs = (...names: string[]): string[] => names.map((name) => `${name}.spe
 
 /** Real React is what the package's users get. The files left out are about the Preact build itself. */
 const ON_REACT = process.env.TEST_FULL
-  ? { testIgnore: specs('budgets', 'failures', 'firefox', 'gettingStarted', 'package') }
+  ? {
+      testIgnore: specs(
+        'browserPackage',
+        'budgets',
+        'failures',
+        'firefox',
+        'gettingStarted',
+        'package',
+      ),
+    }
   : { testMatch: specs('order', 'keyboard', 'upgrade', 'console') };
 
 export default defineConfig({

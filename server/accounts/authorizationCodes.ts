@@ -2,17 +2,18 @@ import { eq } from 'drizzle-orm';
 import type { Db } from '../platform/database/Database';
 import { invalid, type Refusal } from '../platform/Refusal';
 import { digest, randomSecret, sameSecret } from '../platform/secrets';
+import { later } from '../platform/time';
 import type { SessionStart } from './sessions';
 import { authorizationCodes } from './tables';
 
 /** Long enough for a partner's page to load again after a redirect. */
-const LIFETIME = 2 * 60_000;
+const LIFETIME_MINUTES = 2;
 
 type Grant = Omit<typeof authorizationCodes.$inferInsert, 'codeDigest' | 'expiresAt'>;
 
 export async function issueCode(db: Db, grant: Grant, now: Date): Promise<string> {
   const code = randomSecret();
-  const expiresAt = new Date(now.getTime() + LIFETIME);
+  const expiresAt = later(now, LIFETIME_MINUTES, 'minutes');
   await db.insert(authorizationCodes).values({ ...grant, codeDigest: digest(code), expiresAt });
   return code;
 }

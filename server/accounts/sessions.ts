@@ -5,6 +5,7 @@ import { builtOnce } from '../platform/database/prepared';
 import { only } from '../platform/database/sql';
 import type { Caller } from '../platform/http/route';
 import type { Job } from '../platform/jobs';
+import { earlier, later, timeBetween } from '../platform/time';
 import { permissionsOf } from './owners';
 import type { SessionEnd } from './tables';
 import {
@@ -24,14 +25,12 @@ export type SessionStart = Pick<
   'userId' | 'staffId' | 'partnerKey' | 'remember' | 'impersonator'
 >;
 
-const DAY = 24 * 60 * 60_000;
-
 /** Tabs that refresh at once, or a reply that was lost, present the previous token this long. */
-const ROTATION_GRACE = 60_000;
+const ROTATION_GRACE_SECONDS = 60;
 
 /** A session ends after this long without a refresh. */
 function expiryFrom(now: Date, remember?: boolean): Date {
-  return new Date(now.getTime() + (remember ? 30 * DAY : DAY / 2));
+  return remember ? later(now, 30, 'days') : later(now, 12, 'hours');
 }
 
 export async function startSession(db: Db, start: SessionStart, now: Date): Promise<Session> {
@@ -74,7 +73,7 @@ export async function findRenewable(
 }
 
 function isJustReplaced(session: Session, generation: number, now: Date): boolean {
-  const isRecent = now.getTime() - session.rotatedAt.getTime() <= ROTATION_GRACE;
+  const isRecent = timeBetween(session.rotatedAt, now, 'seconds') <= ROTATION_GRACE_SECONDS;
   return generation === session.generation - 1 && isRecent;
 }
 
@@ -172,7 +171,7 @@ export const forgetExpiredSessions: Job = {
   name: 'expired sessions',
   every: 60 * 60_000,
   async run({ db, now }) {
-    const longAgo = new Date(now().getTime() - 30 * DAY);
+    const longAgo = earlier(now(), 30, 'days');
     const isExplained = or(isNull(sessions.endedBy), lte(sessions.rotatedAt, longAgo));
     await db.delete(sessions).where(and(lte(sessions.expiresAt, now()), isExplained));
     for (const table of [authorizationCodes, passwordLinks, attempts]) {

@@ -8,6 +8,10 @@ export interface Attributes {
   'buy-button': {
     /** A barcode, a product id or the distributor's code. */
     code?: string;
+    /** The units that a click adds. By default, the least that may be bought. */
+    quantity?: number | string;
+    /** `compact` is the control alone, as wide as its place. */
+    layout?: 'full' | 'compact';
   };
   returns: { tab?: 'historic' | 'leftovers' | 'expired' | 'commodities' | 'missing' };
   payments: object;

@@ -1,55 +1,33 @@
-/** The packed package, installed in an empty folder and used as docs/package.md says. */
-import { execFile, spawn, type ChildProcess } from 'node:child_process';
+/** The whole package, installed in an empty folder beside React 18 and used as docs/package.md says. */
+import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { promisify } from 'node:util';
+import { resolve } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { WIDGETS } from '../../src/host/widgets';
 import { signInByPopup, watchFaults } from '../support/browser';
-import { addFromSearch, confirmCart, serveLocally } from '../support/hostPage';
-import { temporaryFolder } from '../support/templates';
+import { addFromSearch, confirmCart } from '../support/hostPage';
+import { PackedApp, pinned, snippet } from '../support/packedApps';
 
-const { devDependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
-const APP_NEEDS = ['react', 'react-dom', 'vite', '@types/react', '@types/react-dom'];
+const REACT = {
+  18: ['react@18.2.0', 'react-dom@18.2.0', '@types/react@18.3.33', '@types/react-dom@18.3.7'],
+  19: pinned('react', 'react-dom', '@types/react', '@types/react-dom'),
+};
 
-let folder: string;
+let app: PackedApp;
 let server: ChildProcess | undefined;
 let address: string;
-
-async function run(command: string, args: string[], env = {}, cwd = folder) {
-  const options = { cwd, env: { ...process.env, DATABASE_URL: '', ...env }, maxBuffer: 2 ** 24 };
-  const { stdout } = await promisify(execFile)(command, args, options).catch((error) => {
-    throw new Error(`${error.message}${error.stdout}`);
-  });
-  return stdout;
-}
-
-function snippet(language: string) {
-  return readFileSync('docs/package.md', 'utf8').split(`\`\`\`${language}\n`)[1].split('```')[0];
-}
 
 test.describe.configure({ mode: 'serial', timeout: 300_000 });
 
 test.beforeAll(async () => {
   test.setTimeout(300_000);
-  folder = temporaryFolder();
-  const packing = ['pack', '--ignore-scripts', '--silent', '--pack-destination', folder];
-  const tarball = (await run('npm', packing, {}, '.')).trim().split('\n').at(-1);
-  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
-  const others = APP_NEEDS.map((name) => `${name}@${devDependencies[name]}`);
-  await run('npm', [
-    'install',
-    '--prefer-offline',
-    '--no-audit',
-    '--no-fund',
-    `./${tarball}`,
-    ...others,
-  ]);
+  app = new PackedApp();
+  app.write('package.json', '{ "type": "module" }');
+  await app.install(await app.pack('.'), ...REACT[18], ...pinned('vite'));
 
   // What `npx botica` runs, without a parent that would outlive the test's signal.
   server = spawn('node_modules/.bin/botica', ['serve', '--demo', '--json', '--port', '0'], {
-    cwd: folder,
+    cwd: app.folder,
     env: { ...process.env, DATABASE_URL: '' },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
@@ -59,7 +37,7 @@ test.beforeAll(async () => {
 
 test.afterAll(async () => {
   if (server?.kill()) await once(server, 'close');
-  rmSync(folder, { recursive: true, force: true });
+  app.remove();
 });
 
 test("the installed command's demo takes an order", async ({ page }) => {
@@ -67,12 +45,15 @@ test("the installed command's demo takes an order", async ({ page }) => {
   await signInByPopup(page, 'comprador');
   await addFromSearch(page, '6');
   await confirmCart(page);
-  expect(await run('npx', ['--no', 'botica', 'cutoff', '--demo', '--json'])).toMatch(/^\{/);
+  expect(await app.npx(['botica', 'cutoff', '--demo', '--json'])).toMatch(/^\{/);
 });
 
 test('botica/core orders from Node', async () => {
-  writeFileSync(join(folder, 'order.js'), snippet('js'));
-  const order = JSON.parse(await run('node', ['order.js'], { GATEWAY: address }));
+  app.write(
+    'order.js',
+    snippet('Without the widgets', 'js').replaceAll('botica-browser/', 'botica/'),
+  );
+  const order = JSON.parse(await app.run('node', ['order.js'], { GATEWAY: address }));
   expect(order.lines).toMatchObject([{ ordered: 6, confirmed: 6 }]);
 });
 
@@ -86,33 +67,37 @@ test('every widget has a component that renders on a server', async () => {
       const component = botica['Botica' + name.replace(/(?:^|-)(.)/g, (_, first) => first.toUpperCase())];
       process.stdout.write(renderToString(createElement(component)));
     }`;
-  const markup = await run('node', ['--input-type=module', '--eval', program]);
+  const markup = await app.run('node', ['--input-type=module', '--eval', program]);
   expect(markup).toBe('<div></div>'.repeat(Object.keys(WIDGETS).length));
 });
 
-test('a Vite app type-checks, builds and orders under StrictMode', async ({ page }) => {
-  cpSync('tests/browser/app', folder, { recursive: true });
-  writeFileSync(join(folder, 'Shop.tsx'), snippet('tsx'));
-  const tags = Object.keys(WIDGETS).map((name) => `<botica-${name} />`);
-  writeFileSync(join(folder, 'tags.tsx'), `export const tags = [${tags}];`);
-  await run('node', [resolve('node_modules/typescript/bin/tsc')]);
-  // Only React's development build mounts twice and warns.
-  await run('npx', ['--no', 'vite', 'build'], { VITE_GATEWAY: address, NODE_ENV: 'development' });
+for (const [version, packages] of Object.entries(REACT)) {
+  test(`a Vite app type-checks, builds and orders under React ${version}'s StrictMode`, async ({
+    page,
+  }) => {
+    await app.install(...packages);
+    app.copy('app');
+    app.write('Shop.tsx', snippet('React', 'tsx').replace('botica-browser/', 'botica/'));
+    const tags = Object.keys(WIDGETS).map((name) => `<botica-${name} />`);
+    app.write('tags.tsx', `export const tags = [${tags}];`);
+    await app.run('node', [resolve('node_modules/typescript/bin/tsc')]);
+    // Only React's development build mounts twice and warns.
+    await app.npx(['vite', 'build'], { VITE_GATEWAY: address, NODE_ENV: 'development' });
 
-  const port = await serveLocally(({ url }, reply) => {
-    reply.setHeader('Content-Type', url === '/' ? 'text/html' : 'text/javascript');
-    reply.end(readFileSync(join(folder, 'dist', url === '/' ? 'index.html' : url!)));
+    const faults = watchFaults(page);
+    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    await page.goto(await app.serveBuild());
+    await signInByPopup(page, 'titular');
+    await addFromSearch(page, '6');
+    await expect(page.getByRole('heading', { name: 'Tu pedido: 6 unidades' })).toBeVisible();
+    await page.locator('.header [popovertarget]').click();
+    await expect(page.locator('.header [part=dropdown]')).toBeVisible();
+    await page.keyboard.press('Escape');
+    await page.getByRole('button', { name: 'Confirmar compra' }).click();
+    // Its style sheet arrives after StrictMode has unmounted the widget once.
+    await expect(page.getByRole('dialog')).toHaveCSS('width', '460px');
+    await page.keyboard.press('Escape');
+    await confirmCart(page);
+    expect(faults).toEqual([]);
   });
-  const faults = watchFaults(page);
-  page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
-  await page.goto(`http://localhost:${port}/`);
-  await signInByPopup(page, 'titular');
-  await addFromSearch(page, '6');
-  await expect(page.getByRole('heading', { name: 'Tu pedido: 6 unidades' })).toBeVisible();
-  await page.getByRole('button', { name: 'Confirmar compra' }).click();
-  // Its style sheet arrives after StrictMode has unmounted the widget once.
-  await expect(page.getByRole('dialog')).toHaveCSS('width', '460px');
-  await page.keyboard.press('Escape');
-  await confirmCart(page);
-  expect(faults).toEqual([]);
-});
+}

@@ -4,6 +4,7 @@ import type { Actor } from '../../platform/actor';
 import type { Db } from '../../platform/database/Database';
 import { only } from '../../platform/database/sql';
 import { conflict, forbidden, notFound } from '../../platform/Refusal';
+import { later } from '../../platform/time';
 import { redeemLinkCode } from '../authorizationCodes';
 import type { User } from '../caller';
 import { checkNotExpired } from '../passwords';
@@ -77,7 +78,7 @@ export async function startLinkSession(tx: Db, account: PartnersUser, now: Date)
   if (!link) throw notFound('Tu cuenta todavía no está vinculada con la droguería.', 'not_linked');
   const { id: linkId, userId, partnerKey } = link;
   await checkMayUseLink(tx, await userOf(tx, userId), now);
-  const expiresAt = new Date(now.getTime() + LINK_SECONDS * 1000);
+  const expiresAt = later(now, LINK_SECONDS, 'seconds');
   const session = { linkId, userId, partnerKey, rotatedAt: now, expiresAt };
   return only(await tx.insert(sessions).values(session).returning());
 }

@@ -1,4 +1,4 @@
-import { configure } from 'botica/react';
+import { BoticaCart, configure } from 'botica/react';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { Shop } from './Shop.js';
@@ -7,6 +7,7 @@ configure({ api: import.meta.env.VITE_GATEWAY, partner: 'gpsfarma' });
 
 createRoot(document.getElementById('root')!).render(
   <StrictMode>
+    <BoticaCart mode="dropdown" className="header" />
     <Shop />
   </StrictMode>,
 );

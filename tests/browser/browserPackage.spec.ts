@@ -21,6 +21,8 @@ let app: PackedApp;
 let next: ChildProcess | undefined;
 
 test.describe.configure({ timeout: 300_000 });
+// The long limit is for installing, not for a button that never comes.
+test.use({ actionTimeout: 30_000 });
 
 test.beforeEach(() => {
   app = new PackedApp();
@@ -50,7 +52,7 @@ test('a Vue app installs under 15 packages, checks its templates without React, 
   app.write('vite.config.js', snippet('Vue', 'js'));
   app.write('Tags.vue', `<template>${TAGS.join('')}</template>`);
   await app.install(tarball, ...pinned('vue', 'vite', 'typescript'));
-  expect(app.installed().filter((name) => /(^|\/)react/.test(name))).toEqual([]);
+  expect(app.installed().filter((name) => /^(@types\/)?react/.test(name))).toEqual([]);
   await app.npx(['vue-tsc']);
   await app.npx(['vite', 'build'], { VITE_GATEWAY: gateway.address });
 

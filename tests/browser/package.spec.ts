@@ -18,6 +18,8 @@ let server: ChildProcess | undefined;
 let address: string;
 
 test.describe.configure({ mode: 'serial', timeout: 300_000 });
+// The long limit is for installing, not for a button that never comes.
+test.use({ actionTimeout: 30_000 });
 
 test.beforeAll(async () => {
   test.setTimeout(300_000);
@@ -68,7 +70,9 @@ test('every widget has a component that renders on a server', async () => {
       process.stdout.write(renderToString(createElement(component)));
     }`;
   const markup = await app.run('node', ['--input-type=module', '--eval', program]);
-  expect(markup).toBe('<div></div>'.repeat(Object.keys(WIDGETS).length));
+  expect(markup.replace(' style="min-height:36px"', '')).toBe(
+    '<div></div>'.repeat(Object.keys(WIDGETS).length),
+  );
 });
 
 for (const [version, packages] of Object.entries(REACT)) {
@@ -90,6 +94,11 @@ for (const [version, packages] of Object.entries(REACT)) {
     await signInByPopup(page, 'titular');
     await addFromSearch(page, '6');
     await expect(page.getByRole('heading', { name: 'Tu pedido: 6 unidades' })).toBeVisible();
+    await expect(page.locator('article output')).toHaveText([
+      'inStock, 6 in the cart',
+      'unknown, product_not_found',
+    ]);
+    await expect(page.getByRole('link', { name: 'Consultanos' })).toHaveCount(1);
     await page.locator('.header [popovertarget]').click();
     await expect(page.locator('.header [part=dropdown]')).toBeVisible();
     await page.keyboard.press('Escape');

@@ -1,4 +1,4 @@
-import { useEffect, useId, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { listen, together } from '../../core/events';
 import { panel } from './base.css';
 import { Button, type ButtonProps } from './Button';
@@ -17,12 +17,13 @@ const MARGIN = 8;
 /** A button and its popover, which the top layer keeps from being clipped by the host's layout. */
 export function Dropdown(props: DropdownProps): ReactElement {
   const { caption, count, width = 400, children, ...button } = props;
-  const id = useId();
   const popover = useRef<HTMLDivElement>(null);
   const [isOpen, setIsOpen] = useState(false);
 
   useEffect(() => {
     const element = popover.current as HTMLElement;
+    // React 18 has no prop for it.
+    (element.previousSibling as HTMLButtonElement).popoverTargetElement = element;
     let isShown = false;
     const follow = (): unknown => isShown && place(element, width);
     let touchedInside: Event | undefined;
@@ -48,11 +49,11 @@ export function Dropdown(props: DropdownProps): ReactElement {
 
   return (
     <>
-      <Button {...button} popoverTarget={id}>
+      <Button {...button}>
         {caption}
         {!!count && <span className={counter}>{count}</span>}
       </Button>
-      <div ref={popover} id={id} popover="auto" part="dropdown" className={`${panel} ${menu}`}>
+      <div ref={popover} popover="auto" part="dropdown" className={`${panel} ${menu}`}>
         {isOpen && children(() => popover.current?.hidePopover())}
       </div>
     </>

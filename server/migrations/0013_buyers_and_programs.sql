@@ -14,6 +14,27 @@ CREATE TABLE "program_keys" (
 	CONSTRAINT "program_keys_keyDigest_unique" UNIQUE("key_digest")
 );
 --> statement-breakpoint
+CREATE TABLE "link_secrets" (
+	"partner_key" text PRIMARY KEY NOT NULL,
+	"secret_digest" text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "partner_links" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"partner_key" text NOT NULL,
+	"partner_user_id" text NOT NULL,
+	"label" text,
+	"user_id" uuid NOT NULL,
+	"created_at" timestamp with time zone NOT NULL,
+	"last_used_at" timestamp with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "partner_looks" (
+	"partner_key" text PRIMARY KEY NOT NULL,
+	"accent" text,
+	"logo_url" text
+);
+--> statement-breakpoint
 CREATE TABLE "mail_choices" (
 	"user_id" uuid NOT NULL,
 	"choice" text NOT NULL,
@@ -105,7 +126,9 @@ CREATE TABLE "silenced_products" (
 	CONSTRAINT "silenced_products_kunnr_product_id_pk" PRIMARY KEY("kunnr","product_id")
 );
 --> statement-breakpoint
+ALTER TABLE "authorization_codes" ADD COLUMN "is_for_link" boolean DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE "pharmacies" ADD COLUMN "are_keys_off" boolean DEFAULT false NOT NULL;--> statement-breakpoint
+ALTER TABLE "sessions" ADD COLUMN "link_id" uuid;--> statement-breakpoint
 ALTER TABLE "users" ADD COLUMN "order_limit" bigint;--> statement-breakpoint
 ALTER TABLE "users" ADD COLUMN "month_limit" bigint;--> statement-breakpoint
 ALTER TABLE "deliveries" ADD COLUMN "is_in_feed" boolean DEFAULT false NOT NULL;--> statement-breakpoint
@@ -115,6 +138,10 @@ ALTER TABLE "orders" ADD COLUMN "key_id" uuid;--> statement-breakpoint
 ALTER TABLE "returns" ADD COLUMN "is_in_feed" boolean DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE "program_keys" ADD CONSTRAINT "program_keys_kunnr_pharmacies_kunnr_fk" FOREIGN KEY ("kunnr") REFERENCES "public"."pharmacies"("kunnr") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "program_keys" ADD CONSTRAINT "program_keys_made_by_users_id_fk" FOREIGN KEY ("made_by") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "link_secrets" ADD CONSTRAINT "link_secrets_partner_key_partners_key_fk" FOREIGN KEY ("partner_key") REFERENCES "public"."partners"("key") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "partner_links" ADD CONSTRAINT "partner_links_partner_key_link_secrets_partner_key_fk" FOREIGN KEY ("partner_key") REFERENCES "public"."link_secrets"("partner_key") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "partner_links" ADD CONSTRAINT "partner_links_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "partner_looks" ADD CONSTRAINT "partner_looks_partner_key_partners_key_fk" FOREIGN KEY ("partner_key") REFERENCES "public"."partners"("key") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "mail_choices" ADD CONSTRAINT "mail_choices_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "queued_mails" ADD CONSTRAINT "queued_mails_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "name_choices" ADD CONSTRAINT "name_choices_kunnr_pharmacies_kunnr_fk" FOREIGN KEY ("kunnr") REFERENCES "public"."pharmacies"("kunnr") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -129,9 +156,13 @@ ALTER TABLE "receptions" ADD CONSTRAINT "receptions_delivery_id_deliveries_id_fk
 ALTER TABLE "receptions" ADD CONSTRAINT "receptions_finished_by_users_id_fk" FOREIGN KEY ("finished_by") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "silenced_products" ADD CONSTRAINT "silenced_products_kunnr_pharmacies_kunnr_fk" FOREIGN KEY ("kunnr") REFERENCES "public"."pharmacies"("kunnr") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "program_keys_kunnr_index" ON "program_keys" USING btree ("kunnr");--> statement-breakpoint
+CREATE UNIQUE INDEX "partner_links_partner_key_partner_user_id_index" ON "partner_links" USING btree ("partner_key","partner_user_id");--> statement-breakpoint
+CREATE INDEX "partner_links_user_id_index" ON "partner_links" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "queued_mails_waiting" ON "queued_mails" USING btree ("expires_at") WHERE "queued_mails"."sent_at" is null;--> statement-breakpoint
 CREATE INDEX "approvals_reminder_index" ON "approvals" USING btree ("remind_at") WHERE "approvals"."remind_at" is not null;--> statement-breakpoint
+ALTER TABLE "sessions" ADD CONSTRAINT "sessions_link_id_partner_links_id_fk" FOREIGN KEY ("link_id") REFERENCES "public"."partner_links"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "orders" ADD CONSTRAINT "orders_key_id_program_keys_id_fk" FOREIGN KEY ("key_id") REFERENCES "public"."program_keys"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+CREATE INDEX "sessions_link_id_index" ON "sessions" USING btree ("link_id");--> statement-breakpoint
 CREATE INDEX "products_merged_into_index" ON "products" USING btree ("merged_into") WHERE "products"."merged_into" is not null;--> statement-breakpoint
 CREATE INDEX "purchases_kunnr_product_id_month_index" ON "purchases" USING btree ("kunnr","product_id","month");--> statement-breakpoint
 CREATE INDEX "deliveries_not_in_feed" ON "deliveries" USING btree ("kunnr") WHERE not "deliveries"."is_in_feed";--> statement-breakpoint

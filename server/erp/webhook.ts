@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Db } from '../platform/database/Database';
 import { insertMany, notify } from '../platform/database/sql';
 import type { EventKind } from '../platform/events';
-import { reaction, type Happened, type Reaction } from '../platform/reactions';
+import { reaction, type StoredEvent, type Reaction } from '../platform/reactions';
 import { defineSetting } from '../platform/settings';
 import { webhookMessages } from './tables';
 
@@ -24,17 +24,17 @@ export function sendsWebhook<Data extends object>(
   kind: EventKind<Data>,
   describe: (data: Data, tx: Db) => object | Promise<object>,
 ): Reaction {
-  return reaction(kind, async (tx, happened) => {
+  return reaction(kind, async (tx, stored) => {
     if (!(await webhookReceiver.read(tx))) return;
     const messages = [];
-    for (const event of happened) messages.push(toMessage(event, await describe(event.data, tx)));
+    for (const event of stored) messages.push(toMessage(event, await describe(event.data, tx)));
     await insertMany(tx, webhookMessages, messages);
     await notify(tx, WEBHOOK_CHANNEL);
   });
 }
 
 function toMessage(
-  { type, kunnr, createdAt }: Happened,
+  { type, kunnr, createdAt }: StoredEvent,
   data: object,
 ): typeof webhookMessages.$inferInsert {
   const messageId = randomUUID();

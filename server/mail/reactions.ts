@@ -7,7 +7,7 @@ import { approvalAsked, approvalDue, orderPlaced, orderShort } from '../orders/e
 import { orders } from '../orders/tables';
 import type { Db } from '../platform/database/Database';
 import type { DataOf } from '../platform/events';
-import { reaction, type Happened, type Reaction } from '../platform/reactions';
+import { reaction, type StoredEvent, type Reaction } from '../platform/reactions';
 import { addDays, dayAt, later, momentOf } from '../platform/time';
 import { queueMail, type News } from './queueMail';
 
@@ -17,16 +17,16 @@ const DAYS_OF_NEWS = 3;
 const MINUTES_FOR_PDF = 2;
 
 export const mailReactions: Reaction[] = [
-  reaction(orderPlaced, (tx, happened, now) => {
-    const news = happened.map((event) => newsOf(event, event.data.orderId));
+  reaction(orderPlaced, (tx, stored, now) => {
+    const news = stored.map((event) => newsOf(event, event.data.orderId));
     return queueMail(tx, 'order', news, now);
   }),
-  reaction(approvalAsked, (tx, happened, now) => {
-    const news = happened.map((event) => newsOf(event, event.data.orderId));
+  reaction(approvalAsked, (tx, stored, now) => {
+    const news = stored.map((event) => newsOf(event, event.data.orderId));
     return queueMail(tx, 'approval', news, now);
   }),
-  reaction(approvalDue, (tx, happened, now) => {
-    const news = happened.map((event) => ({
+  reaction(approvalDue, (tx, stored, now) => {
+    const news = stored.map((event) => ({
       ...newsOf(event, event.data.orderId),
       expiresAt: new Date(event.data.cutoffAt),
     }));
@@ -37,7 +37,7 @@ export const mailReactions: Reaction[] = [
   reaction(documentIssued, queueErpInvoices),
 ];
 
-function newsOf({ kunnr, createdAt }: Happened, about: number): News {
+function newsOf({ kunnr, createdAt }: StoredEvent, about: number): News {
   const expiresAt = later(createdAt, DAYS_OF_NEWS, 'days');
   return { kunnr: kunnr ?? '', about, happenedAt: createdAt, expiresAt };
 }
@@ -49,13 +49,13 @@ function oldestNews(now: Date): Date {
 /** A backlog of invoices also tells of the shortages of old orders. */
 async function queueUnsent(
   tx: Db,
-  happened: Happened<DataOf<typeof orderShort>>[],
+  stored: StoredEvent<DataOf<typeof orderShort>>[],
   now: Date,
 ): Promise<void> {
-  const ids = happened.map(({ data }) => data.orderId);
+  const ids = stored.map(({ data }) => data.orderId);
   const found = await tx.select().from(orders).where(inArray(orders.id, ids));
   const recent = found.filter((order) => (order.cutoffAt ?? order.createdAt) >= oldestNews(now));
-  const news = happened
+  const news = stored
     .filter(({ data }) => recent.some(({ id }) => id === data.orderId))
     .map((event) => newsOf(event, event.id));
   await queueMail(tx, 'unsent', news, now);
@@ -64,17 +64,17 @@ async function queueUnsent(
 /** Botica's invoices have no event but their delivery's. */
 async function queueOwnInvoices(
   tx: Db,
-  happened: Happened<DataOf<typeof deliveryClosed>>[],
+  stored: StoredEvent<DataOf<typeof deliveryClosed>>[],
   now: Date,
 ): Promise<void> {
-  const orderIds = happened.flatMap(({ data }) => data.orderIds);
+  const orderIds = stored.flatMap(({ data }) => data.orderIds);
   const billed = await tx
     .select({ id: invoices.id, orderId: invoiceOrders.orderId })
     .from(invoices)
     .innerJoin(invoiceOrders, eq(invoiceOrders.invoiceId, invoices.id))
     .where(and(inArray(invoiceOrders.orderId, orderIds), isNews('self', now)));
   const invoiceOf = new Map(billed.map(({ id, orderId }) => [orderId, id]));
-  const news = happened.flatMap((event) =>
+  const news = stored.flatMap((event) =>
     event.data.orderIds
       .flatMap((orderId) => invoiceOf.get(orderId) ?? [])
       .map((id) => newsOf(event, id)),
@@ -84,10 +84,10 @@ async function queueOwnInvoices(
 
 async function queueErpInvoices(
   tx: Db,
-  happened: Happened<DataOf<typeof documentIssued>>[],
+  stored: StoredEvent<DataOf<typeof documentIssued>>[],
   now: Date,
 ): Promise<void> {
-  const issued = happened.filter(({ data }) => data.type === 'invoice');
+  const issued = stored.filter(({ data }) => data.type === 'invoice');
   const kunnrs = issued.map(({ kunnr }) => kunnr ?? '');
   const numbers = issued.map(({ data }) => data.number);
   const found = await tx

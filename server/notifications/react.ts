@@ -7,7 +7,7 @@ import { noteOverdue } from '../ledger/overdue';
 import { customerStatusOf } from '../ledger/standing';
 import type { Db } from '../platform/database/Database';
 import type { EventKind } from '../platform/events';
-import { reaction, type Happened, type Reaction } from '../platform/reactions';
+import { reaction, type StoredEvent, type Reaction } from '../platform/reactions';
 import { addNotifications, type NewNotification } from './addNotifications';
 import { sendPushes, type Push } from './pushes';
 
@@ -18,10 +18,10 @@ export function notifies<Data extends object>(
   kind: EventKind<Data>,
   word: (data: Data, kunnr: string) => Wording | undefined,
 ): Reaction {
-  return reaction(kind, (tx, happened) =>
+  return reaction(kind, (tx, stored) =>
     addNotifications(
       tx,
-      happened.flatMap(({ kunnr, data, createdAt }) => {
+      stored.flatMap(({ kunnr, data, createdAt }) => {
         const wording = kunnr && word(data, kunnr);
         return wording ? [{ ...wording, kunnr, createdAt }] : [];
       }),
@@ -31,26 +31,26 @@ export function notifies<Data extends object>(
 
 /** Has the pharmacy's open pages ask again for the calls that `show` a topic. */
 export function refreshes(kind: EventKind<object>, topic: Topic): Reaction {
-  return reaction(kind, (tx, happened) =>
+  return reaction(kind, (tx, stored) =>
     sendPushes(
       tx,
-      kunnrsOf(happened).map((kunnr) => changeOf(topic, kunnr)),
+      kunnrsOf(stored).map((kunnr) => changeOf(topic, kunnr)),
     ),
   );
 }
 
 /** For what may change an account's status. An event of no one pharmacy has them all ask again. */
 export function pushesStatus(kind: EventKind<object>): Reaction {
-  return reaction(kind, (tx, happened, now) => {
-    const kunnrs = kunnrsOf(happened);
+  return reaction(kind, (tx, stored, now) => {
+    const kunnrs = kunnrsOf(stored);
     return pushStatus(tx, now, kunnrs.includes(null) ? undefined : (kunnrs as string[]));
   });
 }
 
 /** For a change of a pharmacy that its branches may follow. */
 export function pushesStatusWithBranches(kind: EventKind<object>): Reaction {
-  return reaction(kind, async (tx, happened, now) => {
-    const named = kunnrsOf(happened).filter((kunnr) => kunnr !== null);
+  return reaction(kind, async (tx, stored, now) => {
+    const named = kunnrsOf(stored).filter((kunnr) => kunnr !== null);
     const { kunnr, parentKunnr } = pharmacies;
     const family = await tx
       .select({ kunnr })
@@ -80,6 +80,6 @@ export function changeOf(topic: Topic, kunnr: string | null): Push {
   return { kunnr, target: 'changed', message: { topic, kunnr } };
 }
 
-function kunnrsOf(happened: readonly Happened[]): (string | null)[] {
-  return [...new Set(happened.map(({ kunnr }) => kunnr))];
+function kunnrsOf(stored: readonly StoredEvent[]): (string | null)[] {
+  return [...new Set(stored.map(({ kunnr }) => kunnr))];
 }

@@ -16,7 +16,7 @@ export interface Job {
 }
 
 /** A woken job waits this long, so that a burst of work makes one run. */
-const GATHERING = 100;
+const WAKE_DELAY = 100;
 
 /** Returns the function that stops the jobs, which waits for any that is running. */
 export function startJobs(gateway: Gateway, jobs: readonly Job[]): () => Promise<void> {
@@ -45,10 +45,10 @@ function repeat(gateway: Gateway, job: Job): () => Promise<void> {
       const message = isDiskFull(error) ? DISK_FULL : 'job failed';
       gateway.log.error({ err: error, job: job.name }, message);
     }
-    runIn(isWoken ? GATHERING : job.every);
+    runIn(isWoken ? WAKE_DELAY : job.every);
   }
   function wake(): void {
-    if (timer && !isWoken) runIn(GATHERING);
+    if (timer && !isWoken) runIn(WAKE_DELAY);
     isWoken = true;
   }
   const listening = job.wakesOn ? gateway.database.listen(job.wakesOn, wake) : undefined;

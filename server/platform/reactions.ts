@@ -10,7 +10,7 @@ import { metricsOf } from './operations/metrics';
 import { events } from './tables';
 import { later } from './time';
 
-export interface Happened<Data = object> {
+export interface StoredEvent<Data = object> {
   id: number;
   type: string;
   kunnr: string | null;
@@ -20,7 +20,7 @@ export interface Happened<Data = object> {
 
 export interface Reaction {
   type: string;
-  run(tx: Db, happened: Happened[], now: Date): Promise<unknown>;
+  run(tx: Db, stored: StoredEvent[], now: Date): Promise<unknown>;
 }
 
 type Waiting = Pick<typeof events.$inferSelect, keyof typeof WAITING>;
@@ -36,7 +36,7 @@ const hasFailed = and(not(events.consumed), isNotNull(events.nextAttemptAt));
 /** `run` gets the events in batches, and may only use the database: it queues what must be sent. */
 export function reaction<Data extends object>(
   { type }: EventKind<Data>,
-  run: (tx: Db, happened: Happened<Data>[], now: Date) => Promise<unknown>,
+  run: (tx: Db, stored: StoredEvent<Data>[], now: Date) => Promise<unknown>,
 ): Reaction {
   return { type, run: run as Reaction['run'] };
 }
@@ -115,8 +115,8 @@ function consume(
       .returning();
     claimed.sort((one, other) => one.id - other.id);
     for (const { type, run } of reactions) {
-      const happened = claimed.filter((event) => event.type === type);
-      if (happened.length > 0) await run(tx, happened, now());
+      const stored = claimed.filter((event) => event.type === type);
+      if (stored.length > 0) await run(tx, stored, now());
     }
   });
 }

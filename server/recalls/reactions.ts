@@ -6,7 +6,7 @@ import { sentLots } from '../deliveries/tables';
 import { documentIssued } from '../invoices/events';
 import { orderShort } from '../orders/events';
 import type { Db } from '../platform/database/Database';
-import { reaction, type Happened, type Reaction } from '../platform/reactions';
+import { reaction, type StoredEvent, type Reaction } from '../platform/reactions';
 import { attachInvoices } from '../returns/attachInvoices';
 import { notifyRecipients } from './notifyRecipients';
 import { recalls } from './tables';
@@ -20,9 +20,9 @@ export const recallReactions: Reaction[] = [
   reaction(orderShort, settleReturns),
 ];
 
-async function joinRecalls(tx: Db, happened: Happened[]): Promise<void> {
+async function joinRecalls(tx: Db, stored: StoredEvent[]): Promise<void> {
   await lockRecalls(tx, 'shared');
-  for (const [kunnr, now] of latestByPharmacy(happened)) {
+  for (const [kunnr, now] of latestByPharmacy(stored)) {
     const wasSent = sql`exists (select from ${sentLots} as sent
       where sent.kunnr = ${kunnr} and sent.product_id = recalls.product_id and upper(sent.lot) = upper(recalls.lot))`;
     const standing = await tx
@@ -35,10 +35,10 @@ async function joinRecalls(tx: Db, happened: Happened[]): Promise<void> {
   }
 }
 
-async function settleReturns(tx: Db, happened: Happened[]): Promise<void> {
-  for (const kunnr of latestByPharmacy(happened).keys()) await attachInvoices(tx, kunnr);
+async function settleReturns(tx: Db, stored: StoredEvent[]): Promise<void> {
+  for (const kunnr of latestByPharmacy(stored).keys()) await attachInvoices(tx, kunnr);
 }
 
-function latestByPharmacy(happened: readonly Happened[]): Map<string, Date> {
-  return new Map(happened.flatMap(({ kunnr, createdAt }) => (kunnr ? [[kunnr, createdAt]] : [])));
+function latestByPharmacy(stored: readonly StoredEvent[]): Map<string, Date> {
+  return new Map(stored.flatMap(({ kunnr, createdAt }) => (kunnr ? [[kunnr, createdAt]] : [])));
 }

@@ -11,7 +11,7 @@ import { readCode, readDay, readText, readWhole } from '../platform/imports/cell
 import { headerKey } from '../platform/imports/columns';
 import type { Importer, ImportRun } from '../platform/imports/Importer';
 import { fieldNamer, type Labels } from '../platform/imports/labels';
-import type { SheetRecord } from '../platform/imports/readSheet';
+import type { SheetRecord } from '../platform/imports/Sheet';
 import { RowFault } from '../platform/imports/Tally';
 import { say } from '../platform/say';
 import {

@@ -6,7 +6,7 @@ import { amountColumn } from '../platform/imports/amountColumn';
 import { readCode, readDay, readText, readYesNo } from '../platform/imports/cells';
 import type { Importer, ImportRun } from '../platform/imports/Importer';
 import { fieldNamer, type Labels } from '../platform/imports/labels';
-import type { SheetRecord } from '../platform/imports/readSheet';
+import type { SheetRecord } from '../platform/imports/Sheet';
 import { RowFault } from '../platform/imports/Tally';
 import { say } from '../platform/say';
 import {

@@ -16,5 +16,10 @@ export const parsed = new Promise((resolve) => {
 export function settingsOfPage(): Settings {
   const { src, dataset } = script;
   const api = window.boticaConfig?.api ?? dataset.api ?? new URL(src).origin;
-  return { partner: dataset.partner, ...window.boticaConfig, api: api.replace(/\/+$/, '') };
+  return {
+    partner: dataset.partner,
+    branch: dataset.branch,
+    ...window.boticaConfig,
+    api: api.replace(/\/+$/, ''),
+  };
 }

@@ -14,13 +14,13 @@ function asPreload(href: string): HTMLElement {
   return Object.assign(document.createElement('link'), { rel: 'modulepreload', href });
 }
 
-/** Safari 17 and 18 ignore a preload's hash. A chunk only exports a function, so it can be run this early. */
+/** Safari 17.5 ignores a preload's hash. A chunk only exports a function, so it can be run this early. */
 function asScript(src: string): HTMLElement | undefined {
   if (!navigator.vendor.startsWith('Apple')) return undefined;
   try {
     return Object.assign(document.createElement('script'), { type: 'module', src });
   } catch {
-    // The page enforces Trusted Types, which those versions do not have.
+    // The page enforces Trusted Types, which that version does not have.
     return undefined;
   }
 }

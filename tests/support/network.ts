@@ -21,8 +21,9 @@ export async function breakable(context: BrowserContext, calls: RegExp) {
     if (condition === 'up') return route.fallback();
     if (condition === 'hung') return void hung.push(route);
     const request = route.request();
-    const { authorization = '', 'idempotency-key': key = '' } = request.headers();
-    const headers = { authorization, 'idempotency-key': key, 'content-type': 'application/json' };
+    const headers = Object.entries(request.headers()).filter(([name]) =>
+      /^(authorization|idempotency-key|content-type)$/.test(name),
+    );
     const deliver = () =>
       fetch(request.url(), { method: request.method(), headers, body: request.postData() });
     if (condition === 'late') late.push(deliver);

@@ -5,7 +5,7 @@ import type { Cell } from '../../platform/files/rows';
 import { amountColumn } from '../../platform/imports/amountColumn';
 import { readCode, readPercentage, readText, readYesNo } from '../../platform/imports/cells';
 import { fieldNamer, type Labels } from '../../platform/imports/labels';
-import type { Sheet, SheetRecord } from '../../platform/imports/readSheet';
+import type { Sheet, SheetRecord } from '../../platform/imports/Sheet';
 import { RowFault, type Tally } from '../../platform/imports/Tally';
 import { say } from '../../platform/say';
 import type { Pharmacy } from '../caller';

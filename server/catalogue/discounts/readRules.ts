@@ -6,7 +6,7 @@ import { readPercentage, readText, readYesNo } from '../../platform/imports/cell
 import { checkConditions } from '../../platform/imports/checkConditions';
 import type { ImportRun } from '../../platform/imports/Importer';
 import { fieldNamer, type Labels } from '../../platform/imports/labels';
-import type { SheetRecord } from '../../platform/imports/readSheet';
+import type { SheetRecord } from '../../platform/imports/Sheet';
 import { RowFault } from '../../platform/imports/Tally';
 import { say } from '../../platform/say';
 import { PRODUCT_COLUMNS, PRODUCT_LABELS } from '../import/columns';

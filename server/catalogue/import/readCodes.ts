@@ -2,7 +2,7 @@ import { toGtin } from '../../../src/core/rules/codes';
 import { readCode } from '../../platform/imports/cells';
 import { headerKey } from '../../platform/imports/columns';
 import { chooseColumn, OPTION_LABELS } from '../../platform/imports/labels';
-import type { Sheet, SheetRecord } from '../../platform/imports/readSheet';
+import type { Sheet, SheetRecord } from '../../platform/imports/Sheet';
 import { RowFault, type Tally } from '../../platform/imports/Tally';
 import { invalid } from '../../platform/Refusal';
 import { say } from '../../platform/say';

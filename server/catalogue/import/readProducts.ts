@@ -4,7 +4,7 @@ import type { Cell } from '../../platform/files/rows';
 import { amountColumn } from '../../platform/imports/amountColumn';
 import { readPercentage, readText, readWhole, readYesNo } from '../../platform/imports/cells';
 import { headerKey } from '../../platform/imports/columns';
-import type { Sheet, SheetRecord } from '../../platform/imports/readSheet';
+import type { Sheet, SheetRecord } from '../../platform/imports/Sheet';
 import { RowFault, type Tally } from '../../platform/imports/Tally';
 import { say } from '../../platform/say';
 import type { Figure, StockFile } from '../stockFigures/StockFile';

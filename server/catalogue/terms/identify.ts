@@ -3,7 +3,7 @@ import { toProductId } from '../../../src/core/rules/codes';
 import { readCode } from '../../platform/imports/cells';
 import type { ImportRun } from '../../platform/imports/Importer';
 import type { Labels } from '../../platform/imports/labels';
-import type { SheetRecord } from '../../platform/imports/readSheet';
+import type { SheetRecord } from '../../platform/imports/Sheet';
 import { RowFault } from '../../platform/imports/Tally';
 import { say } from '../../platform/say';
 import { PRODUCT_COLUMNS, PRODUCT_LABELS } from '../import/columns';

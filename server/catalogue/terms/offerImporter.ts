@@ -1,7 +1,7 @@
 import { batchesOf, flatMapInBatches } from '../../platform/imports/batchesOf';
 import { readText } from '../../platform/imports/cells';
 import type { Importer, ImportRun } from '../../platform/imports/Importer';
-import type { SheetRecord } from '../../platform/imports/readSheet';
+import type { SheetRecord } from '../../platform/imports/Sheet';
 import { say } from '../../platform/say';
 import { dayAt } from '../../platform/time';
 import { FOR_EVERYONE } from '../discounts/keys';

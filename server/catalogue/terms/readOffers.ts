@@ -5,7 +5,7 @@ import { MAX_QUANTITY } from '../../../src/core/rules/quantity';
 import { only } from '../../platform/database/sql';
 import { readPercentage, readText, readWhole, readYesNo } from '../../platform/imports/cells';
 import { fieldNamer } from '../../platform/imports/labels';
-import type { SheetRecord } from '../../platform/imports/readSheet';
+import type { SheetRecord } from '../../platform/imports/Sheet';
 import { RowFault, type Tally } from '../../platform/imports/Tally';
 import { say } from '../../platform/say';
 import { groupBy } from '../../platform/sums';

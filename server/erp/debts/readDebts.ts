@@ -8,7 +8,7 @@ import { readCode, readDay, readText } from '../../platform/imports/cells';
 import { headerKey } from '../../platform/imports/columns';
 import type { ImportRun } from '../../platform/imports/Importer';
 import { fieldNamer, type Labels } from '../../platform/imports/labels';
-import type { Sheet, SheetRecord } from '../../platform/imports/readSheet';
+import type { Sheet, SheetRecord } from '../../platform/imports/Sheet';
 import { RowFault } from '../../platform/imports/Tally';
 import { invalid } from '../../platform/Refusal';
 import { say } from '../../platform/say';

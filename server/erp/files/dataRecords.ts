@@ -1,7 +1,7 @@
 import { flatMapInBatches } from '../../platform/imports/batchesOf';
 import { readText } from '../../platform/imports/cells';
 import type { ImportRun } from '../../platform/imports/Importer';
-import type { SheetRecord } from '../../platform/imports/readSheet';
+import type { SheetRecord } from '../../platform/imports/Sheet';
 import { invalid } from '../../platform/Refusal';
 import { say } from '../../platform/say';
 

@@ -1,7 +1,7 @@
 import { headerKey, readMapping } from '../../platform/imports/columns';
 import type { ImportRun } from '../../platform/imports/Importer';
 import { fieldNamer, type Labels } from '../../platform/imports/labels';
-import type { Sheet, SheetRecord } from '../../platform/imports/readSheet';
+import type { Sheet, SheetRecord } from '../../platform/imports/Sheet';
 import { invalid } from '../../platform/Refusal';
 import { say } from '../../platform/say';
 import { KUNNR_HEADERS, KUNNR_LABEL } from '../../records/importedRecords';

@@ -7,7 +7,7 @@ import { batchesOf, flatMapInBatches } from '../../platform/imports/batchesOf';
 import { readCode, readDay, readText } from '../../platform/imports/cells';
 import type { ImportRun } from '../../platform/imports/Importer';
 import type { Labels } from '../../platform/imports/labels';
-import type { Sheet, SheetRecord } from '../../platform/imports/readSheet';
+import type { Sheet, SheetRecord } from '../../platform/imports/Sheet';
 import { RowFault } from '../../platform/imports/Tally';
 import { invalid, Refusal } from '../../platform/Refusal';
 import { say } from '../../platform/say';

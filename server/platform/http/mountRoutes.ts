@@ -30,7 +30,7 @@ export interface Guard {
   checkReach(operator: Operator, kunnr: unknown): void;
 }
 
-interface Door {
+interface RouteServices {
   gateway: Gateway;
   guard: Guard;
   limit: RateLimiter;
@@ -46,19 +46,20 @@ export async function mountRoutes(
   routes: readonly Route[],
 ): Promise<void> {
   const limit = await createRateLimiter(app, gateway.config.rateLimit);
-  const door = { gateway, guard, limit, takeTurn: createTurns(app) };
+  const services = { gateway, guard, limit, takeTurn: createTurns(app) };
   const takesFile = ({ endpoint }: Route): boolean => endpoint.body === 'file';
   const isMultipart = ({ endpoint }: Route): boolean => endpoint.body === 'multipart';
-  for (const route of routes) if (!takesFile(route) && !isMultipart(route)) mount(app, door, route);
+  for (const route of routes)
+    if (!takesFile(route) && !isMultipart(route)) mount(app, services, route);
   await app.register(async (forms) => {
     await acceptMultipart(forms, 5 * MB);
-    for (const route of routes.filter(isMultipart)) mount(forms, door, route);
+    for (const route of routes.filter(isMultipart)) mount(forms, services, route);
   });
   await app.register((files, _, done) => {
     // A file stays bytes, whatever type it is sent as.
     files.removeAllContentTypeParsers();
     files.addContentTypeParser('*', { parseAs: 'buffer' }, (_, body, parsed) => parsed(null, body));
-    for (const route of routes.filter(takesFile)) mount(files, door, route);
+    for (const route of routes.filter(takesFile)) mount(files, services, route);
     done();
   });
 }
@@ -68,8 +69,8 @@ export function fileOf(request: FastifyRequest): Buffer {
   return Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0);
 }
 
-function mount(app: FastifyInstance, door: Door, route: Route): void {
-  const { gateway, guard, limit, takeTurn } = door;
+function mount(app: FastifyInstance, services: RouteServices, route: Route): void {
+  const { gateway, guard, limit, takeTurn } = services;
   const { endpoint } = route;
   const admitted = new WeakMap<FastifyRequest, Admission & { turn?: Turn }>();
   app.route({
@@ -89,7 +90,7 @@ function mount(app: FastifyInstance, door: Door, route: Route): void {
     async handler(request, reply) {
       const { turn, ...admission } = admitted.get(request) as Admission & { turn?: Turn };
       const work = (): Promise<unknown> =>
-        actingAs(admission.actor, () => answer(door, route, request, admission));
+        actingAs(admission.actor, () => answer(services, route, request, admission));
       const output = await (turn ? turn.spendOn(work) : work());
       reply.header('Cache-Control', 'no-store');
       if (endpoint.response === download) return sendDownload(reply, output as Download);
@@ -102,7 +103,7 @@ function mount(app: FastifyInstance, door: Door, route: Route): void {
 }
 
 async function answer(
-  { gateway, guard }: Door,
+  { gateway, guard }: RouteServices,
   route: Route,
   request: FastifyRequest,
   { caller: admitted, operator }: Admission,

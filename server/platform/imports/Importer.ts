@@ -6,7 +6,7 @@ import type { Db } from '../database/Database';
 import type { Gateway } from '../Gateway';
 import type { Columns } from './columns';
 import type { Labels } from './labels';
-import type { Sheet } from './readSheet';
+import type { Sheet } from './Sheet';
 import type { Tally } from './Tally';
 
 export interface ImportRun<Field extends string, Arrival = unknown> {

@@ -2,7 +2,7 @@ import type { ImportReport } from '../../../src/core/contract/operator/imports';
 import { formatInteger } from '../../../src/core/rules/format';
 import { say } from '../say';
 import { flatMapInBatches } from './batchesOf';
-import type { SheetRecord } from './readSheet';
+import type { SheetRecord } from './Sheet';
 
 /** Thrown while reading a record, to reject its row and go on with the next. */
 export class RowFault extends Error {}

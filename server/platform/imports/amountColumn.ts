@@ -1,7 +1,7 @@
 import { say } from '../say';
 import { amountReader, decimalMarkOf } from './amounts';
 import { batchesOf } from './batchesOf';
-import type { Sheet } from './readSheet';
+import type { Sheet } from './Sheet';
 
 type Reader = ReturnType<typeof amountReader>;
 

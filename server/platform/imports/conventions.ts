@@ -3,7 +3,7 @@ import { invalid } from '../Refusal';
 import { say } from '../say';
 import { decimalMarkOf, toNumber } from './amounts';
 import { readText } from './cells';
-import type { Sheet } from './readSheet';
+import type { Sheet } from './Sheet';
 
 const LOCAL_DAY = /^\s*(\d{1,2})[/.-](\d{1,2})[/.-]\d{4}\b/;
 

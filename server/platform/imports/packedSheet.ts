@@ -4,7 +4,8 @@ import { UnreadableFile } from '../files/UnreadableFile';
 import { invalid } from '../Refusal';
 import { say } from '../say';
 import type { Workers } from '../workers/Workers';
-import { readSheet, type Layout, type Sheet, type SheetOptions } from './readSheet';
+import { readSheet, type Layout, type SheetOptions } from './readSheet';
+import type { Sheet } from './Sheet';
 
 export interface SheetFile extends SheetOptions {
   bytes: Buffer;

@@ -5,7 +5,8 @@ import type { Gateway } from '../Gateway';
 import { checkConditions } from './checkConditions';
 import type { Importer } from './Importer';
 import { readSheetApart, type SheetFile } from './packedSheet';
-import type { Sheet, SheetOptions } from './readSheet';
+import type { SheetOptions } from './readSheet';
+import type { Sheet } from './Sheet';
 import { runImport } from './runImport';
 
 export type ImportOptions = InputOf<typeof importFile>;

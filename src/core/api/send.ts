@@ -1,4 +1,4 @@
-import type { FetchOptions, FetchResponse } from 'ofetch';
+import type { FetchOptions } from 'ofetch';
 import type { Endpoint } from '../contract/endpoint';
 import { PLAIN_METHOD } from '../rules/wire';
 import { settings } from '../settings';
@@ -8,10 +8,13 @@ import { apiText } from './messages';
 import { ofetch } from './ofetch';
 import { plainBody } from './plainCall';
 
-export type SendOptions = Pick<FetchOptions, 'keepalive' | 'responseType' | 'body' | 'signal'> & {
+// The packages publish these two, and ofetch's own types would need Node's.
+export interface SendOptions extends Pick<RequestInit, 'keepalive' | 'signal'> {
   headers?: Record<string, string>;
-};
-export type Reply = FetchResponse<unknown>;
+  body?: BodyInit | object | null;
+  responseType?: 'json' | 'text' | 'blob' | 'arrayBuffer' | 'stream';
+}
+export type Reply = Response & { _data?: unknown };
 
 interface Refusal {
   code?: string;

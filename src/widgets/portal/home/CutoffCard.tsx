@@ -6,7 +6,6 @@ import { $cart } from '../../../core/cart/cart';
 import { $savedCart } from '../../../core/cart/savedCart';
 import { getOpenOrders } from '../../../core/contract/today';
 import { fill } from '../../../core/messages';
-import { addDays, weekdayOf } from '../../../core/rules/calendar';
 import { dayOf, formatDate, formatMoney, formatTime } from '../../../core/rules/format';
 import { toPesos } from '../../../core/rules/money';
 import { $nextCutoff, reloadCutoffIfPassed, type Cutoff } from '../../../core/stores/account';
@@ -19,6 +18,7 @@ import { WorkCard, type CardRow } from './WorkCard';
 import { listApprovals } from '../../../core/contract/approvals';
 
 const MINUTE = 60_000;
+const DAY = 24 * 60 * MINUTE;
 const URGENT_MINUTES = 15;
 const TICK = 10_000;
 const WEEKDAYS = 'Domingo Lunes Martes Miércoles Jueves Viernes Sábado'.split(' ');
@@ -100,7 +100,8 @@ function TimeLeft({ minutes }: { minutes: number }): ReactElement {
 function dayName({ cutoffDate, closesAt }: Cutoff, now: number): string {
   const today = dayOf(new Date(Date.parse(cutoffDate) - (closesAt - now)).toISOString());
   const day = dayOf(cutoffDate);
-  if (day === today) return text.today;
-  if (day === addDays(today, 1)) return text.tomorrow;
-  return `${WEEKDAYS[weekdayOf(day)]} ${formatDate(day).slice(0, 5)}`;
+  // This is the portal's first screen, whose budget has no room for dayjs.
+  const daysAhead = (Date.parse(day) - Date.parse(today)) / DAY;
+  if (daysAhead <= 1) return daysAhead === 1 ? text.tomorrow : text.today;
+  return `${WEEKDAYS[new Date(day).getUTCDay()]} ${formatDate(day).slice(0, 5)}`;
 }

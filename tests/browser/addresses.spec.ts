@@ -1,9 +1,11 @@
 /** A link, a reload and Back show the same thing: every list of the portal, in a branch and filtered. */
 import { expect, test, type Page } from '@playwright/test';
 import { addDays, dayAt } from '../../server/platform/time';
+import { sendNotification } from '../../src/core/contract/operator/notifications';
 import { changeUserSettings } from '../../src/core/contract/userSettings';
 import { formatDate } from '../../src/core/rules/format';
 import { serveGateway, watchFaults } from '../support/browser';
+import { operatorOf } from '../support/distributor';
 import { button } from '../support/ordering';
 import { field, goByMenu, heading, menu, openPortal, settled } from '../support/portal';
 
@@ -110,6 +112,9 @@ async function stillShownOn(page: Page) {
 test.beforeAll(async () => {
   const sizes = { globalPageSize: 3, paginadoCLI: 3 };
   await (await gateway.signIn('titular')).call(changeUserSettings, sizes);
+  // How many the demo leaves unread depends on the day and the hour.
+  for (const subject of ['Uno', 'Dos', 'Tres', 'Cuatro'])
+    await operatorOf(gateway).call(sendNotification, { kunnr: BRANCH, subject });
 });
 
 for (const [path, steps] of Object.entries(LISTS)) {

@@ -15,6 +15,7 @@ import { breakable } from '../support/network';
 import { button } from '../support/ordering';
 import { field, openPortal } from '../support/portal';
 import { loadSigma, OFFER, PACK, PLAIN } from '../support/sigma';
+import { approve } from '../support/approvals';
 
 const gateway = serveGateway();
 test.beforeAll(() => loadSigma(gateway));
@@ -139,4 +140,42 @@ test("a partner's page is held to the limit, hears of no order, and finds a wait
   await expect(figure(page, 'Estado')).toHaveText('Rechazado');
   expect((await owner.call(reviewApproval, { orderNumber })).reason).toBe('Ya lo pedimos ayer');
   expect(await exported(orderNumber)).toEqual([]);
+});
+
+test("a file's order waits too, shows on the owner's home, and gets its faltas once approved", async ({
+  page,
+}) => {
+  const owner = await gateway.signIn('titular');
+  const { id } = (await owner.call(listLimits)).rowList.find(({ role }) => role === 'Comprador')!;
+  await owner.call(setLimits, { id, orderLimit: 0, monthLimit: null });
+  await openPortal(page, gateway, '/home', 'comprador');
+  await button(page, 'Subir archivo').click();
+  const buffer = Buffer.from(`Sucursal;EAN;Cantidad\nNorte;${PLAIN};5\nEstación;${PLAIN};3`);
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'cadena.csv', mimeType: 'text/csv', buffer });
+  await button(page, 'Subir').click();
+  await button(page, 'Confirmar compra').click();
+  await button(page, 'Enviar a aprobación').click();
+  const branches = page.getByRole('table', { name: 'Pedidos por sucursal' });
+  await expect(branches).toContainText('Esperando aprobación');
+  await expect(button(page, /Descargar/)).toHaveCount(0);
+  await shoot(page, 'file');
+  const orderNumber = (await page.getByRole('heading', { name: /^Pedido N/ }).innerText()).replace(
+    /\D/g,
+    '',
+  );
+
+  const { now } = await owner.call(reviewApproval, { orderNumber });
+  await approve(owner, orderNumber, [{ idProduct: now!.lines[0].idProduct, quantity: 2 }]);
+  await expect(page.getByRole('table', { name: 'Faltas' })).toContainText('Lo recortó');
+  await expect(branches).toContainText(`Pedido N.º ${orderNumber}`);
+
+  await button(page, 'Revisar el pedido de Del Parque Estación').click();
+  await button(page, 'Confirmar compra').click();
+  await button(page, 'Enviar a aprobación').click();
+  await expect(branches).toContainText('Esperando aprobación');
+  await openPortal(page, gateway, '/home');
+  await page.getByRole('link', { name: /sin aprobar/ }).click();
+  await expect(button(page, 'Aprobar')).toBeVisible();
 });

@@ -112,7 +112,7 @@ test('a confirmation shows that it is working, and its lost reply is found after
   const review = page.getByRole('dialog').getByRole('button', { name: 'Confirmar compra' });
   await expect(review).toBeEnabled();
   const held = new Promise<() => Promise<void>>((resolve) =>
-    page.route('**/getfileshoppingcartresults', (route) => resolve(() => route.continue()), {
+    page.route('**/getfileshoppingcartresults*', (route) => resolve(() => route.continue()), {
       times: 1,
     }),
   );

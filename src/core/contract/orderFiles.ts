@@ -163,7 +163,7 @@ export const getDraft = endpoint({
   path: 'archivos/v1/masterfile/getfileshoppingcartresults',
   needs: UPLOADERS,
   writes: false,
-  shows: ['draft', 'status', 'catalogue'],
+  shows: ['draft', 'status', 'catalogue', 'orders'],
   request: object({
     pageSetting: optional(pageSetting),
     status: optional(oneOf(...LINE_STATUSES)),

@@ -42,7 +42,7 @@ const LAB_WIDTH = '12cqw';
 const cell = `${dense}>div>table>*>tr>:is(th,td)`;
 globalStyle(
   cell,
-  inRows({ padding: '2px 12px 2px 0', lineHeight: 1.3, verticalAlign: 'baseline' }),
+  inRows({ padding: '1px 12px 1px 0', lineHeight: 1.3, verticalAlign: 'baseline' }),
 );
 globalStyle(`${cell}:first-child`, inRows({ width: '100%', maxWidth: 0, paddingLeft: 16 }));
 globalStyle(`${dense}>div>table>tbody>tr>*+*,${oneLine}`, inRows({ fontSize: '.93em' }));

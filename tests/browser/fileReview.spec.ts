@@ -4,6 +4,7 @@ import { expectAccessible, serveGateway } from '../support/browser';
 import { madeUpBarcode } from '../support/orderFiles';
 import { button, first, gone, openWidgets, second, third } from '../support/ordering';
 import { openPortal } from '../support/portal';
+import { breakable } from '../support/network';
 
 const gateway = serveGateway();
 
@@ -111,16 +112,12 @@ test('a confirmation shows that it is working, and its lost reply is found after
   await paste(page, `${second.ean} 7`);
   const review = page.getByRole('dialog').getByRole('button', { name: 'Confirmar compra' });
   await expect(review).toBeEnabled();
-  const held = new Promise<() => Promise<void>>((resolve) =>
-    page.route('**/getfileshoppingcartresults*', (route) => resolve(() => route.continue()), {
-      times: 1,
-    }),
-  );
+  // A push may ask for the draft too, so every such call is held.
+  const network = await breakable(page.context(), /getfileshoppingcartresults/);
+  await network.set('hung');
   await review.click();
   await expect(review).toHaveAttribute('aria-busy', 'true');
-  await (
-    await held
-  )();
+  await network.set('up');
   await button(page, 'Cancelar').click();
   await expect(review).toBeFocused();
 

@@ -13,7 +13,6 @@ import {
 import { button } from '../support/ordering';
 import { choosePassword, field, heading, signInByForm } from '../support/portal';
 import { realCatalogue, type ServedGateway } from '../support/processes';
-import { onPostgres } from '../support/templates';
 
 const GUIDE = readFileSync('docs/getting-started.md', 'utf8');
 const PAMI = realCatalogue('pami-2026-07.xlsx');
@@ -30,9 +29,7 @@ async function inviteOneself(page: Page, gateway: ServedGateway) {
   const words = [...commands[0]![1]!.matchAll(/"(.*?)"|(\S+)/g)].map(
     ([, quoted, bare]) => quoted ?? bare!,
   );
-  const [link] = /^http\S+$/m.exec((await gateway.run(...words)).stdout)!;
-  // On PostgreSQL no folder tells the command of the port that this test's gateway took.
-  await page.goto(onPostgres ? link.replace(new URL(link).origin, gateway.address) : link);
+  await page.goto(/^http\S+$/m.exec((await gateway.run(...words)).stdout)![0]);
   await field(page, 'Contraseña').fill('Primera2026');
   await field(page, 'Repetí la contraseña').fill('Primera2026');
   await page.keyboard.press('Enter');

@@ -61,7 +61,7 @@ test('deep links, Back, the skip link and the phone menu work', async ({ page })
   await goByMenu(page, 'Perfil');
   await expect(page).toHaveTitle('Perfil · Droguería Botica');
   await page.getByRole('button', { name: 'Términos y condiciones' }).click();
-  await expect(page.getByRole('dialog')).toContainText('9 nov 2023');
+  await expect(page.getByRole('dialog')).toContainText('29 dic 2026');
   await expectAccessible(page);
 });
 

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { overHttp, signInThrough } from './client';
-import { copyDatabase, type Contents } from './templates';
+import { copyDatabase, onPostgres, type Contents } from './templates';
 
 type Env = Record<string, string>;
 
@@ -88,7 +88,9 @@ export class ServedGateway {
 
   /** Runs an operator's command on this gateway's data. */
   run(...args: string[]) {
-    return botica([...args, ...this.flags()], { ...this.database.env, ...this.env });
+    // On PostgreSQL no folder tells a command where the gateway is, for the links that it prints.
+    const address = onPostgres && this.address ? { PUBLIC_URL: this.address } : {};
+    return botica([...args, ...this.flags()], { ...this.database.env, ...address, ...this.env });
   }
 
   signIn(username: string, password?: string) {

@@ -4,13 +4,7 @@ import { sendDocument } from '../../src/core/contract/operator/documents';
 import { moveDelivery, runCutoff } from '../../src/core/contract/operator/deliveries';
 import { approveReturn, showReturn } from '../../src/core/contract/operator/returns';
 import { searchDeliveries } from '../../src/core/contract/invoiceHistory';
-import {
-  countBoxes,
-  finishReception,
-  getReception,
-  reviewReception,
-  searchReceptions,
-} from '../../src/core/contract/receiving';
+import { finishReception, getReception, searchReceptions } from '../../src/core/contract/receiving';
 import {
   createReturn,
   deleteReturn,
@@ -19,13 +13,13 @@ import {
   searchReturns,
   setReturnLine,
 } from '../../src/core/contract/returns';
-import { randomKey } from '../../src/core/randomKey';
 import { flagsOf, tally } from '../../src/core/rules/tally';
 import type { Client } from '../support/client';
 import { erpDocument } from '../support/erp';
 import { orderLines } from '../support/invoices';
 import { debtOf } from '../support/money';
 import { madeUpBarcode } from '../support/orderFiles';
+import { receiving } from '../support/receiving';
 import { openRecalls, type Buyer } from '../support/recalls';
 
 const { app, addProduct, addUser, byErp, recall } = await openRecalls();
@@ -48,31 +42,6 @@ async function dispatched(buyer: Buyer, wanted: Record<string, number>, lots: ob
   const { deliveryNumber } = rowList.find((row) => row.orderNumbers.includes(orderNumber))!;
   await operator.call(moveDelivery, { deliveryNumber, status: 'dispatched', lots });
   return { deliveryNumber, orderNumber };
-}
-
-function receiving({ call }: Pick<Client, 'call'>, { deliveryNumber }: { deliveryNumber: string }) {
-  const review = () => call(reviewReception, { deliveryNumber });
-  async function suggested() {
-    const { version, differences } = await review();
-    const claims = differences
-      .filter((one) => one.state === 'open' && one.isSuggested)
-      .map((one) => ({ ...one, lot: one.lot ?? undefined }));
-    return { deliveryNumber, version, claims };
-  }
-  return {
-    review,
-    suggested,
-    count: (...entries: object[]) =>
-      call(countBoxes, {
-        deliveryNumber,
-        entries: entries.map((entry) => ({ key: randomKey(), ...entry })),
-      }),
-    finish: async (fields = {}) => call(finishReception, { ...(await suggested()), ...fields }),
-    differences: async () =>
-      (await review()).differences.map(
-        (one) => `${one.state} ${one.quantity} ${one.productName} ${one.type} ${one.reason}`,
-      ),
-  };
 }
 
 test('two people count, each key counts once, and finishing claims once however often it is sent', async () => {

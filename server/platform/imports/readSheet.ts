@@ -16,7 +16,7 @@ import {
 import { readByFormat } from './formats';
 import type { Importer } from './Importer';
 import { chooseColumn, type Labels } from './labels';
-import type { Sheet, SheetRecord } from './Sheet';
+import type { Sheet } from './Sheet';
 
 export type Layout<Field extends string> = Pick<
   Importer<Field>,

@@ -1,7 +1,6 @@
 import { MAX_DOCUMENT_NUMBER } from '../rules/orderStatus';
 import { MAX_QUANTITY } from '../rules/quantity';
 import {
-  CHANNEL_NAMES,
   MAX_LOT_LENGTH,
   MAX_REMITTANCE_LENGTH,
   REASON_NAMES,
@@ -15,7 +14,6 @@ import {
   boolean,
   integer,
   list,
-  nothing,
   nullable,
   number,
   object,
@@ -25,100 +23,22 @@ import {
   string,
   text,
   type Infer,
-  type Schema,
 } from './fields';
+import { BASE, goods, keyOf, product, READS, type } from './returnGoods';
 
-const BASE = 'devoluciones/v1/return';
-export const SEE_RETURNS = ['devoluciones:Consultar', 'devoluciones:Generar'] as const;
-const READS = { method: 'POST', needs: SEE_RETURNS, writes: false } as const;
+// `botica/contract/returns` has always had these.
+export {
+  getChannels,
+  getLaboratories,
+  searchExpiredGoods,
+  searchGoods,
+  SEE_RETURNS,
+  type Goods,
+} from './returnGoods';
+
 const WRITES = { method: 'POST', needs: ['devoluciones:Generar'], writes: true } as const;
-
-function keyOf<Key extends string>(names: Record<Key, string>): Schema<Key> {
-  return oneOf(...(Object.keys(names) as Key[]));
-}
-
-const type = oneOf(...RETURN_TYPES);
 const reason = keyOf(REASON_NAMES);
 export const returnStatus = keyOf(STATUS_NAMES);
-
-const product = {
-  idProduct: string,
-  productDescription: string,
-  lab: string,
-  barcode: nullable(string),
-  /** Null for goods that are on no invoice. A leftover's `auartReturn` is then empty. */
-  invoiceNumber: nullable(string),
-  auartReturn: string,
-  lot: nullable(string),
-  expiry: nullable(string),
-};
-
-/** An invoice's line, as something to return. */
-const goods = object({
-  ...product,
-  invoiceDate: nullable(string),
-  isMedicinal: boolean,
-  invoiced: number,
-  /** With tax. Zero for leftovers, which were never billed. */
-  invoicedTotal: number,
-  /** Invoiced, less what was returned or is pending. */
-  available: number,
-  /** Why it cannot be returned as it is. */
-  refusal: nullable(string),
-});
-export type Goods = Infer<typeof goods>;
-
-const goodsFilters = {
-  invoiceNumber: optional(text(MAX_DOCUMENT_NUMBER)),
-  /** Words, a barcode or a product id. */
-  searchText: optional(text(200)),
-  laboratory: optional(text(200)),
-  channel: optional(keyOf(CHANNEL_NAMES)),
-  /** Lines dispatched with this lot come first. */
-  lot: optional(text(MAX_LOT_LENGTH)),
-  pageSetting: optional(pageSetting),
-};
-
-export const searchGoods = endpoint({
-  id: 'searchGoods',
-  note: 'With `unbilled`, it searches the catalogue instead, for a leftover that is on no invoice.',
-  ...READS,
-  path: `${BASE}/searchreturnwithproductsbyinvoice`,
-  shows: ['returns', 'orders'],
-  request: object({ ...goodsFilters, type: optional(type), unbilled: optional(boolean) }),
-  response: list(goods),
-});
-
-export const searchExpiredGoods = endpoint({
-  id: 'searchExpiredGoods',
-  ...READS,
-  path: `${BASE}/Searchreturnduewithproductsbyinvoice`,
-  shows: ['returns', 'orders'],
-  request: object(goodsFilters),
-  response: list(goods),
-});
-
-/** The first option has an empty id, and stands for all. */
-const options = list(object({ id: string, name: string }));
-
-export const getChannels = endpoint({
-  id: 'getChannels',
-  ...READS,
-  method: 'GET',
-  path: `${BASE}/getchannels`,
-  request: nothing,
-  response: options,
-});
-
-export const getLaboratories = endpoint({
-  id: 'getLaboratories',
-  ...READS,
-  method: 'GET',
-  path: `${BASE}/getlaboratories`,
-  shows: ['orders'],
-  request: object({ type: optional(type) }),
-  response: options,
-});
 
 const cartLine = object({ ...goods.shape, id: string, quantity: number, reason, credit: number });
 export type ReturnCartLine = Infer<typeof cartLine>;

@@ -106,13 +106,9 @@ async function compareBuyButtons(rivals: string) {
 async function compareSearches(rivals: string) {
   const botica = ours(`<botica-search id="widget" query="${QUERY}"></botica-search>`, 'tbody tr');
   const algolia = algoliaPage(rivals, QUERY) + stopwatch("document.querySelector('.aa-Item')");
-  const [trips, theirTrips] = [await roundTrips(botica), await roundTrips(algolia)];
-  report(
-    'Serial round trips to a first search result',
-    `${trips} (Algolia: ${theirTrips})`,
-    'at most 2',
-    trips <= 2,
-  );
+  // Algolia's client gives up before so long a latency, so its own are not counted.
+  const trips = await roundTrips(botica);
+  report('Serial round trips to a first search result', String(trips), 'at most 2', trips <= 2);
   const later = await asBuyer({ latency: LONG_LATENCY }, (page) => searchAgain(page, botica));
   report('Round trips of a later search', String(later), 'one', later === 1);
   const [time, theirs] = await race(botica, algolia);

@@ -115,10 +115,14 @@ export const productSearch = pgTable(
     extras: smallint().notNull().default(0),
     /** The product's own flag, here so that a text search reads no other table. */
     isRetired: boolean().notNull().default(false),
+    /** Equal for products that can stand in for one another. */
+    likeness: text(),
+    /** The units in its box, by its presentation. */
+    boxCount: integer().notNull().default(1),
     /** The `INDEX_VERSION` that wrote it. */
     version: smallint().notNull().default(0),
   },
-  (table) => [index().using('gin', table.words)],
+  (table) => [index().using('gin', table.words), index().on(table.likeness)],
 );
 
 /** Every word of the catalogue, to correct a typo against. */

@@ -131,6 +131,8 @@ ALTER TABLE "pharmacies" ADD COLUMN "are_keys_off" boolean DEFAULT false NOT NUL
 ALTER TABLE "sessions" ADD COLUMN "link_id" uuid;--> statement-breakpoint
 ALTER TABLE "users" ADD COLUMN "order_limit" bigint;--> statement-breakpoint
 ALTER TABLE "users" ADD COLUMN "month_limit" bigint;--> statement-breakpoint
+ALTER TABLE "product_search" ADD COLUMN "likeness" text;--> statement-breakpoint
+ALTER TABLE "product_search" ADD COLUMN "box_count" integer DEFAULT 1 NOT NULL;--> statement-breakpoint
 ALTER TABLE "deliveries" ADD COLUMN "is_in_feed" boolean DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE "invoices" ADD COLUMN "is_in_feed" boolean DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE "order_files" ADD COLUMN "split_from" uuid;--> statement-breakpoint
@@ -163,6 +165,7 @@ CREATE INDEX "approvals_reminder_index" ON "approvals" USING btree ("remind_at")
 ALTER TABLE "sessions" ADD CONSTRAINT "sessions_link_id_partner_links_id_fk" FOREIGN KEY ("link_id") REFERENCES "public"."partner_links"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "orders" ADD CONSTRAINT "orders_key_id_program_keys_id_fk" FOREIGN KEY ("key_id") REFERENCES "public"."program_keys"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "sessions_link_id_index" ON "sessions" USING btree ("link_id");--> statement-breakpoint
+CREATE INDEX "product_search_likeness_index" ON "product_search" USING btree ("likeness");--> statement-breakpoint
 CREATE INDEX "products_merged_into_index" ON "products" USING btree ("merged_into") WHERE "products"."merged_into" is not null;--> statement-breakpoint
 CREATE INDEX "purchases_kunnr_product_id_month_index" ON "purchases" USING btree ("kunnr","product_id","month");--> statement-breakpoint
 CREATE INDEX "deliveries_not_in_feed" ON "deliveries" USING btree ("kunnr") WHERE not "deliveries"."is_in_feed";--> statement-breakpoint

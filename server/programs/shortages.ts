@@ -51,13 +51,14 @@ export async function withStandIns<Line extends Answer>(
     db,
     viewer,
     idsOf(short).filter((id) => !successors.has(id)),
+    MAX_ALTERNATIVES,
   );
   return lines.map((line) => {
     if (!isShort(line)) return line;
     const offer = (product: StockedProduct): StandIn => toStandIn(product, lackOf(line), viewer);
     const successor = successors.get(Number(line.idProduct));
     if (successor) return { ...line, successor: offer(successor) };
-    const alike = (alternatives.get(Number(line.idProduct)) ?? []).slice(0, MAX_ALTERNATIVES);
+    const alike = alternatives.get(Number(line.idProduct)) ?? [];
     return { ...line, alternatives: alike.map(({ product }) => offer(product)) };
   });
 }

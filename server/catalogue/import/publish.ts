@@ -41,8 +41,8 @@ export async function publish(db: Db, publication: Publication): Promise<void> {
 async function replaceEntries(tx: Db): Promise<void> {
   await tx.execute(sql`
     update ${productSearch} as stored
-    set (words, extras, name_key, lab_key, is_retired, version) =
-      (fresh.words, fresh.extras, fresh.name_key, fresh.lab_key, fresh.is_retired, fresh.version)
+    set (words, extras, name_key, lab_key, likeness, box_count, is_retired, version) =
+      (fresh.words, fresh.extras, fresh.name_key, fresh.lab_key, fresh.likeness, fresh.box_count, fresh.is_retired, fresh.version)
     from ${stagedProducts} as staged, jsonb_populate_record(null::${productSearch}, search) as fresh
     where stored.product_id = staged.product_id and search is not null`);
 }

@@ -48,8 +48,8 @@ function rebuild(db: Db, stale: readonly Stale[]): Promise<void> {
   return db.transaction(async (tx) => {
     await tx.execute(sql`
       update ${productSearch} as stored
-      set (words, extras, name_key, lab_key, version) =
-        (fresh.words, fresh.extras, fresh.name_key, fresh.lab_key, fresh.version)
+      set (words, extras, name_key, lab_key, likeness, box_count, version) =
+        (fresh.words, fresh.extras, fresh.name_key, fresh.lab_key, fresh.likeness, fresh.box_count, fresh.version)
       from jsonb_populate_recordset(null::${productSearch}, ${json(entries.map(toColumns))}) as fresh
       where stored.product_id = fresh.product_id`);
     await learnWords(tx, entries);

@@ -3,10 +3,11 @@ import { fullName } from '../toProductRow';
 import { drugSpellingsOf, formsOf } from './abbreviations';
 import { amountsOf, inMilligrams, isTimes, UNITS, type Amount } from './amounts';
 import { FIELD, lexeme } from './lexemes';
+import { boxCountOf, likenessOf } from './likeness';
 import { isNumber, plainNumber, tokensOf, withoutAccents, type Token } from './words';
 
 /** Raise it when the entry of any product would change: stored ones are then rebuilt at the start. */
-export const INDEX_VERSION = 1;
+export const INDEX_VERSION = 2;
 
 /** Some price lists write every accented letter as `¿`: `Bag¿` is Bagó. */
 const LOST_LETTER = '¿';
@@ -38,6 +39,8 @@ export interface SearchEntry {
   extras: number;
   nameKey: string;
   labKey: string;
+  likeness: string | null;
+  boxCount: number;
   isRetired: boolean;
   version: number;
 }
@@ -61,6 +64,8 @@ export function searchEntry(product: Searchable & { isRetired?: boolean }): Sear
     extras: extrasOf(tokens, parts),
     nameKey: sortKeyOf(fullName(product)),
     labKey: sortKeyOf(product.lab ?? ''),
+    likeness: likenessOf(product),
+    boxCount: boxCountOf(product),
     isRetired: product.isRetired ?? false,
     version: INDEX_VERSION,
   };

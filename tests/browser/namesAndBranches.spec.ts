@@ -54,13 +54,11 @@ test('a file for three branches makes three right orders, through a lost reply a
   ];
   await openPortal(page, gateway, '/home');
   await openUpload(page);
-  await page
-    .locator('input[type=file]')
-    .setInputFiles({
-      name: 'cadena.csv',
-      mimeType: 'text/csv',
-      buffer: Buffer.from(rows.join('\n')),
-    });
+  await page.locator('input[type=file]').setInputFiles({
+    name: 'cadena.csv',
+    mimeType: 'text/csv',
+    buffer: Buffer.from(rows.join('\n')),
+  });
   await button(page, 'Subir').click();
   await expect(page.getByText('«Farmacia La Vecina» no es tu farmacia')).toBeVisible();
   await expectAccessible(page);

@@ -104,7 +104,9 @@ test('the home keeps up with the day, and no card moves', async ({ page }) => {
       .evaluateAll((cards) => cards.map((one) => one.getBoundingClientRect().toJSON()));
   const hubReady = page
     .waitForEvent('websocket')
-    .then((hub) => hub.waitForEvent('framereceived', ({ payload }) => payload.includes('"result"')));
+    .then((hub) =>
+      hub.waitForEvent('framereceived', ({ payload }) => payload.includes('"result"')),
+    );
   await openPortal(page, gateway, '/home', 'vecina');
   await expect(card(page, 'Deuda vencida').getByRole('status')).toBeVisible();
   const whileLoading = await places();

@@ -115,7 +115,8 @@ test('a foreign document is not found by its number, and any branch’s opens', 
     expect(await find(billed.searchInvoices, owed.invoiceNumber)).toBe(found);
     expect(await find(billed.searchDeliveries, String(owed.deliveryId))).toBe(found);
   }
-  const open = (who, { request }) => who.call(returned.getReturn, { orderNumber: request.orderNumber });
+  const open = (who, { request }) =>
+    who.call(returned.getReturn, { orderNumber: request.orderNumber });
   expect(await open(head, south)).toMatchObject({ pharmacyName: '=Sur' });
   for (const [who, whose] of [
     [head, foreign],

@@ -110,7 +110,10 @@ export function History({ go }: { go: Go }): ReactElement {
 }
 
 function columnsOf(go: Go, allBranches?: boolean): Column<PastReturn>[] {
-  const branch: Column<PastReturn> = { header: listText.branch, cell: ({ kunnr }) => <BranchName kunnr={kunnr} /> };
+  const branch: Column<PastReturn> = {
+    header: listText.branch,
+    cell: ({ kunnr }) => <BranchName kunnr={kunnr} />,
+  };
   return [
     {
       header: text.request,

@@ -10,7 +10,10 @@ interface AllBranchesToggleProps {
 }
 
 /** For a view that otherwise shows the branch on screen. A pharmacy with no branches has none. */
-export function AllBranchesToggle({ checked = false, onChange }: AllBranchesToggleProps): ReactNode {
+export function AllBranchesToggle({
+  checked = false,
+  onChange,
+}: AllBranchesToggleProps): ReactNode {
   const branches = useStore($pharmacies).data ?? [];
   if (branches.length < 2 && !checked) return null;
   return (

@@ -20,7 +20,11 @@ globalStyle(`${list} table tbody tr`, {
   }),
 });
 globalStyle(`${list} table tbody td`, { paddingBlock: 3, ...stacked({ padding: 0 }) });
-globalStyle(`${list} table td:nth-child(2)`, { width: '36%', fontSize: '.87em', ...stacked({ gridColumn: '1/3', width: 'auto' }) });
+globalStyle(`${list} table td:nth-child(2)`, {
+  width: '36%',
+  fontSize: '.87em',
+  ...stacked({ gridColumn: '1/3', width: 'auto' }),
+});
 globalStyle(`${list} table td:nth-child(3)`, stacked({ display: 'none' }));
 globalStyle(`${list} table td:nth-child(4)`, {
   ...stacked({ gridArea: '1/2', alignSelf: 'center', width: 'auto' }),
@@ -52,7 +56,11 @@ export const bar = style({
 /** Words, and the buttons that stay beside them. */
 export const barLine = style(flexRow);
 globalStyle(`${barLine}>:first-child`, { flex: 1, minWidth: 0 });
-export const shortened = style({ overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' });
+export const shortened = style({
+  overflow: 'hidden',
+  textOverflow: 'ellipsis',
+  whiteSpace: 'nowrap',
+});
 
 export const textButton = style({
   flex: 'none',

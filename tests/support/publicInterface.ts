@@ -23,7 +23,10 @@ export async function publicInterface(): Promise<Lists> {
         [...attributes],
       ]),
     ),
-    events: namesIn(readFileSync('src/core/events.ts', 'utf8').split('\n}')[0]!, /^ {2}(\w+):/gm),
+    events: namesIn(
+      /interface EventDetails.*?\n}/s.exec(readFileSync('src/core/events.ts', 'utf8'))![0],
+      /^ {2}(\w+):/gm,
+    ),
     settings: namesIn(
       readFileSync('src/core/settings.ts', 'utf8').split('\n}')[0]!,
       /^ {2}(\w+)\??:/gm,

@@ -37,7 +37,9 @@ async function orderFromPartnerPage(
   await page.getByRole('dialog').getByRole('button', { name: 'Confirmar' }).click();
   await expect(page.getByText('El pedido fue agregado con éxito.')).toBeVisible();
   await expect(cart.getByRole('row', { name: product }).getByRole('cell').nth(2)).toHaveText('24');
-  await expect(otherTab.getByText('No hay productos en el carrito')).toBeVisible();
+  // A tab that reads its cart while the confirmation is on its way finds the order, and shows it too.
+  await expect(otherTab.getByText(/^(No hay productos en el carrito|Pedido N\.º)/)).toBeVisible();
+  await expect(otherTab.getByLabel(`Cantidad de ${product}`)).toHaveCount(0);
   const orderNumber = (await cart.getByRole('heading').innerText()).replace(/\D/g, '');
   expect(faults).toEqual([]);
 

@@ -42,7 +42,7 @@ export function reactSnippet(embed: Embed): string {
   const widget = `<${name}${attributesOf(embed)} />`;
   const hasCart = NEEDS_CART.includes(tag);
   return lines(
-    `import { ${name}, ${hasCart ? 'BoticaCart, ' : ''}configure } from 'botica/react';\n`,
+    `import { ${name}, ${hasCart ? 'BoticaCart, ' : ''}configure } from 'botica-browser/react';\n`,
     `configure({ api: '${location.origin}', partner: '${PARTNER}'${texts} });\n`,
     `export const Widget = () => ${hasCart ? `<>${widget}<BoticaCart /></>` : widget};`,
     properties.length > 0 && `\n/* En tu hoja de estilos:\n${rule(properties)} */`,

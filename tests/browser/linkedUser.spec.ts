@@ -139,3 +139,26 @@ test('a link is made by password where the window loses its opener, and needs a 
   await expect(page.getByRole('searchbox')).toBeVisible();
   expect(context.pages()).toHaveLength(1);
 });
+
+test('a link whose reply was lost is found by the next click, with no second window', async ({
+  page,
+  context,
+}) => {
+  const site = await servePartner(await giveLinkSecret(gateway));
+  const portal = await context.newPage();
+  await startSignedIn(portal, gateway, 'vecina');
+  await portal.goto(`${gateway.address}/user/links`);
+  await context.addCookies([{ name: 'user', value: 'sinrespuesta', url: site }]);
+  await page.goto(site);
+  await page.route('**/botica-token', (route) =>
+    route.request().postData()?.includes('linkCode')
+      ? route.fetch().then(() => route.abort())
+      : route.continue(),
+  );
+  await (await openWindow(page)).getByRole('button', { name: /^Continuar como/ }).click();
+  await expect(page.getByText('Ha ocurrido un error.')).toBeVisible();
+  await page.getByRole('button', { name: 'Ingresar' }).first().click();
+  await expect(page.getByRole('searchbox')).toBeVisible();
+  await portal.reload();
+  await expect(portal.getByRole('row', { name: /sinrespuesta@example\.com/ })).toHaveCount(1);
+});

@@ -78,7 +78,7 @@ export function demoProducts(today: string): NewProduct[] {
   return described.map((fields, index) => {
     const body = `${20 + (index % 10)}${String(7_100_000 + index * 37).padStart(10, '0')}`;
     const gtin = `0${body}${gtinCheckDigit(body)}`;
-    const product = { ...fields, ...terms(fields, random, today), id: FIRST_ID + index, gtin };
+    const product = { ...fields, ...saleFields(fields, random, today), id: FIRST_ID + index, gtin };
     const codes = [{ scheme: 'gtin', code: gtin }];
     if (fields.isMedicinal) codes.push({ scheme: 'troquel', code: String(9_100_001 + index) });
     return { product, codes };
@@ -137,7 +137,7 @@ function counterGoods(random: Random): Fields[] {
 }
 
 /** Stock, limits and deals. Most products have none of the last two. */
-function terms(fields: Fields, random: Random, today: string): Partial<Fields> {
+function saleFields(fields: Fields, random: Random, today: string): Partial<Fields> {
   const base = {
     pricedOn: addDays(today, -random.between(1, 20)),
     stock: random.chance(0.06) ? 0 : random.between(200, 6000),

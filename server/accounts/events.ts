@@ -8,7 +8,7 @@ export const accountChanged = defineEvent<{ disabled: boolean; creditLimit: numb
 );
 
 /** A customer's own payment days or overdue block changed. Its branches may follow them. */
-export const termsChanged = defineEvent<{
+export const paymentRulesChanged = defineEvent<{
   paymentDays: number | null;
   overdueDays: number | null;
   isOverdueExempt: boolean;

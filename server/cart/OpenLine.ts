@@ -38,7 +38,7 @@ export async function openLine(
     const cart = await toCart(tx, viewer, { ...contents, lines });
     return {
       ...(onlyEdited ? withoutLists(cart) : cart),
-      ...termsOf(edited),
+      ...portalFieldsOf(edited),
       edited,
       wanted,
       previousUnits: unitsToOrder(product),
@@ -70,7 +70,9 @@ function withoutLists(cart: Cart): Cart {
   return { ...cart, productList: { ...cart.productList, rowList: [] }, reminders: [] };
 }
 
-function termsOf(line: Product): Omit<EditedCart, keyof Cart | 'edited' | 'wanted' | 'onlyEdited'> {
+function portalFieldsOf(
+  line: Product,
+): Omit<EditedCart, keyof Cart | 'edited' | 'wanted' | 'onlyEdited'> {
   const { minOrder, maxSales, offerMinimum, isOffer, isReminder, noStock } = line;
   return {
     minOrder,

@@ -12,12 +12,12 @@ import { isSoldOut, lockContents, readContents, type Contents } from './contents
 
 /** Changes whenever what the buyer would order, or pay for it, does. */
 export function versionOf(lines: readonly Product[]): string {
-  const terms = lines.map((line) => [
+  const agreed = lines.map((line) => [
     line.id,
     line.cartUnits,
     line.isReminder || [priceLine(line, line.cartUnits).unitPrice, line.tax, line.shortage?.units],
   ]);
-  return digest(JSON.stringify(terms)).slice(0, 22);
+  return digest(JSON.stringify(agreed)).slice(0, 22);
 }
 
 /** The same lines, entered again after an order, are another version. */

@@ -23,7 +23,7 @@ export function fullName(product: { name: string; presentation?: string }): stri
   return `${product.name} ${product.presentation ?? ''}`.trim();
 }
 
-/** A stored product in the wire's terms, priced for a pharmacy's discount. */
+/** A stored product under the wire's names, priced for a pharmacy's discount. */
 export function toProductRow(
   stored: StoredProduct,
   discount: Discount,

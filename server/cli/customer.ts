@@ -11,7 +11,7 @@ import { SetupError } from '../platform/SetupError';
 import { print } from './common';
 import { addCustomerKeysCommand } from './customerKeys';
 import { asOperator, operatorCommand, type OperatorFlags } from './operator';
-import { addTermsCommands } from './terms';
+import { addPaymentRuleCommands } from './paymentRules';
 
 export function addCustomerCommands(program: Command): void {
   const customer = program.command('customer').description("see and block pharmacies' accounts");
@@ -24,7 +24,7 @@ export function addCustomerCommands(program: Command): void {
   operatorCommand(customer, 'limit <kunnr> <pesos>', "set an account's credit limit")
     .option('--reason <text>', 'kept in the audit trail')
     .action(setLimit);
-  addTermsCommands(customer);
+  addPaymentRuleCommands(customer);
   addCustomerKeysCommand(customer);
   operatorCommand(customer, 'disable <kunnr>', 'stop an account from ordering').action(
     (kunnr: string, flags: OperatorFlags) => setDisabled(kunnr, true, flags),

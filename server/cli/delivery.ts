@@ -47,7 +47,7 @@ export function addDeliveryCommands(program: Command): void {
     delivery,
     'terms <days>',
     'set the days from a new invoice to its due date',
-  ).action(setTerms);
+  ).action(setDays);
 }
 
 function collectLot(text: string, earlier: Lot[] = []): Lot[] {
@@ -96,13 +96,13 @@ async function move(numbers: string[], status: DeliveryStatus, flags: MoveFlags)
   show(flags, moved);
 }
 
-async function setTerms(days: string, flags: OperatorFlags): Promise<void> {
+async function setDays(days: string, flags: OperatorFlags): Promise<void> {
   if (!/^\d+$/.test(days) || Number(days) > 365)
     throw new SetupError('Give the days as a number from 0 to 365.');
-  const terms = await asOperator(flags, (call) =>
+  const result = await asOperator(flags, (call) =>
     call(setInvoiceTerms, { paymentDays: Number(days) }),
   );
-  print(flags, terms, [`New invoices fall due in ${terms.paymentDays} days.`]);
+  print(flags, result, [`New invoices fall due in ${result.paymentDays} days.`]);
 }
 
 function show(flags: OperatorFlags, rowList: OperatorDelivery[]): void {

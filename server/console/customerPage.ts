@@ -8,11 +8,11 @@ import {
 import { searchSentNotifications } from '../../src/core/contract/operator/notifications';
 import { toKunnr } from '../../src/core/rules/codes';
 import { toPesos } from '../../src/core/rules/money';
-import { limitInPesos, termsOfAccount } from '../accounts/customers/changeAccount';
+import { limitInPesos, creditSettingsOf } from '../accounts/customers/changeAccount';
 import { findPharmacy, withBranches } from '../accounts/pharmacies';
 import { withinReach } from '../accounts/staff/reach';
 import { pharmacies } from '../accounts/tables';
-import { termsOf } from '../invoices/customerTerms';
+import { paymentRulesOf } from '../invoices/paymentRules';
 import { DEBT, HELD } from '../ledger/exceeded';
 import { findOverdue } from '../ledger/overdue';
 import { exceededCustomers, overdueCustomers } from '../ledger/tables';
@@ -75,8 +75,8 @@ export const customerPageRoutes: Route[] = [
       ...standing,
       branches: (await withBranches(db, kunnr)).filter((branch) => branch.kunnr !== kunnr),
       ageing: standing.credit && (await debtSummaryOf(db, [kunnr], now)).rowList,
-      terms: await termsOf(db, pharmacy),
-      version: versionOf(termsOfAccount(pharmacy)),
+      terms: await paymentRulesOf(db, pharmacy),
+      version: versionOf(creditSettingsOf(pharmacy)),
     };
   }),
 

@@ -6,7 +6,7 @@ import {
   getSettings,
   getToday,
 } from '../../src/core/contract/operator/console';
-import { nameBlock } from '../invoices/customerTerms';
+import { nameBlock } from '../invoices/paymentRules';
 import { billingMode, paymentDays } from '../invoices/settings';
 import { overdueDays } from '../ledger/overdue';
 import { pharmaciesMayChange } from '../orders/changeRoutes';

@@ -1,10 +1,10 @@
 import { getBilling, setBilling, setInvoiceTerms } from '../../src/core/contract/operator/billing';
-import { setCustomerTerms, setOverdueBlock } from '../../src/core/contract/operator/terms';
+import { setCustomerTerms, setOverdueBlock } from '../../src/core/contract/operator/paymentRules';
 import { noteOverdue, overdueDays } from '../ledger/overdue';
 import { overdueCustomers } from '../ledger/tables';
 import { route, type Route } from '../platform/http/route';
 import { changeSetting } from '../platform/settings';
-import { changeTerms } from './customerTerms';
+import { changePaymentRules } from './paymentRules';
 import { billingChanged } from './events';
 import { billingMode, paymentDays } from './settings';
 
@@ -14,7 +14,7 @@ export const invoiceRoutes: Route[] = [
     return input;
   }),
 
-  route(setCustomerTerms, ({ db, input, now }) => changeTerms(db, input, now)),
+  route(setCustomerTerms, ({ db, input, now }) => changePaymentRules(db, input, now)),
 
   route(setOverdueBlock, ({ db, input, now }) =>
     db.transaction(async (tx) => {

@@ -4,7 +4,7 @@ import { formatMoney } from '../../src/core/rules/format';
 import { METHOD_NAMES, nameDocument } from '../../src/core/rules/ledgerNames';
 import { toPesos } from '../../src/core/rules/money';
 import { STATUS_NAMES } from '../../src/core/rules/returns';
-import { termsChanged } from '../accounts/events';
+import { paymentRulesChanged } from '../accounts/events';
 import { documentIssued } from '../invoices/events';
 import { debtAdjusted, overdueEnded, overdueStarted } from '../ledger/events';
 import { nameOverdue } from '../ledger/overdue';
@@ -66,7 +66,7 @@ export const moneyReactions: Reaction[] = [
     body: `Tenés ${money(amount)} de ${nameOverdue(days)}. Este bloqueo se levanta en cuanto la pagues.`,
   })),
   ...[...MOVES_DEBT, overdueStarted, overdueEnded].map(pushesStatus),
-  pushesStatusWithBranches(termsChanged),
+  pushesStatusWithBranches(paymentRulesChanged),
   ...[...MOVES_DEBT, debinRequested, debinFailed].map((kind) => refreshes(kind, 'payments')),
   ...[returnRequested, returnDeleted, returnDecided, documentIssued].map((kind) =>
     refreshes(kind, 'returns'),

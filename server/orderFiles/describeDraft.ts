@@ -38,7 +38,7 @@ export async function describeDraft(
   const orderedBefore = await lastOrderOf(db, draft);
   // Stock that runs short, or comes back, changes the total that the buyer saw.
   const supplied = lines.map((line) => line.supplied);
-  const terms = [draft.id, versionOf(lines), ...supplied, orderedBefore?.orderNumber];
+  const agreed = [draft.id, versionOf(lines), ...supplied, orderedBefore?.orderNumber];
   return {
     draftId: draft.id,
     kunnr: draft.kunnr,
@@ -58,7 +58,7 @@ export async function describeDraft(
     totalSkipped: skipped.length,
     skipped: skipped.slice(0, MAX_LISTED),
     orderedBefore,
-    version: digest(terms.join()).slice(0, 22),
+    version: digest(agreed.join()).slice(0, 22),
   };
 }
 

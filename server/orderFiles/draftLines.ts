@@ -28,9 +28,9 @@ export function groupByProduct(lines: readonly DraftLine[]): Map<number, DraftLi
 /** A line by name, and a list with no quantity at all, are known by their text. */
 export function digestOf(all: readonly DraftLine[]): string {
   const lines = all.filter((line) => !line.isSkipped);
-  const terms = lines.flatMap(({ code, quantity, fault, named, text }) => {
+  const wanted = lines.flatMap(({ code, quantity, fault, named, text }) => {
     if (named) return text;
     return fault ? [] : `${code} ${quantity}`;
   });
-  return digest((terms.length > 0 ? terms : lines.map((line) => line.text)).sort().join());
+  return digest((wanted.length > 0 ? wanted : lines.map((line) => line.text)).sort().join());
 }

@@ -16,7 +16,7 @@ import type { DraftLine } from './tables';
 
 type Verdict = Partial<DraftRow> & { status: LineStatus };
 
-interface Terms {
+interface Supply {
   product: Product;
   stock: number;
   rules: FileRules;
@@ -74,17 +74,17 @@ function doubtAbout({ description }: DraftLine, { productName }: Product): strin
 }
 
 /** The rules apply to a product's total, which its first line carries. */
-export function judge(line: DraftLine, group: readonly DraftLine[], terms: Terms): Verdict {
+export function judge(line: DraftLine, group: readonly DraftLine[], supply: Supply): Verdict {
   const [first = line] = group;
   if (line !== first) {
     const note = `Repetido: se suma a la línea ${first.line}.`;
     return { status: 'adjusted', repeats: first.line, wanted: 0, note };
   }
-  const { product, stock, pharmacy } = terms;
+  const { product, stock, pharmacy } = supply;
   const wanted = group.reduce((sum, one) => sum + (wantedBy(one) ?? 0), 0);
   const { reason } = supplyLine({ ...product, cartUnits: wanted }, stock, pharmacy);
   const isSold = reason !== 'notForSale' && reason !== 'gln';
-  const rules = group.some((one) => one.typed) ? TYPED : terms.rules;
+  const rules = group.some((one) => one.typed) ? TYPED : supply.rules;
   const { quantity: units, adjusted }: FittedFileLine = isSold
     ? fitFileLine(wanted, product, rules)
     : { quantity: 0 };

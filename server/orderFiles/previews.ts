@@ -7,11 +7,11 @@ const SAMPLE_SIZE = 4;
 const MAX_SAMPLE_SIZE = 8;
 
 /** What a reading orders in each line. */
-type Terms = Map<number, string>;
+type ByLine = Map<number, string>;
 
 export function previews(groups: readonly (readonly Reading[])[]): FileReading[] {
   const readings = groups.flatMap(([first]) => first ?? []);
-  const telling = tellingLines(readings.map(termsByLine));
+  const telling = tellingLines(readings.map(ordersByLine));
   return readings.map((reading, place) => {
     const { lines, format } = reading;
     const group = groups[place] ?? [];
@@ -39,17 +39,17 @@ function unitsOf(line: FileLine): number | undefined {
   return line.fault ? undefined : line.quantity;
 }
 
-function termsByLine({ lines }: Reading): Terms {
+function ordersByLine({ lines }: Reading): ByLine {
   const read = lines.filter((line) => !line.fault);
   return new Map(read.map(({ line, code, quantity }) => [line, `${code} ${quantity}`]));
 }
 
 /** Lines enough to tell each reading from every other, and then the first on which any differ. */
-function tellingLines(all: readonly Terms[]): Set<number> {
-  const numbers = [...new Set(all.flatMap((terms) => [...terms.keys()]))].sort((a, b) => a - b);
+function tellingLines(all: readonly ByLine[]): Set<number> {
+  const numbers = [...new Set(all.flatMap((byLine) => [...byLine.keys()]))].sort((a, b) => a - b);
   const chosen = new Set<number>();
   const kindsWith = (lines: readonly number[]): number =>
-    new Set(all.map((terms) => lines.map((line) => terms.get(line)).join())).size;
+    new Set(all.map((byLine) => lines.map((line) => byLine.get(line)).join())).size;
   let kinds = 1;
   for (const line of numbers) {
     if (kinds === all.length || chosen.size === MAX_SAMPLE_SIZE) break;

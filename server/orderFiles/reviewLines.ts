@@ -16,7 +16,7 @@ export async function reviewLines(
   const ids = [...new Set(lines.flatMap((line) => line.productIds))];
   const found = new Map((await productRows(db, viewer, ids)).map((one) => [Number(one.id), one]));
   const groups = groupByProduct(lines);
-  const terms = { rules: draft.rules, pharmacy: viewer.pharmacy };
+  const supply = { rules: draft.rules, pharmacy: viewer.pharmacy };
   return lines.map((line) => {
     const id = productIdOf(line) ?? 0;
     const product = found.get(id) ?? null;
@@ -44,7 +44,7 @@ export async function reviewLines(
       asks: null,
       repeats: null,
       ...(product && group
-        ? judge(line, group, { ...terms, product, stock: product.stock })
+        ? judge(line, group, { ...supply, product, stock: product.stock })
         : judgeUnusable(line, candidates)),
     };
   });

@@ -20,7 +20,7 @@ import { approvalOf, toOrderResult, toResultLine } from './orderResult';
 import { lockOrder, readOrders, type OrderState } from './OrderState';
 import { checkCredit } from './placeOrder';
 import { packingOf, readQuantities } from './readQuantities';
-import { termsOfLine, type Quantities } from './steps';
+import { pricingOf, type Quantities } from './steps';
 import { orders, type Order } from './tables';
 import { transition } from './transition';
 import { withdrawWaiting } from './withdrawWaiting';
@@ -142,7 +142,7 @@ async function describe(db: Db, context: Named, state: OrderState): Promise<Chan
     ...toOrderResult(order, []),
     lines: state.lines.map((line) => {
       const { minOrder = 1, packSize: paq = 1 } = packing.get(line.productId) ?? {};
-      return { ...toResultLine(line), terms: termsOfLine(line), minOrder, paq };
+      return { ...toResultLine(line), terms: pricingOf(line), minOrder, paq };
     }),
     approval: await approvalOf(db, order),
     state: order.status,

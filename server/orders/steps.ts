@@ -1,6 +1,6 @@
 /** What each step makes of an order. Nothing here reads or writes: `transition.ts` does. */
 import { toPesos } from '../../src/core/rules/money';
-import { priceLine, type OfferTier, type PriceTerms } from '../../src/core/rules/price';
+import { priceLine, type OfferTier, type Pricing } from '../../src/core/rules/price';
 import { conflict } from '../platform/Refusal';
 import { say } from '../platform/say';
 import { amountsOf, totalsOfLines, unitsSent, type OrderState } from './OrderState';
@@ -95,19 +95,19 @@ function lowered(state: OrderState, quantities: Quantities): OrderState {
 function lowerLine(line: OrderLine, ordered: number, isOpen: boolean): OrderLine {
   const confirmed = Math.min(line.confirmed, ordered);
   const unitPrice =
-    isOpen && ordered > 0 ? priceLine(termsOfLine(line), ordered).unitPrice : line.unitPrice;
+    isOpen && ordered > 0 ? priceLine(pricingOf(line), ordered).unitPrice : line.unitPrice;
   const { net, tax } = amountsOf({ ...line, unitPrice }, confirmed);
   const reason = confirmed < ordered ? line.reason : null;
   return { ...line, ordered, confirmed, reason, unitPrice, net, tax };
 }
 
-/** The price's terms as they were when the order was placed. */
-export function termsOfLine({
+/** What its price was made from when the order was placed. */
+export function pricingOf({
   pvp,
   basePrice,
   taxRate,
   offerTiers,
-}: OrderLine): PriceTerms & { offerValues: OfferTier[] } {
+}: OrderLine): Pricing & { offerValues: OfferTier[] } {
   return {
     pvp: toPesos(pvp),
     discountPrice: toPesos(basePrice),

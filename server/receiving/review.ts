@@ -10,7 +10,7 @@ import type { Db } from '../platform/database/Database';
 import { digest } from '../platform/secrets';
 import { groupBy, sumOf } from '../platform/sums';
 import { dayAt } from '../platform/time';
-import { termsFor } from '../returns/policy';
+import { policyFor } from '../returns/policy';
 import { billedSources, unbilledSources, type Line } from '../returns/sources';
 import { returnCartLines } from '../returns/tables';
 import { awaitingInvoice, billedLines, claimedLines, invoicesOf, type BilledLine } from './billing';
@@ -63,11 +63,11 @@ async function readStandings(
   billed: BilledLine[],
   now: Date,
 ): Promise<(line: TallyLine) => Standing> {
-  const terms = {
-    missing: await termsFor(db, 'missing', now),
-    leftovers: await termsFor(db, 'leftovers', now),
-    commodities: await termsFor(db, 'commodities', now),
-    expired: await termsFor(db, 'expired', now),
+  const policies = {
+    missing: await policyFor(db, 'missing', now),
+    leftovers: await policyFor(db, 'leftovers', now),
+    commodities: await policyFor(db, 'commodities', now),
+    expired: await policyFor(db, 'expired', now),
   };
   const isItsInvoice = inArray(invoices.id, invoicesOf(delivery.id));
   const newestFirst = await billedSources(db, isItsInvoice, { limit: billed.length, offset: 0 });
@@ -79,7 +79,7 @@ async function readStandings(
   const claimedOf = byProduct(await claimedLines(db, delivery));
   const awaiting = await awaitingInvoice(db, delivery.id);
   return (line) => ({
-    terms,
+    policies,
     bills: billsOf(line),
     unbilled: unbilledOf(line)[0],
     billedUnits: sumOf(billedOf(line), ({ units }) => units),

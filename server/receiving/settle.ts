@@ -3,14 +3,14 @@ import type { Difference } from '../../src/core/contract/receiving';
 import { needsLot, TYPE_NAMES, type ReturnKind } from '../../src/core/rules/returns';
 import type { TallyLine } from '../../src/core/rules/tally';
 import { shareOut, sumOf } from '../platform/sums';
-import { lineRefusal, type Terms } from '../returns/policy';
+import { lineRefusal, type AppliedPolicy } from '../returns/policy';
 import type { Source } from '../returns/sources';
 import type { ClaimedLine } from './billing';
 import { findingsOf, type Finding } from './findings';
 
 /** What is known of one product of the delivery, beyond its count. */
 export interface Standing {
-  terms: Record<ReturnKind, Terms>;
+  policies: Record<ReturnKind, AppliedPolicy>;
   /** Its lines in the delivery's invoices, oldest first. */
   bills: readonly Source[];
   /** The product itself, which is all that a leftover needs. */
@@ -97,13 +97,13 @@ function partsOf(
   standing: Standing,
   rooms: number[],
 ): Settled[] {
-  const { bills, unbilled, terms } = standing;
+  const { bills, unbilled, policies } = standing;
   const refused = (note: string, quantity = finding.quantity): Settled => ({
     ...{ ...finding, quantity },
     ...{ state: 'refused', note },
   });
   if (finding.type === 'leftovers')
-    return [unbilled ? judge(finding, unbilled, terms) : refused(NOTES.unknown)];
+    return [unbilled ? judge(finding, unbilled, policies) : refused(NOTES.unknown)];
   // A recall covers the lots that the distributor knows it sent, and is outside the policy.
   if (finding.reason === 'labFault' && line.lots.some(({ lot }) => lot === finding.lot))
     return [refused(NOTES.recall)];
@@ -116,17 +116,17 @@ function partsOf(
   const billed = bills.map((bill, at) => {
     const quantity = shares[at] ?? 0;
     rooms[at] = (rooms[at] ?? 0) - quantity;
-    return judge({ ...finding, quantity }, bill, terms);
+    return judge({ ...finding, quantity }, bill, policies);
   });
   const rest = finding.quantity - free - sumOf(shares, (share) => share);
   return [...billed, refused(NOTES.credited, free), refused(NOTES.noRoom, rest)];
 }
 
 /** Asks the returns policy. A lot that the user has yet to type is no cause for refusal. */
-function judge(finding: Finding, source: Source, terms: Standing['terms']): Settled {
+function judge(finding: Finding, source: Source, policies: Standing['policies']): Settled {
   const { productId, invoiceId, isMedicinal } = source;
   const asksLot = needsLot(finding.type, isMedicinal) && !finding.isLotRead;
   const line = { ...finding, productId, invoiceId, lot: asksLot ? '?' : finding.lot };
-  const note = lineRefusal(terms[finding.type], source, line, [line]) ?? null;
+  const note = lineRefusal(policies[finding.type], source, line, [line]) ?? null;
   return { ...finding, source, asksLot, note, state: note ? 'refused' : 'open' };
 }

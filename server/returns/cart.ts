@@ -9,7 +9,7 @@ import type { Db } from '../platform/database/Database';
 import { conflict, invalid } from '../platform/Refusal';
 import { digest } from '../platform/secrets';
 import { checkLength, checkLine, readLine } from './lines';
-import { describeTerms, lineRefusal, termsFor } from './policy';
+import { describePolicy, lineRefusal, policyFor } from './policy';
 import { toGoods } from './searchGoods';
 import { sourcesOf, type Line } from './sources';
 import { returnCartLines } from './tables';
@@ -42,7 +42,7 @@ function versionOf(lines: readonly StoredLine[]): string {
 /** Each line is judged afresh, as time passes and colleagues send requests. */
 export async function readCart(db: Db, cart: CartKey): Promise<ReturnCart> {
   const { kunnr, type, now } = cart;
-  const terms = await termsFor(db, type, now);
+  const policy = await policyFor(db, type, now);
   const lines = await storedLines(db, cart);
   const sourceOf = await sourcesOf(db, kunnr, lines);
   let credit = 0;
@@ -52,14 +52,14 @@ export async function readCart(db: Db, cart: CartKey): Promise<ReturnCart> {
     const lineCredit = type === 'leftovers' ? 0 : creditFor(line.quantity, source);
     credit += lineCredit;
     return {
-      ...toGoods(terms, source),
+      ...toGoods(policy, source),
       id: String(line.id),
       quantity: line.quantity,
       reason: line.reason,
       lot: line.lot,
       expiry: line.expiresOn,
       credit: toPesos(lineCredit),
-      refusal: lineRefusal(terms, source, line, lines) ?? null,
+      refusal: lineRefusal(policy, source, line, lines) ?? null,
     };
   });
   return {
@@ -69,7 +69,7 @@ export async function readCart(db: Db, cart: CartKey): Promise<ReturnCart> {
     totalUnits: lines.reduce((sum, line) => sum + line.quantity, 0),
     credit: toPesos(credit),
     version: versionOf(lines),
-    policy: describeTerms(terms),
+    policy: describePolicy(policy),
   };
 }
 
@@ -90,7 +90,7 @@ export async function editCart(db: Db, cart: CartKey, edit: Edit): Promise<void>
       const all = [...lines.filter((other) => other !== old), line];
       const sourceOf = await sourcesOf(tx, kunnr, [line]);
       checkLength(all);
-      checkLine(await termsFor(tx, type, now), sourceOf(line), line, all);
+      checkLine(await policyFor(tx, type, now), sourceOf(line), line, all);
       if (old) await tx.update(returnCartLines).set(line).where(isOld);
       else await tx.insert(returnCartLines).values({ ...line, kunnr, type });
     }

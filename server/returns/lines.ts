@@ -4,7 +4,7 @@ import { REASONS, type ReturnKind } from '../../src/core/rules/returns';
 import type { Db } from '../platform/database/Database';
 import { invalid, notFound } from '../platform/Refusal';
 import { parseDay } from '../platform/time';
-import { lineRefusal, type Terms } from './policy';
+import { lineRefusal, type AppliedPolicy } from './policy';
 import { invoiceIdOf, type Line, type Source } from './sources';
 
 export const MAX_LINES = 300;
@@ -35,7 +35,7 @@ export function checkLength(lines: readonly unknown[]): void {
 
 /** The source of one of a request's lines, if the line may be returned. */
 export function checkLine(
-  terms: Terms,
+  policy: AppliedPolicy,
   source: Source | undefined,
   line: Line,
   all: readonly Line[],
@@ -44,7 +44,7 @@ export function checkLine(
     const isBilled = line.invoiceId !== null;
     throw notFound(isBilled ? 'Ese producto no está en esa factura.' : 'MATERIAL NO ENCONTRADO');
   }
-  const refusal = lineRefusal(terms, source, line, all);
+  const refusal = lineRefusal(policy, source, line, all);
   if (refusal) throw invalid(`${source.productName}: ${refusal}`, 'not_returnable');
   return source;
 }

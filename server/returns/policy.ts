@@ -24,13 +24,13 @@ export const returnPolicy = defineSetting<ReturnPolicy>('returns.policy', {
 });
 
 /** The policy as it bears on one type of return, today. */
-export interface Terms extends ReturnPolicy {
+export interface AppliedPolicy extends ReturnPolicy {
   type: ReturnKind;
   today: string;
   days: number;
 }
 
-export async function termsFor(db: Db, type: ReturnKind, now: Date): Promise<Terms> {
+export async function policyFor(db: Db, type: ReturnKind, now: Date): Promise<AppliedPolicy> {
   const policy = await returnPolicy.read(db);
   return { ...policy, type, today: dayAt(now), days: policy[`${type}Days`] };
 }
@@ -38,31 +38,31 @@ export async function termsFor(db: Db, type: ReturnKind, now: Date): Promise<Ter
 const inDays = (count: number): string => `${formatInteger(count)} ${count === 1 ? 'día' : 'días'}`;
 
 /** A claim sends nothing back, and a leftover is the distributor's own. */
-function barsColdChain({ type, coldChain }: Terms): boolean {
+function barsColdChain({ type, coldChain }: AppliedPolicy): boolean {
   return !coldChain && (type === 'expired' || type === 'commodities');
 }
 
-export function describeTerms(terms: Terms): string {
-  const { type, days, daysBeforeExpiry, daysAfterExpiry } = terms;
+export function describePolicy(policy: AppliedPolicy): string {
+  const { type, days, daysBeforeExpiry, daysAfterExpiry } = policy;
   return [
     `Tenés ${inDays(days)} desde la factura.`,
     type === 'expired' &&
       `Se aceptan desde ${inDays(daysBeforeExpiry)} antes del vencimiento y hasta ${inDays(daysAfterExpiry)} después.`,
-    barsColdChain(terms) && 'No se aceptan productos de cadena de frío.',
+    barsColdChain(policy) && 'No se aceptan productos de cadena de frío.',
   ]
     .filter(Boolean)
     .join(' ');
 }
 
 /** Why none of these goods can be returned. */
-export function sourceRefusal(terms: Terms, source: Source): string | undefined {
+export function sourceRefusal(policy: AppliedPolicy, source: Source): string | undefined {
   const { issuedAt, isCool, units, taken } = source;
-  const lastDay = issuedAt && addDays(dayAt(issuedAt), terms.days);
-  if (lastDay && lastDay < terms.today) {
-    return `El plazo de ${inDays(terms.days)} desde la factura terminó el ${formatDate(lastDay)}.`;
+  const lastDay = issuedAt && addDays(dayAt(issuedAt), policy.days);
+  if (lastDay && lastDay < policy.today) {
+    return `El plazo de ${inDays(policy.days)} desde la factura terminó el ${formatDate(lastDay)}.`;
   }
-  if (isCool && barsColdChain(terms)) return 'Es de cadena de frío y no se puede devolver.';
-  if (terms.type !== 'leftovers' && taken >= units) {
+  if (isCool && barsColdChain(policy)) return 'Es de cadena de frío y no se puede devolver.';
+  if (policy.type !== 'leftovers' && taken >= units) {
     return 'Todas las unidades de esa factura ya se devolvieron o tienen una solicitud pendiente.';
   }
   return undefined;
@@ -70,13 +70,13 @@ export function sourceRefusal(terms: Terms, source: Source): string | undefined 
 
 /** Why one of a request's lines cannot be returned. Lines of the same goods count together. */
 export function lineRefusal(
-  terms: Terms,
+  policy: AppliedPolicy,
   source: Source,
   line: Line,
   all: readonly Line[],
 ): string | undefined {
-  const { type } = terms;
-  const refusal = sourceRefusal(terms, source);
+  const { type } = policy;
+  const refusal = sourceRefusal(policy, source);
   if (refusal) return refusal;
   const wanted = all
     .filter((other) => other.invoiceId === line.invoiceId && other.productId === line.productId)
@@ -90,11 +90,11 @@ export function lineRefusal(
     return `El motivo "${REASON_NAMES[line.reason]}" no corresponde a ${TYPE_NAMES[type]}.`;
   }
   if (needsLot(type, source.isMedicinal) && !line.lot) return 'Es un medicamento: indicá su lote.';
-  return expiryRefusal(terms, line.expiresOn);
+  return expiryRefusal(policy, line.expiresOn);
 }
 
-function expiryRefusal(terms: Terms, expiry: string | null): string | undefined {
-  const { type, today, daysBeforeExpiry, daysAfterExpiry } = terms;
+function expiryRefusal(policy: AppliedPolicy, expiry: string | null): string | undefined {
+  const { type, today, daysBeforeExpiry, daysAfterExpiry } = policy;
   if (!expiry)
     return type === 'expired' ? 'Indicá el vencimiento que figura en la caja.' : undefined;
   const shown = formatDate(expiry);

@@ -11,7 +11,7 @@ import { type CartKey } from './cart';
 import { returnRequested } from './events';
 import { askedCreditOf, auartOf, readDetail, type StoredReturn } from './history';
 import { checkLength, checkLine } from './lines';
-import { termsFor } from './policy';
+import { policyFor } from './policy';
 import { sourcesOf, type Line } from './sources';
 import { returnLines, returns } from './tables';
 
@@ -106,12 +106,12 @@ async function check(
 ): Promise<NewReturnLine[]> {
   if (lines.length === 0) throw conflict('No hay productos para devolver', 'empty_cart');
   checkLength(lines);
-  const terms = await termsFor(tx, type, now);
+  const policy = await policyFor(tx, type, now);
   const sourceOf = await sourcesOf(tx, kunnr, lines);
   const wasBilled = type !== 'leftovers';
   return lines.map((line, index) => {
     const { productName, lab, barcode, units, total } = checkLine(
-      terms,
+      policy,
       sourceOf(line),
       line,
       lines,

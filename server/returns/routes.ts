@@ -22,7 +22,7 @@ import { clearCart, editCart, readCart, takeCart, type CartKey } from './cart';
 import { deletePending } from './closeReturn';
 import { findTheirReturn, listReturns, matchOwnReturns, matchReturns, readDetail } from './history';
 import { readLine } from './lines';
-import { termsFor } from './policy';
+import { policyFor } from './policy';
 import { requestReturn, type ReturnRequest } from './requestReturn';
 import { findGoods, laboratoriesOf } from './searchGoods';
 import type { Line } from './sources';
@@ -61,8 +61,8 @@ export const returnRoutes: Route[] = [
   ),
 
   route(getLaboratories, async ({ db, caller, input, now }) => {
-    const terms = await termsFor(db, input.type ?? 'expired', now);
-    const names = await laboratoriesOf(db, caller.pharmacy.kunnr, terms);
+    const policy = await policyFor(db, input.type ?? 'expired', now);
+    const names = await laboratoriesOf(db, caller.pharmacy.kunnr, policy);
     return withAll(names.map((name) => ({ id: name, name })));
   }),
 

@@ -16,7 +16,7 @@ import type { Db } from '../platform/database/Database';
 import { idList, only, pageWindow } from '../platform/database/sql';
 import { addDays, dayAt, momentOf } from '../platform/time';
 import { auartOf } from './history';
-import { sourceRefusal, termsFor, type Terms } from './policy';
+import { sourceRefusal, policyFor, type AppliedPolicy } from './policy';
 import { billedSources, invoiceIdOf, IS_GOODS, unbilledSources, type Source } from './sources';
 
 type Filters = InputOf<typeof searchGoods>;
@@ -28,8 +28,8 @@ const CHANNELS: Record<Channel, SQL> = {
   transfer: sql`${invoiceLines.isTransfer}`,
 };
 
-export function toGoods(terms: Terms, source: Source): Goods {
-  const isLeftover = terms.type === 'leftovers';
+export function toGoods(policy: AppliedPolicy, source: Source): Goods {
+  const isLeftover = policy.type === 'leftovers';
   return {
     idProduct: String(source.productId),
     productDescription: source.productName,
@@ -37,24 +37,24 @@ export function toGoods(terms: Terms, source: Source): Goods {
     barcode: source.barcode,
     invoiceNumber: source.invoiceNumber,
     invoiceDate: source.issuedAt && dayAt(source.issuedAt),
-    auartReturn: auartOf(terms.type, source),
+    auartReturn: auartOf(policy.type, source),
     lot: source.lot,
     expiry: source.expiresOn,
     isMedicinal: source.isMedicinal,
     invoiced: source.units,
     invoicedTotal: isLeftover ? 0 : toPesos(source.total),
     available: isLeftover ? MAX_QUANTITY : Math.max(0, source.units - source.taken),
-    refusal: sourceRefusal(terms, source) ?? null,
+    refusal: sourceRefusal(policy, source) ?? null,
   };
 }
 
 export async function findGoods(db: Db, viewer: Viewer, filters: Filters): Promise<Found<Goods>> {
   const { unbilled, type = 'commodities' } = filters;
-  const terms = await termsFor(db, unbilled ? 'leftovers' : type, viewer.now);
+  const policy = await policyFor(db, unbilled ? 'leftovers' : type, viewer.now);
   const { rowList, totalRows } = await (unbilled
     ? inCatalogue(db, viewer, filters)
-    : onInvoices(db, viewer.pharmacy.kunnr, terms, filters));
-  return { rowList: rowList.map((source) => toGoods(terms, source)), totalRows };
+    : onInvoices(db, viewer.pharmacy.kunnr, policy, filters));
+  return { rowList: rowList.map((source) => toGoods(policy, source)), totalRows };
 }
 
 async function inCatalogue(db: Db, viewer: Viewer, filters: Filters): Promise<Found<Source>> {
@@ -76,7 +76,7 @@ async function inCatalogue(db: Db, viewer: Viewer, filters: Filters): Promise<Fo
 async function onInvoices(
   db: Db,
   kunnr: string,
-  terms: Terms,
+  policy: AppliedPolicy,
   filters: Filters,
 ): Promise<Found<Source>> {
   const { laboratory, channel, lot, pageSetting } = filters;
@@ -84,7 +84,7 @@ async function onInvoices(
   const matches = and(
     eq(invoices.kunnr, kunnr),
     IS_GOODS,
-    invoice || text ? undefined : isInTime(terms),
+    invoice || text ? undefined : isInTime(policy),
     invoice ? eq(invoices.id, await invoiceIdOf(db, kunnr, invoice)) : undefined,
     text ? await matchProduct(db, text) : undefined,
     laboratory ? eq(invoiceLines.lab, laboratory) : undefined,
@@ -103,7 +103,7 @@ async function onInvoices(
   return { rowList, ...only(counted) };
 }
 
-function isInTime({ today, days }: Terms): SQL {
+function isInTime({ today, days }: AppliedPolicy): SQL {
   return gte(invoices.issuedAt, momentOf(addDays(today, -days)));
 }
 
@@ -117,11 +117,15 @@ async function matchProduct(db: Db, text: string): Promise<SQL> {
 }
 
 /** Those of the invoices that are still in time. */
-export async function laboratoriesOf(db: Db, kunnr: string, terms: Terms): Promise<string[]> {
+export async function laboratoriesOf(
+  db: Db,
+  kunnr: string,
+  policy: AppliedPolicy,
+): Promise<string[]> {
   const rows = await db
     .selectDistinct({ lab: invoiceLines.lab })
     .from(invoices)
     .innerJoin(invoiceLines, eq(invoiceLines.invoiceId, invoices.id))
-    .where(and(eq(invoices.kunnr, kunnr), IS_GOODS, isInTime(terms), ne(invoiceLines.lab, '')));
+    .where(and(eq(invoices.kunnr, kunnr), IS_GOODS, isInTime(policy), ne(invoiceLines.lab, '')));
   return rows.map((row) => row.lab).sort(new Intl.Collator('es').compare);
 }

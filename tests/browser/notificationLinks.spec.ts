@@ -14,7 +14,7 @@ import { cancelAsStaff, changeAsStaff } from '../../src/core/contract/operator/o
 import { recordPayment, reversePayment } from '../../src/core/contract/operator/payments';
 import { liftRecall, startRecall } from '../../src/core/contract/operator/recalls';
 import { approveReturn } from '../../src/core/contract/operator/returns';
-import { setCustomerTerms } from '../../src/core/contract/operator/terms';
+import { setCustomerTerms } from '../../src/core/contract/operator/paymentRules';
 import { inviteAsOperator } from '../../src/core/contract/operator/users';
 import { getOrderDetail } from '../../src/core/contract/orderHistory';
 import { resetPassword } from '../../src/core/contract/passwords';

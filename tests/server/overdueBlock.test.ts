@@ -16,7 +16,7 @@ import { importFile } from '../../src/core/contract/operator/imports';
 import { searchAuditTrail } from '../../src/core/contract/operator/operations';
 import { recordPayment, reversePayment } from '../../src/core/contract/operator/payments';
 import { placeForCustomer, quoteForCustomer } from '../../src/core/contract/operator/phoneOrders';
-import { setCustomerTerms, setOverdueBlock } from '../../src/core/contract/operator/terms';
+import { setCustomerTerms, setOverdueBlock } from '../../src/core/contract/operator/paymentRules';
 import { getUploadConfig } from '../../src/core/contract/orderFiles';
 import { confirm, csv, fileOrdering } from '../support/fileOrdering';
 import { openTestGateway } from '../support/gateway';

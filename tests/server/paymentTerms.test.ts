@@ -9,7 +9,7 @@ import { showCustomer } from '../../src/core/contract/operator/customers';
 import { sendDocument } from '../../src/core/contract/operator/documents';
 import { importFile } from '../../src/core/contract/operator/imports';
 import { searchAuditTrail } from '../../src/core/contract/operator/operations';
-import { setCustomerTerms } from '../../src/core/contract/operator/terms';
+import { setCustomerTerms } from '../../src/core/contract/operator/paymentRules';
 import { erpDocument } from '../support/erp';
 import { openTestGateway } from '../support/gateway';
 import { invoiceFor } from '../support/invoices';

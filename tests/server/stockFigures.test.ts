@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { PassThrough } from 'node:stream';
 import { describe, expect, test, vi } from 'vitest';
 import { productImporter } from '../../server/catalogue/import/productImporter';
-import { stockImporter } from '../../server/catalogue/terms/stockImporter';
+import { stockImporter } from '../../server/catalogue/stockFigures/stockImporter';
 import { query } from '../../server/platform/database/sql';
 import { importLock } from '../../server/platform/imports/importLock';
 import { sumOf } from '../../server/platform/sums';

@@ -7,10 +7,10 @@ import { accountChanged } from '../events';
 import { findPharmacy, lockPharmacy } from '../pharmacies';
 import { pharmacies } from '../tables';
 
-type Terms = Pick<Pharmacy, 'disabled' | 'creditLimit'>;
+type CreditSettings = Pick<Pharmacy, 'disabled' | 'creditLimit'>;
 
 /** What staff can change of an account. */
-export function termsOfAccount({ disabled, creditLimit }: Terms): Terms {
+export function creditSettingsOf({ disabled, creditLimit }: CreditSettings): CreditSettings {
   return { disabled, creditLimit };
 }
 
@@ -18,13 +18,13 @@ export function termsOfAccount({ disabled, creditLimit }: Terms): Terms {
 export function changeAccount(
   db: Db,
   number: string,
-  wanted: Partial<Terms> & { version?: string },
+  wanted: Partial<CreditSettings> & { version?: string },
   now: Date,
 ): Promise<Pharmacy> {
   return db.transaction(async (tx) => {
     const pharmacy = await lockPharmacy(tx, (await findPharmacy(tx, number)).kunnr);
     const { kunnr } = pharmacy;
-    const stored = termsOfAccount(pharmacy);
+    const stored = creditSettingsOf(pharmacy);
     const data = withGiven(stored, wanted);
     checkVersion(wanted.version, stored, data);
     if (versionOf(data) === versionOf(stored)) return pharmacy;
@@ -40,6 +40,6 @@ export function changeAccount(
   });
 }
 
-export function limitInPesos<Account extends Terms>(account: Account): Account {
+export function limitInPesos<Account extends CreditSettings>(account: Account): Account {
   return { ...account, creditLimit: toPesos(account.creditLimit) };
 }

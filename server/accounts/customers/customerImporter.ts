@@ -8,7 +8,7 @@ import type { Pharmacy } from '../caller';
 import { accountChanged } from '../events';
 import { centres, pharmacies } from '../tables';
 import { customerChanges } from './customerChanges';
-import { publishTermsChange } from './ownTerms';
+import { publishPaymentRulesChange } from './ownPaymentRules';
 import {
   CUSTOMER_COLUMNS,
   CUSTOMER_LABELS,
@@ -45,7 +45,7 @@ export const customerImporter: Importer<CustomerField> = {
       .filter(
         (pharmacy) => JSON.stringify(pharmacy) !== JSON.stringify(stored.get(pharmacy.kunnr)),
       );
-    // A file that does not speak of them must not undo a block or terms that were set meanwhile.
+    // A file that does not speak of them must not undo a block or payment days that were set meanwhile.
     const absent = (['disabled', 'paymentDays'] as const).filter(
       (field) => sheet.headers[field] === undefined,
     );
@@ -64,7 +64,7 @@ export const customerImporter: Importer<CustomerField> = {
 
 async function publishChange(tx: Db, before: Pharmacy, after: Pharmacy, now: Date): Promise<void> {
   const { kunnr, disabled, creditLimit } = after;
-  await publishTermsChange(tx, before, after, now);
+  await publishPaymentRulesChange(tx, before, after, now);
   if (before.disabled === disabled && before.creditLimit === creditLimit) return;
   await accountChanged.publish(tx, {
     kunnr,

@@ -1,4 +1,4 @@
-import { MAX_TERM_DAYS } from '../../../src/core/contract/operator/terms';
+import { MAX_PAYMENT_DAYS } from '../../../src/core/contract/operator/paymentRules';
 import type { Cell } from '../../platform/files/rows';
 import { readText } from '../../platform/imports/cells';
 import { RowFault } from '../../platform/imports/Tally';
@@ -14,11 +14,11 @@ export function readPaymentDays(cell: Cell | undefined, name: string): number | 
   if (text === '') return undefined;
   if (text.toLowerCase() === 'general') return null;
   const days = CASH.test(text) ? 0 : Number(DAYS.exec(text)?.[1]);
-  if (days <= MAX_TERM_DAYS) return days;
+  if (days <= MAX_PAYMENT_DAYS) return days;
   throw new RowFault(
     say(
-      `The ${name} "${text}" is not a number of days from 0 to ${MAX_TERM_DAYS}, "Contado" or "General".`,
-      `En «${name}», "${text}" no es una cantidad de días de 0 a ${MAX_TERM_DAYS}, "Contado" ni "General".`,
+      `The ${name} "${text}" is not a number of days from 0 to ${MAX_PAYMENT_DAYS}, "Contado" or "General".`,
+      `En «${name}», "${text}" no es una cantidad de días de 0 a ${MAX_PAYMENT_DAYS}, "Contado" ni "General".`,
     ),
   );
 }

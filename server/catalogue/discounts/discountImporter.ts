@@ -116,10 +116,10 @@ async function warnOfIdleRules(
 /** Reports the changes, and gives the steps that make them. */
 function countChanges({ tally }: Run, steps: readonly Step[]): Step[] {
   const changes = new Changes();
-  const termsOf = (rule: RuleRow['rule']): string =>
+  const describe = (rule: RuleRow['rule']): string =>
     describeValue(rule) + (rule.endsOn ? `, hasta el ${formatDate(rule.endsOn)}` : '');
   const changing = steps.filter(({ row, rule, stored, isRemoval }) => {
-    const [before, after] = [stored ? termsOf(stored) : null, isRemoval ? null : termsOf(rule)];
+    const [before, after] = [stored ? describe(stored) : null, isRemoval ? null : describe(rule)];
     changes.count(before === after ? 'unchanged' : stored ? 'changed' : 'added');
     if (stored && before !== after) {
       const subject = `${describeAudience(rule)}, para ${describeTarget(rule, `el producto ${rule.productId}`)}`;

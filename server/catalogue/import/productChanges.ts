@@ -20,7 +20,7 @@ import {
 } from '../../platform/imports/Changes';
 import type { Stock } from '../stockFigures/stockAfter';
 import { products } from '../tables';
-import { OFFER_LABELS } from '../terms/offerColumns';
+import { OFFER_LABELS } from '../offers/offerColumns';
 import { fullName } from '../toProductRow';
 import { PRODUCT_LABELS } from './columns';
 import type { Code } from './readCodes';

@@ -18,7 +18,7 @@ import { keyColumnOf } from './readCodes';
 import { productReader } from './readProducts';
 import { stageAndPublish } from './stageAndPublish';
 import type { Staging } from './Staging';
-import { withoutTerms } from './withoutTerms';
+import { withCodesOnly } from './withCodesOnly';
 
 /** The embedded database serves one transaction at a time, so a buyer waits for one batch at most. */
 const BATCH_SIZE = 250;
@@ -37,7 +37,7 @@ export const productImporter: Importer<ProductField, Arrival> = {
   markArrival,
   dayToWaitFor,
   async run(given) {
-    const run = given.options.codesOnly ? await withoutTerms(given) : given;
+    const run = given.options.codesOnly ? await withCodesOnly(given) : given;
     if (run.options.dryRun) await planAll(run);
     else await stageAndPublish(run.gateway, 'products', (staging) => planAll(run, staging));
   },

@@ -7,9 +7,9 @@ import { writeTier } from '../import/productChanges';
 import { products } from '../tables';
 import { offerRules, type OfferRule } from './tables';
 
-type Terms = Pick<OfferRule, 'tiers' | 'isTransfer' | 'startsOn' | 'endsOn'>;
+type Described = Pick<OfferRule, 'tiers' | 'isTransfer' | 'startsOn' | 'endsOn'>;
 
-export function describeOffer({ tiers, isTransfer, startsOn, endsOn }: Terms): string {
+export function describeOffer({ tiers, isTransfer, startsOn, endsOn }: Described): string {
   const parts = [
     tiers.map(writeTier).join('; '),
     isTransfer && 'transfer',

@@ -11,9 +11,9 @@ import { formsOf } from './abbreviations';
 import { UNITS } from './amounts';
 import { countMatches } from './findPage';
 import { FIELD, NAME_OR_DRUG } from './lexemes';
-import { matchTerms, matchText, type Match } from './match';
+import { matchQuery, matchText, type Match } from './match';
 import { anyOf, spellingsOf, startOf } from './required';
-import { termsOf, withNumberAsBox } from './terms';
+import { parseQuery, withNumberAsBox } from './parseQuery';
 import { correctTypos } from './typos';
 import { isNumber, replaceWords, tokensOf, type Token } from './words';
 
@@ -45,7 +45,7 @@ async function* looserReadings(db: Db, text: string): AsyncGenerator<Reading> {
   yield* asBoxSize(db, text);
   const correctedText = await correctTypos(db, text);
   if (correctedText) {
-    yield { match: matchTerms(termsOf(correctedText)), correctedText };
+    yield { match: matchQuery(parseQuery(correctedText)), correctedText };
     yield* asBoxSize(db, correctedText);
   }
   yield* withoutOneWord(db, correctedText ?? text);
@@ -63,18 +63,18 @@ async function* asOwnCode(db: Db, text: string): AsyncGenerator<Reading> {
  * The buyer is told, as the number may have been a strength that is not sold.
  */
 async function* asBoxSize(db: Db, text: string): AsyncGenerator<Reading> {
-  const terms = termsOf(text);
-  const loose = withNumberAsBox(terms);
+  const query = parseQuery(text);
+  const loose = withNumberAsBox(query);
   const number = tokensOf(text).findLast(({ word }) => isNumber(word));
   if (!loose || !number) return;
-  const words = terms.words.filter(
+  const words = query.words.filter(
     (token) => token.start < number.start || formsOf(token).length === 0,
   );
-  const inAnyForm = matchTerms({ ...terms, words });
-  if (words.length < terms.words.length && (await countMatches(db, inAnyForm)).totalRows > 0)
+  const inAnyForm = matchQuery({ ...query, words });
+  if (words.length < query.words.length && (await countMatches(db, inAnyForm)).totalRows > 0)
     return;
   const correctedText = replaceWords(text, new Map([[number, ` x ${number.word}`]]));
-  yield { match: matchTerms(loose), correctedText };
+  yield { match: matchQuery(loose), correctedText };
 }
 
 /**
@@ -82,15 +82,15 @@ async function* asBoxSize(db: Db, text: string): AsyncGenerator<Reading> {
  * name a brand or a drug, or an unknown medicine's `500 mg comprimidos` would list everyone else's.
  */
 async function* withoutOneWord(db: Db, text: string): AsyncGenerator<Reading> {
-  const { words, lead } = termsOf(text);
+  const { words, lead } = parseQuery(text);
   // The `ml` of `40 mg/ml` is part of a strength.
   const spare = words.filter((token) => token !== lead && !UNITS.has(token.word)).reverse();
   for (const token of lead ? [...spare, lead] : []) {
     const correctedText = replaceWords(text, new Map([[token, '']]));
-    const terms = termsOf(correctedText);
-    const named = terms.lead && (token === lead ? namedInFull(terms.lead) : namedAtAll(terms.lead));
+    const query = parseQuery(correctedText);
+    const named = query.lead && (token === lead ? namedInFull(query.lead) : namedAtAll(query.lead));
     if (!named) continue;
-    const match = matchTerms(terms);
+    const match = matchQuery(query);
     const { totalRows } = await countMatches(db, {
       ...match,
       words: `${match.words} & (${named})`,

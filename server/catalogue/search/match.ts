@@ -6,7 +6,7 @@ import { linkedProducts } from '../marks/links';
 import { productSearch } from '../tables';
 import { brandScaleOf, scalesOf, type Scale } from './ranking';
 import { requiredBy } from './required';
-import { termsOf, type Terms } from './terms';
+import { parseQuery, type Query } from './parseQuery';
 
 /** What a text finds: the products with its words, and those of its code. */
 export interface Match {
@@ -34,15 +34,15 @@ export async function matchText(
   );
   if (exact.length > 0) return { words: null, ids: [...own, ...exact], scales: [] };
   const coded = /^\S*\d\S*$/.test(text) ? await idsByCode(db, text.toUpperCase()) : [];
-  return { ...matchTerms(termsOf(text)), ids: [...own, ...coded] };
+  return { ...matchQuery(parseQuery(text)), ids: [...own, ...coded] };
 }
 
-export function matchTerms(terms: Terms): Match {
+export function matchQuery(query: Query): Match {
   return {
-    words: requiredBy(terms),
+    words: requiredBy(query),
     ids: [],
-    scales: scalesOf(terms),
-    brandScale: brandScaleOf(terms),
+    scales: scalesOf(query),
+    brandScale: brandScaleOf(query),
   };
 }
 

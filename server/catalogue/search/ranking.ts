@@ -2,7 +2,7 @@
 import type { Amount } from './amounts';
 import { FIELD, lexeme, NAME, NAME_OR_DRUG, usualFigure } from './lexemes';
 import { anyOf, spellingsOf, startOf } from './required';
-import type { Terms } from './terms';
+import type { Query } from './parseQuery';
 import type { Token } from './words';
 
 /** A row earns the points of the first step whose tsquery it matches. */
@@ -14,7 +14,7 @@ const MAX_SCALES = 16;
 /** What the lead word earns by where it is. */
 const PLACE = { nameStart: 27, nameRest: 24, drug: 15 };
 
-export function scalesOf({ words, lead, hints, amounts }: Terms): Scale[] {
+export function scalesOf({ words, lead, hints, amounts }: Query): Scale[] {
   return [
     ...(lead ? leadScales(lead) : []),
     ...amounts.map((amount, index) => amountScale(amount, amounts.slice(0, index))),
@@ -28,7 +28,7 @@ export function scalesOf({ words, lead, hints, amounts }: Terms): Scale[] {
  * To someone who types a drug and no brand, its every brand is as good a match. So a product of that
  * drug alone that the pharmacy buys gets back its `extras`, and these points that its name cost it.
  */
-export function brandScaleOf({ words, lead }: Terms): Scale {
+export function brandScaleOf({ words, lead }: Query): Scale {
   if (!lead) return [];
   const inDrug = (token: Token): string =>
     `${startOf(token.word, FIELD.drug)} | ${anyOf(spellingsOf(token), FIELD.drug)}`;

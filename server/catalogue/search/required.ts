@@ -2,11 +2,11 @@
 import { drugSpellingsOf, formsOf, singularsOf } from './abbreviations';
 import type { Amount } from './amounts';
 import { lexeme, usualFigure } from './lexemes';
-import type { Terms } from './terms';
+import type { Query } from './parseQuery';
 import type { Token } from './words';
 
 /** Null for a text with nothing to look for. */
-export function requiredBy({ words, amounts }: Terms): string | null {
+export function requiredBy({ words, amounts }: Query): string | null {
   const parts = [
     ...words.map((token) => `${startOf(token.word)} | ${anyOf(spellingsOf(token))}`),
     ...amounts.map((amount) => anyOf(lexemesFor(amount))),

@@ -4,7 +4,7 @@ import { preparedQuery } from '../../platform/database/prepared';
 import { searchWords } from '../tables';
 import { formsOf } from './abbreviations';
 import { spellingsOf } from './required';
-import { termsOf } from './terms';
+import { parseQuery } from './parseQuery';
 import { replaceWords, type Token } from './words';
 
 const MIN_LENGTH = 4;
@@ -27,7 +27,7 @@ const wordsNear = preparedQuery<{ word: string }, Record<'typed' | 'start' | 'en
 /** The text with each unknown word replaced by the catalogue's nearest, if any is. Numbers stay. */
 export async function correctTypos(db: Db, text: string): Promise<string | undefined> {
   const changes = new Map<Token, string>();
-  for (const token of termsOf(text).words) {
+  for (const token of parseQuery(text).words) {
     if (token.word.length < MIN_LENGTH || (await isKnown(db, token))) continue;
     const word = await nearest(db, token.word);
     if (word) changes.set(token, word);

@@ -10,7 +10,7 @@ import { sumOf } from '../../platform/sums';
 import { changedFields, type Change, type Staging } from '../import/Staging';
 import { FIRST_PRODUCT_ID, lastPublishedId } from '../published';
 import { products } from '../tables';
-import { productFinder, type KeyField } from '../terms/identify';
+import { productFinder, type KeyField } from '../import/productFinder';
 import { stockAfter, type Stock } from './stockAfter';
 import { stockCounter, type Counting } from './stockCounter';
 import type { StockFile } from './StockFile';

@@ -8,7 +8,7 @@ import { branchFinder } from './findBranch';
 import { branchesOf, unplacedOf } from './parts';
 import { whyUnplaced } from './unplaced';
 
-/** Every line of a file for several branches, each at the terms of its own. */
+/** Every line of a file for several branches, each at its own branch's prices and stock. */
 export async function reviewBranches(
   db: Db,
   viewer: Viewer,

@@ -4,7 +4,7 @@ import { MAX_NAMED_LINES } from '../../../src/core/rules/orderFile';
 import type { Viewer } from '../../catalogue/productRows';
 import { spellingsOf } from '../../catalogue/search/required';
 import { search } from '../../catalogue/search/search';
-import { termsOf } from '../../catalogue/search/terms';
+import { parseQuery } from '../../catalogue/search/parseQuery';
 import { tokensOf } from '../../catalogue/search/words';
 import type { Db } from '../../platform/database/Database';
 import { nameKey } from './choices';
@@ -65,7 +65,7 @@ async function lookUp(db: Db, viewer: Viewer, text: string): Promise<Found> {
 }
 
 function leadsIn(text: string, productWords: string): boolean {
-  const { lead } = termsOf(text);
+  const { lead } = parseQuery(text);
   const known = new Set(tokensOf(productWords).flatMap(spellingsOf));
   return !!lead && spellingsOf(lead).some((word) => known.has(word));
 }

@@ -104,7 +104,7 @@ export function lacksQuantity({ fault }: FileLine): boolean {
 }
 
 /** What a reading would order. */
-export function termsOf({ lines }: Reading): string {
+export function signatureOf({ lines }: Reading): string {
   return lines
     .flatMap(({ line, code, quantity, fault, named }) => {
       if (!fault) return `${line} ${code} ${quantity}`;

@@ -1,7 +1,14 @@
 /** Takes the one reading that a file allows, or says why there is none. */
 import { LAYOUTS } from '../../../src/core/rules/orderLayouts';
 import { AmbiguousFile, OrderFileError } from './OrderFileError';
-import { countRead, isNamed, lacksQuantity, LINE_FAULTS, termsOf, type Reading } from './Reading';
+import {
+  countRead,
+  isNamed,
+  lacksQuantity,
+  LINE_FAULTS,
+  signatureOf,
+  type Reading,
+} from './Reading';
 
 export interface Choice {
   /** Read it this way. */
@@ -22,8 +29,8 @@ export function chooseReading(all: readonly Reading[], { layout, known }: Choice
   if (layout) throw unusableLayout(layout);
   const groups = new Map<string, Reading[]>();
   for (const reading of offered) {
-    const terms = termsOf(reading);
-    if (!groups.get(terms)?.push(reading)) groups.set(terms, [reading]);
+    const signature = signatureOf(reading);
+    if (!groups.get(signature)?.push(reading)) groups.set(signature, [reading]);
   }
   // A reading that orders nothing can misread nothing, and the review asks for each line.
   if (groups.size === 1 && (!first.isGuess || countRead(first.lines) === 0)) return first;

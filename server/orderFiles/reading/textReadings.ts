@@ -6,7 +6,7 @@ import { withNames } from './names/withNames';
 import {
   countRead,
   lacksQuantity,
-  termsOf,
+  signatureOf,
   type FileLine,
   type IsLinked,
   type Reading,
@@ -96,8 +96,8 @@ function all({ plain, settled }: TypedList): Reading[] {
 
 /** One reading orders all that the other does. */
 function includes(one: Reading, other: Reading): boolean {
-  const terms = new Set(termsOf(one).split(','));
-  return termsOf(other)
+  const lines = new Set(signatureOf(one).split(','));
+  return signatureOf(other)
     .split(',')
-    .every((term) => terms.has(term));
+    .every((line) => lines.has(line));
 }

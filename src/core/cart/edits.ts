@@ -10,13 +10,13 @@ type EditOptions = Pick<Edit, 'afterOrder' | 'asReminder' | 'isQuiet'> & { delay
 
 /** Shows a line's new quantity at once, and sends it when the buyer has stopped changing it. */
 export function editLine(product: Product, wanted: number, options: EditOptions = {}): void {
-  const { delay = CART_DEBOUNCE, ...terms } = options;
+  const { delay = CART_DEBOUNCE, ...edit } = options;
   const earlier = waitingEditOf(product);
   // With no cart on screen, the buyer is changing an earlier visit's edit, or what the product's row says.
   const afterOrder =
-    terms.afterOrder ?? lastOrderSeen() ?? earlier?.afterOrder ?? product.cartAfterOrder;
+    edit.afterOrder ?? lastOrderSeen() ?? earlier?.afterOrder ?? product.cartAfterOrder;
   // An edit replaces the line's last, unless that was of a cart that has since been ordered.
   if (earlier && earlier.afterOrder === afterOrder) writeStored(earlier.name);
-  addChange({ ...terms, product, wanted, afterOrder }, delay);
+  addChange({ ...edit, product, wanted, afterOrder }, delay);
   $lastOrder.set(undefined);
 }

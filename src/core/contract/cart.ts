@@ -20,7 +20,7 @@ export const editedCart = object({
   onlyEdited: boolean,
   /** True when the change had arrived before, and so did nothing this time. */
   repeated: optional(boolean),
-  /** The edited line's terms again, under the existing portal's names. */
+  /** The edited line's price and limits again, under the existing portal's names. */
   minOrder: number,
   maxSales: number,
   offerMinimum: number,

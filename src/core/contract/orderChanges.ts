@@ -17,7 +17,7 @@ import { orderLine, orderResult } from './orders';
 
 const line = object({
   ...orderLine.shape,
-  /** The price's terms when it was ordered, for `priceLine` to price a lower quantity. */
+  /** What its price was made from when it was ordered, for `priceLine` to price a lower quantity. */
   terms: object({
     pvp: number,
     discountPrice: number,

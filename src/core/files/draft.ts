@@ -20,7 +20,7 @@ import { reportError, showToast } from '../stores/toasts';
 import { fileText as text } from './messages';
 import { sendFile, type Sending } from './sendFile';
 
-export interface UploadTerms {
+export interface UploadOptions {
   kunnr: string;
   layout?: string;
   /** The draft that the buyer was told this one replaces, or `NO_DRAFT`. */
@@ -39,7 +39,7 @@ let editsWaiting = 0;
 
 export async function uploadFile(
   file: File,
-  { kunnr, layout, seenDraft }: UploadTerms,
+  { kunnr, layout, seenDraft }: UploadOptions,
   onProgress: Sending['onProgress'],
 ): Promise<void> {
   const fields = {

@@ -36,7 +36,7 @@ export function previewChange(
 }
 
 function previewLine(line: Line, typed = String(line.ordered)): LinePreview {
-  const { ordered, confirmed, terms } = line;
+  const { ordered, confirmed, terms: pricing } = line;
   const unchanged = { line, quantity: ordered, unitPrice: line.unitPrice, total: line.total };
   const quantity = parseQuantity(typed);
   if (quantity === undefined) return { ...unchanged, fault: 'unreadable' };
@@ -45,7 +45,7 @@ function previewLine(line: Line, typed = String(line.ordered)): LinePreview {
   const fault = faultOfLowering(line, quantity);
   if (fault) return { ...unchanged, fault };
 
-  const { unitPrice, net, tax } = priceLine(terms, quantity, Math.min(quantity, confirmed));
+  const { unitPrice, net, tax } = priceLine(pricing, quantity, Math.min(quantity, confirmed));
   const isDearer = unitPrice > toCentavos(line.unitPrice);
   return {
     line,
@@ -65,9 +65,9 @@ export function faultOfLowering(
   return quantity % paq === 0 ? undefined : 'brokenPack';
 }
 
-function leastAtSamePrice({ terms, ordered, unitPrice }: Line): number {
-  const minimums = terms.offerValues
+function leastAtSamePrice({ terms: pricing, ordered, unitPrice }: Line): number {
+  const minimums = pricing.offerValues
     .map((tier) => tier.minimum)
-    .filter((minimum) => priceLine(terms, minimum).unitPrice <= toCentavos(unitPrice));
+    .filter((minimum) => priceLine(pricing, minimum).unitPrice <= toCentavos(unitPrice));
   return Math.min(ordered, ...minimums);
 }

@@ -7,7 +7,7 @@ export interface OfferTier {
 }
 
 /** What a product row says about its price, in pesos. */
-export interface PriceTerms {
+export interface Pricing {
   pvp: number;
   discountPrice: number;
   tax: number;
@@ -39,15 +39,15 @@ export function discounted(centavos: number, percentage: number): number {
  * The best tier that the ordered quantity reaches comes off the pharmacy's own price. A short line
  * keeps that unit price, as the shortage is not the buyer's doing.
  */
-export function priceLine(terms: PriceTerms, ordered: number, supplied = ordered): LinePrice {
-  const reached = terms.offerValues.filter((tier) => ordered >= tier.minimum);
+export function priceLine(pricing: Pricing, ordered: number, supplied = ordered): LinePrice {
+  const reached = pricing.offerValues.filter((tier) => ordered >= tier.minimum);
   const offer = Math.max(0, ...reached.map((tier) => tier.discountPercentage));
-  const unitPrice = discounted(toCentavos(terms.discountPrice), offer);
+  const unitPrice = discounted(toCentavos(pricing.discountPrice), offer);
   const net = unitPrice * supplied;
-  return { unitPrice, net, tax: percentOf(net, terms.tax) };
+  return { unitPrice, net, tax: percentOf(net, pricing.tax) };
 }
 
-export interface PricedLine extends PriceTerms {
+export interface PricedLine extends Pricing {
   cartUnits: number;
   shortage?: { units: number };
 }

@@ -17,7 +17,7 @@ import {
 import { invoiceDetail } from '../invoiceHistory';
 import { countedPage, READS, reason, seenVersion } from './shared';
 
-const terms = object({ paymentDays: integer(0, 365) });
+const due = object({ paymentDays: integer(0, 365) });
 
 export const setInvoiceTerms = endpoint({
   id: 'setInvoiceTerms',
@@ -29,8 +29,8 @@ export const setInvoiceTerms = endpoint({
   writes: true,
   refreshes: NOT_ON_SCREEN,
   repeats: SETS,
-  request: object({ ...terms.shape, version: seenVersion }),
-  response: terms,
+  request: object({ ...due.shape, version: seenVersion }),
+  response: due,
 });
 
 const billing = object({ mode: oneOf('self', 'erp') });

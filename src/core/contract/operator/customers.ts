@@ -15,7 +15,7 @@ import {
   type Infer,
 } from '../fields';
 import { READS, reason, seenVersion, WRITES } from './shared';
-import { customerTerms } from './terms';
+import { paymentRules } from './paymentRules';
 
 const customer = object({
   kunnr: string,
@@ -99,7 +99,7 @@ const customerDetail = object({
   branches: array(object({ kunnr: string, name: string })),
   /** The debt by days past due, with `credit`. */
   ageing: optional(array(object({ name: string, documents: number, amount: number }))),
-  terms: customerTerms,
+  terms: paymentRules,
   version: string,
 });
 export type CustomerDetail = Infer<typeof customerDetail>;

@@ -14,14 +14,14 @@ import { Money } from '../../ui/Money';
 import { Action } from '../kit/Action';
 import { AS_MONEY, pesosOf, REASON, typedPesos, yesOrNo } from '../kit/fields';
 import { Panel } from '../kit/Page';
-import { ChangeTerms } from './ChangeTerms';
+import { ChangePaymentRules } from './ChangePaymentRules';
 
 export function CreditPanel({ customer }: { customer: CustomerDetail }): ReactElement {
   const { creditLimit, credit, ageing } = customer;
   const actions = (
     <>
       <ChangeLimit customer={customer} />
-      <ChangeTerms customer={customer} />
+      <ChangePaymentRules customer={customer} />
       <BlockCustomer customer={customer} />
     </>
   );

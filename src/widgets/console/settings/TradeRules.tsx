@@ -4,7 +4,7 @@ import { setBilling, setInvoiceTerms } from '../../../core/contract/operator/bil
 import { getSettings } from '../../../core/contract/operator/console';
 import { setOrderChanges } from '../../../core/contract/operator/orders';
 import { setReturnPolicy } from '../../../core/contract/operator/returns';
-import { setOverdueBlock } from '../../../core/contract/operator/terms';
+import { setOverdueBlock } from '../../../core/contract/operator/paymentRules';
 import { callAsStaff } from '../../../core/staff/callAsStaff';
 import { small } from '../../ui/base.css';
 import { edgeToEdge } from '../../ui/lists.css';

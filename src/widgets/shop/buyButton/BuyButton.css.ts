@@ -45,7 +45,11 @@ export const facts = style({
 
 export const price = style(upTo(219, { fontSize: '.87em' }));
 /** Cut between words. An ellipsis could eat a digit, and make "desde 10" read "desde 1". */
-export const terms = style({ maxHeight: HEIGHT / 2, overflow: 'hidden', contain: 'inline-size' });
+export const conditions = style({
+  maxHeight: HEIGHT / 2,
+  overflow: 'hidden',
+  contain: 'inline-size',
+});
 
 globalStyle(`${facts}>*`, { flex: 1, maxHeight: HEIGHT });
 globalStyle(`${facts} [part=badge]`, { display: 'inline', marginRight: 4 });

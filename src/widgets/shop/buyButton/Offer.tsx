@@ -11,9 +11,9 @@ import { Button } from '../../ui/Button';
 import { Money } from '../../ui/Money';
 import { productText } from '../product/messages';
 import { mayEditCart, QuantityField, quantityFieldsIn } from '../product/QuantityField';
-import { limitFlags, offerFlag, shortageFlag, toBadges, type Flag } from '../product/saleTerms';
+import { limitFlags, offerFlag, shortageFlag, toBadges, type Flag } from '../product/saleFlags';
 import { useQuantity } from '../product/useQuantity';
-import { beside, facts, price, terms } from './BuyButton.css';
+import { beside, facts, price, conditions } from './BuyButton.css';
 import { buyText as text } from './messages';
 
 interface OfferProps {
@@ -24,7 +24,7 @@ interface OfferProps {
   isBusy: boolean;
 }
 
-/** A product that is for sale: the button, or its quantity in the cart, and its price and terms. */
+/** A product that is for sale: the button, or its quantity in the cart, and its price, offer and limits. */
 export function Offer({ product, wanted, isCompact, isBusy }: OfferProps): ReactElement {
   const { line = product, units } = useQuantity(product);
   // What is in the cart, or what the button would put there.
@@ -81,7 +81,7 @@ function Facts(props: { line: Product; units: number; quantity: number }): React
           <Money pesos={toPesos(priceLine(line, quantity).unitPrice)} />
         </strong>{' '}
         {line.tax > 0 && <span className={small}>{text.plusTax}</span>}
-        <div className={terms} title={inFull}>
+        <div className={conditions} title={inFull}>
           {toBadges(flags)}
         </div>
       </div>

@@ -4,7 +4,7 @@ import { small, tones } from '../../ui/base.css';
 import { lazyView } from '../../ui/lazyView';
 import { productText as text } from './messages';
 import { badges, clamped, opener } from './ProductLabel.css';
-import { limitFlags, offerFlag, shortageFlag, toBadges, type Flag } from './saleTerms';
+import { limitFlags, offerFlag, shortageFlag, toBadges, type Flag } from './saleFlags';
 import { splitName } from './splitName';
 
 export const ProductDialog = lazyView(

@@ -18,7 +18,7 @@ export interface RestockLine {
   /** What its field shows, and the quantity that this is, if it is one. */
   text: string;
   wanted?: number;
-  /** What the product's terms of sale make of `wanted`. */
+  /** What the product's quantity rules make of `wanted`. */
   units: number;
 }
 

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals-react';
 import { toApiError } from '../../../core/api/ApiError';
 import { previewOrderFile, type FileReading } from '../../../core/contract/orderFiles';
-import { uploadFile, type UploadTerms } from '../../../core/files/draft';
+import { uploadFile, type UploadOptions } from '../../../core/files/draft';
 import { fileText } from '../../../core/files/messages';
 import { sendFile } from '../../../core/files/sendFile';
 import { fileFault } from '../../../core/rules/orderFile';
@@ -22,7 +22,7 @@ export interface Upload extends UploadState {
   choose(file?: File): void;
   chooseLayout(layout?: string): void;
   /** Resolves to whether the file became the draft. */
-  send(file: File, terms: Omit<UploadTerms, 'layout'>): Promise<boolean>;
+  send(file: File, options: Omit<UploadOptions, 'layout'>): Promise<boolean>;
 }
 
 /** `extensions` is unknown until the gateway says, and it checks them again. */
@@ -37,24 +37,24 @@ export function useUpload(extensions?: string): Upload {
     state.value = fault ? { fault: fileText[fault] } : { file };
   }
 
-  async function attempt(file: File, terms: UploadTerms): Promise<boolean> {
+  async function attempt(file: File, options: UploadOptions): Promise<boolean> {
     try {
-      await uploadFile(file, terms, (progress) => change({ progress }));
+      await uploadFile(file, options, (progress) => change({ progress }));
       return true;
     } catch (error) {
       if (toApiError(error).code !== 'ambiguous_file') throw error;
       const { rowList } = await sendFile(previewOrderFile, file, {
-        fields: { Kunnr: terms.kunnr },
+        fields: { Kunnr: options.kunnr },
       });
       change({ readings: rowList, progress: undefined });
       return false;
     }
   }
 
-  async function send(file: File, terms: UploadTerms): Promise<boolean> {
+  async function send(file: File, options: UploadOptions): Promise<boolean> {
     if (state.value.progress !== undefined) return false;
     change({ progress: 0, fault: undefined });
-    return attempt(file, { ...terms, layout: state.value.layout }).catch((error: unknown) => {
+    return attempt(file, { ...options, layout: state.value.layout }).catch((error: unknown) => {
       const { code, message } = toApiError(error);
       reportError(error);
       // The file is not at fault, and the buyer may now choose to replace the newer draft with it.

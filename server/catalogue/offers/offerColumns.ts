@@ -1,7 +1,7 @@
 import { CUSTOMER_COLUMNS, CUSTOMER_LABELS } from '../../accounts/customers/readCustomers';
 import type { Labels } from '../../platform/imports/labels';
 import { PRODUCT_COLUMNS, PRODUCT_LABELS } from '../import/columns';
-import { KEY_COLUMNS, KEY_LABELS } from './identify';
+import { KEY_COLUMNS, KEY_LABELS } from '../import/productFinder';
 
 export const OFFER_COLUMNS = {
   ...KEY_COLUMNS,

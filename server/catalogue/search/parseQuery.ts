@@ -8,7 +8,7 @@ const MAX_WORDS = 12;
 /** Buyers write these between the words that matter, and lists seldom do. */
 const FILLERS = new Set('de del con en para por x y caja u un unid unidad unidades'.split(' '));
 
-export interface Terms {
+export interface Query {
   /** Each must match. */
   words: Token[];
   /** The word that most likely names the product: the first that is not a form. */
@@ -18,7 +18,7 @@ export interface Terms {
   amounts: Amount[];
 }
 
-export function termsOf(text: string): Terms {
+export function parseQuery(text: string): Query {
   const tokens = tokensOf(text);
   const amounts = amountsOf(tokens);
   const isOfAmount = (token: Token, index: number): boolean =>
@@ -38,11 +38,11 @@ export function termsOf(text: string): Terms {
   return { words, lead, hints, amounts: withLooseNumbers(tokens, amounts) };
 }
 
-/** The terms with their last number free to be the box, if it is bare and they give no box. */
-export function withNumberAsBox(terms: Terms): Terms | undefined {
-  const last = terms.amounts.at(-1);
-  if (!last || !isBare(last) || hasBox(terms.amounts)) return undefined;
-  return { ...terms, amounts: [...terms.amounts.slice(0, -1), { ...last, role: 'other' }] };
+/** The query with its last number free to be the box, if it is bare and it gives no box. */
+export function withNumberAsBox(query: Query): Query | undefined {
+  const last = query.amounts.at(-1);
+  if (!last || !isBare(last) || hasBox(query.amounts)) return undefined;
+  return { ...query, amounts: [...query.amounts.slice(0, -1), { ...last, role: 'other' }] };
 }
 
 /** Buyers give the strength and then the box, so in `30 60` only the 60 may be either. */

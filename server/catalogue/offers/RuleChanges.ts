@@ -6,8 +6,8 @@ import type { Difference } from '../../platform/imports/Changes';
 import { groupBy } from '../../platform/sums';
 import { FOR_EVERYONE } from '../discounts/keys';
 import { describeAudience } from '../discounts/wording';
-import { offerRules, type OfferRule } from '../offers/tables';
-import { describeOffer } from '../offers/wording';
+import { offerRules, type OfferRule } from './tables';
+import { describeOffer } from './wording';
 import type { Offer } from './readOffers';
 
 type Rule = Offer['rule'];

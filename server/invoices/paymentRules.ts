@@ -1,8 +1,12 @@
 /** A customer's payment days and its block on overdue debt, as staff see and change them. */
 import { eq } from 'drizzle-orm';
-import type { CustomerTerms } from '../../src/core/contract/operator/terms';
+import type { PaymentRules } from '../../src/core/contract/operator/paymentRules';
 import type { Pharmacy } from '../accounts/caller';
-import { ownTermsOf, publishTermsChange, type OwnTerms } from '../accounts/customers/ownTerms';
+import {
+  ownPaymentRulesOf,
+  publishPaymentRulesChange,
+  type OwnPaymentRules,
+} from '../accounts/customers/ownPaymentRules';
 import { findPharmacy, lockPharmacy } from '../accounts/pharmacies';
 import { pharmacies } from '../accounts/tables';
 import { nameOverdue, overdueDaysOf } from '../ledger/overdue';
@@ -12,22 +16,22 @@ import { say } from '../platform/say';
 import { checkVersion, versionOf, withGiven } from '../platform/versions';
 import { paymentDaysOf } from './paymentDays';
 
-export async function termsOf(db: Db, pharmacy: Pharmacy): Promise<CustomerTerms> {
+export async function paymentRulesOf(db: Db, pharmacy: Pharmacy): Promise<PaymentRules> {
   const { kunnr, parentKunnr } = pharmacy;
-  const own = ownTermsOf(pharmacy);
+  const own = ownPaymentRulesOf(pharmacy);
   const head = parentKunnr ? await findPharmacy(db, parentKunnr) : undefined;
   const paymentDays = await paymentDaysOf(db, kunnr);
   const overdueDays = await overdueDaysOf(db, kunnr);
-  const sourceOf = (isSetIn: (terms: OwnTerms) => boolean): string => {
+  const sourceOf = (isSetIn: (rules: OwnPaymentRules) => boolean): string => {
     if (isSetIn(own)) return '';
     if (head && isSetIn(head)) return say(" (its head office's)", ' (de su casa central)');
     return ' (general)';
   };
   const summary = {
-    payment: namePayment(paymentDays) + sourceOf((terms) => terms.paymentDays !== null),
+    payment: namePayment(paymentDays) + sourceOf((rules) => rules.paymentDays !== null),
     block:
       nameBlock(overdueDays) +
-      sourceOf((terms) => terms.isOverdueExempt || terms.overdueDays !== null),
+      sourceOf((rules) => rules.isOverdueExempt || rules.overdueDays !== null),
   };
   return { ...own, summary, version: versionOf(own) };
 }
@@ -42,24 +46,24 @@ export function nameBlock(days: number | null): string {
   return say(`with debt overdue by more than ${days} days`, `Con ${nameOverdue(days)}`);
 }
 
-export function changeTerms(
+export function changePaymentRules(
   db: Db,
-  { kunnr, version, ...given }: Partial<OwnTerms> & { kunnr: string; version?: string },
+  { kunnr, version, ...given }: Partial<OwnPaymentRules> & { kunnr: string; version?: string },
   now: Date,
-): Promise<CustomerTerms> {
+): Promise<PaymentRules> {
   return db.transaction(async (tx) => {
     const pharmacy = await lockPharmacy(tx, (await findPharmacy(tx, kunnr)).kunnr);
-    const stored = ownTermsOf(pharmacy);
+    const stored = ownPaymentRulesOf(pharmacy);
     const wanted = withGiven(stored, withOneBlockRule(given));
     checkVersion(version, stored, wanted);
     await tx.update(pharmacies).set(wanted).where(eq(pharmacies.kunnr, pharmacy.kunnr));
-    await publishTermsChange(tx, pharmacy, wanted, now);
-    return termsOf(tx, { ...pharmacy, ...wanted });
+    await publishPaymentRulesChange(tx, pharmacy, wanted, now);
+    return paymentRulesOf(tx, { ...pharmacy, ...wanted });
   });
 }
 
 /** A customer has days of its own or an exemption, so giving one takes the other away. */
-function withOneBlockRule(given: Partial<OwnTerms>): Partial<OwnTerms> {
+function withOneBlockRule(given: Partial<OwnPaymentRules>): Partial<OwnPaymentRules> {
   const hasDays = typeof given.overdueDays === 'number';
   if (hasDays && given.isOverdueExempt)
     throw invalid(

@@ -13,11 +13,11 @@ import {
 } from '../fields';
 import { reason, seenVersion, WRITES } from './shared';
 
-export const MAX_TERM_DAYS = 365;
+export const MAX_PAYMENT_DAYS = 365;
 
-const days = nullable(integer(0, MAX_TERM_DAYS));
+const days = nullable(integer(0, MAX_PAYMENT_DAYS));
 
-export const customerTerms = object({
+export const paymentRules = object({
   /** The customer's own. With null it follows its head office, or else the general setting. */
   paymentDays: nullable(number),
   overdueDays: nullable(number),
@@ -26,7 +26,7 @@ export const customerTerms = object({
   summary: object({ payment: string, block: string }),
   version: string,
 });
-export type CustomerTerms = Infer<typeof customerTerms>;
+export type PaymentRules = Infer<typeof paymentRules>;
 
 export const setCustomerTerms = endpoint({
   id: 'setCustomerTerms',
@@ -45,7 +45,7 @@ export const setCustomerTerms = endpoint({
     version: seenVersion,
     reason,
   }),
-  response: customerTerms,
+  response: paymentRules,
 });
 
 export const setOverdueBlock = endpoint({

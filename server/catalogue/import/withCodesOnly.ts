@@ -6,7 +6,7 @@ import type { ProductField } from './columns';
 type Run = ImportRun<ProductField, Arrival>;
 
 /** The columns that say how a product is sold, rather than what it is. */
-const TERMS = new Set<string>([
+const SALE_FIELDS = new Set<string>([
   'price',
   'tax',
   'stock',
@@ -20,7 +20,7 @@ const TERMS = new Set<string>([
 ] satisfies ProductField[]);
 
 /** The import of a file's codes and descriptions alone. */
-export async function withoutTerms(run: Run): Promise<Run> {
+export async function withCodesOnly(run: Run): Promise<Run> {
   const { sheet } = run;
   const records = await flatMapInBatches(sheet.records, (record) => [
     { ...record, cells: described(record.cells) },
@@ -30,6 +30,6 @@ export async function withoutTerms(run: Run): Promise<Run> {
 
 function described<ByField extends object>(byField: ByField): ByField {
   return Object.fromEntries(
-    Object.entries(byField).filter(([field]) => !TERMS.has(field)),
+    Object.entries(byField).filter(([field]) => !SALE_FIELDS.has(field)),
   ) as ByField;
 }

@@ -6,8 +6,8 @@ import type { Labels } from '../../platform/imports/labels';
 import type { SheetRecord } from '../../platform/imports/Sheet';
 import { RowFault } from '../../platform/imports/Tally';
 import { say } from '../../platform/say';
-import { PRODUCT_COLUMNS, PRODUCT_LABELS } from '../import/columns';
-import { keyColumnOf, readKey, type Code } from '../import/readCodes';
+import { PRODUCT_COLUMNS, PRODUCT_LABELS } from './columns';
+import { keyColumnOf, readKey, type Code } from './readCodes';
 import { byCode, findCodes, matchIdsAndBarcodes } from '../matchCodes';
 
 const { code, alfabeta, barcode } = PRODUCT_COLUMNS;

@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
 import type { CustomerDetail } from '../../../core/contract/operator/customers';
-import { setCustomerTerms } from '../../../core/contract/operator/terms';
+import { setCustomerTerms } from '../../../core/contract/operator/paymentRules';
 import { callAsStaff } from '../../../core/staff/callAsStaff';
 import { Action } from '../kit/Action';
 import { AS_TERM, daysOf, OVERDUE_DAYS, REASON, YES, yesOrNo } from '../kit/fields';
 
-export function ChangeTerms({
-  customer: { kunnr, terms },
+export function ChangePaymentRules({
+  customer: { kunnr, terms: rules },
 }: {
   customer: CustomerDetail;
 }): ReactElement {
@@ -21,11 +21,11 @@ export function ChangeTerms({
         REASON,
       ]}
       stored={{
-        version: terms.version,
+        version: rules.version,
         values: {
-          days: String(terms.paymentDays ?? ''),
-          overdue: String(terms.overdueDays ?? ''),
-          exempt: yesOrNo(terms.isOverdueExempt),
+          days: String(rules.paymentDays ?? ''),
+          overdue: String(rules.overdueDays ?? ''),
+          exempt: yesOrNo(rules.isOverdueExempt),
         },
       }}
       send={({ days, overdue, exempt, reason }, { version }) =>

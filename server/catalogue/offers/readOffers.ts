@@ -13,7 +13,7 @@ import { audienceOf, FOR_EVERYONE } from '../discounts/keys';
 import { findOverlap } from '../discounts/overlaps';
 import { readAudience, readDays, readName } from '../discounts/readConditions';
 import type { ProductFields } from '../import/readProducts';
-import type { OfferRule } from '../offers/tables';
+import type { OfferRule } from './tables';
 import { OFFER_LABELS, type OfferField as Field } from './offerColumns';
 
 /** A scale for one audience from one day. With no tiers, it ends an offer. */
@@ -35,7 +35,7 @@ interface Reading {
 interface OfferRow {
   row: number;
   tier: OfferTier;
-  terms: Omit<Offer['rule'], 'productId' | 'tiers'>;
+  scope: Omit<Offer['rule'], 'productId' | 'tiers'>;
   fields: ProductFields;
 }
 
@@ -51,7 +51,7 @@ export function readOffers(
   const rows = tally
     .accept(records, (record) => readRow(record, reading))
     .sort((one, other) => one.tier.minimum - other.tier.minimum);
-  const scales = [...groupBy(rows, ({ terms }) => `${terms.audience} ${terms.startsOn}`).values()];
+  const scales = [...groupBy(rows, ({ scope }) => `${scope.audience} ${scope.startsOn}`).values()];
   const offers = scales.map((scale) => toOffer(productId, scale, today));
   const fault =
     rows.length < records.length
@@ -69,14 +69,14 @@ export function readOffers(
 }
 
 function toOffer(productId: number, scale: readonly OfferRow[], today: string): Offer {
-  const { terms, fields } = only(scale);
+  const { scope, fields } = only(scale);
   const tiers = scale.map(({ tier }) => tier).filter((tier) => tier.discountPercentage > 0);
   const row = Math.min(...scale.map((one) => one.row));
   return {
     row,
-    rule: { ...terms, productId, tiers },
+    rule: { ...scope, productId, tiers },
     fields,
-    hasStarted: (terms.startsOn ?? today) <= today,
+    hasStarted: (scope.startsOn ?? today) <= today,
   };
 }
 
@@ -94,14 +94,14 @@ function readRow({ row, cells }: SheetRecord<Field>, { today, customers }: Readi
   const tier = { minimum, discountPercentage: readDiscount(cells) };
   const isForSome = readText(cells.kunnr) || readName(cells.group);
   const named = isForSome ? readAudience(cells, customers) : { kunnr: null, customerGroup: null };
-  const terms = {
+  const scope = {
     ...named,
     audience: isForSome ? audienceOf(named) : FOR_EVERYONE,
     ...readDays(cells, OFFER_LABELS),
     isTransfer: readYesNo(cells.transfer, fieldName('transfer')),
   };
   const fields = readProductFields(cells);
-  const isConditional = terms.audience !== FOR_EVERYONE || (terms.startsOn ?? today) > today;
+  const isConditional = scope.audience !== FOR_EVERYONE || (scope.startsOn ?? today) > today;
   if (
     isConditional &&
     (fields.unmissableGroup || fields.monthlyCap || (fields.packSize ?? 1) > 1)
@@ -113,7 +113,7 @@ function readRow({ row, cells }: SheetRecord<Field>, { today, customers }: Readi
       ),
     );
   }
-  return { row, tier, terms, fields };
+  return { row, tier, scope, fields };
 }
 
 function readDiscount(cells: SheetRecord<Field>['cells']): number {
@@ -152,14 +152,14 @@ function faultOf(scale: readonly OfferRow[]): string | undefined {
 
 function faultBetween(
   lower: OfferRow | undefined,
-  { row, tier, terms, fields }: OfferRow,
+  { row, tier, scope, fields }: OfferRow,
 ): string | undefined {
   if (!lower) return undefined;
   const [one, other] = [Math.min(lower.row, row), Math.max(lower.row, row)];
   if (
     !isDeepStrictEqual(
-      [terms.endsOn, terms.isTransfer, fields],
-      [lower.terms.endsOn, lower.terms.isTransfer, lower.fields],
+      [scope.endsOn, scope.isTransfer, fields],
+      [lower.scope.endsOn, lower.scope.isTransfer, lower.fields],
     )
   ) {
     return say(

@@ -6,10 +6,16 @@ import { PRODUCT_COLUMNS, PRODUCT_LABELS, productFieldName } from '../import/col
 import { reportChanges } from '../import/productChanges';
 import { stageAndPublish } from '../import/stageAndPublish';
 import type { Staging } from '../import/Staging';
-import { markArrival, type Arrival } from '../stockFigures/moment';
-import { stageStock } from '../stockFigures/stageStock';
-import { noFigure, StockFile } from '../stockFigures/StockFile';
-import { KEY_COLUMNS, KEY_FIELDS, KEY_LABELS, productFinder, type KeyField } from './identify';
+import { markArrival, type Arrival } from './moment';
+import { stageStock } from './stageStock';
+import { noFigure, StockFile } from './StockFile';
+import {
+  KEY_COLUMNS,
+  KEY_FIELDS,
+  KEY_LABELS,
+  productFinder,
+  type KeyField,
+} from '../import/productFinder';
 
 type Field = KeyField | 'stock' | 'centre';
 

@@ -7,7 +7,7 @@ import { dayAt } from '../../platform/time';
 import { FOR_EVERYONE } from '../discounts/keys';
 import { customerNumbers, groupChecker } from '../discounts/readConditions';
 import { applyChanges } from './applyChanges';
-import { KEY_FIELDS, productFinder } from './identify';
+import { KEY_FIELDS, productFinder } from '../import/productFinder';
 import { OFFER_COLUMNS, OFFER_LABELS, type OfferField as Field } from './offerColumns';
 import { readOffers, type Offer } from './readOffers';
 

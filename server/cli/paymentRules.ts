@@ -1,26 +1,26 @@
 import type { Command } from 'commander';
 import { showCustomer } from '../../src/core/contract/operator/customers';
 import {
-  MAX_TERM_DAYS,
+  MAX_PAYMENT_DAYS,
   setCustomerTerms,
   setOverdueBlock,
-} from '../../src/core/contract/operator/terms';
+} from '../../src/core/contract/operator/paymentRules';
 import { SetupError } from '../platform/SetupError';
 import { print } from './common';
 import { asOperator, operatorCommand, type OperatorFlags } from './operator';
 
-interface TermsFlags extends OperatorFlags {
+interface RuleFlags extends OperatorFlags {
   days?: string;
   blockAfter?: string;
   reason?: string;
 }
 
-export function addTermsCommands(customer: Command): void {
+export function addPaymentRuleCommands(customer: Command): void {
   operatorCommand(customer, 'terms <kunnr>', "see or set an account's payment days and block")
     .option('--days <days>', 'from a new invoice to its due date, or "general"')
     .option('--block-after <days>', 'overdue days that it is allowed, "never" or "general"')
     .option('--reason <text>', 'kept in the audit trail')
-    .action(setTerms);
+    .action(setRules);
   operatorCommand(
     customer,
     'block-overdue <days>',
@@ -33,12 +33,12 @@ export function addTermsCommands(customer: Command): void {
 /** Null for one of the words that stand for no number. */
 function readDays(text: string, ...words: string[]): number | null {
   if (words.includes(text)) return null;
-  if (/^\d+$/.test(text) && Number(text) <= MAX_TERM_DAYS) return Number(text);
+  if (/^\d+$/.test(text) && Number(text) <= MAX_PAYMENT_DAYS) return Number(text);
   const others = words.map((word) => `"${word}"`).join(' or ');
-  throw new SetupError(`Give days from 0 to ${MAX_TERM_DAYS}, or ${others}, not "${text}".`);
+  throw new SetupError(`Give days from 0 to ${MAX_PAYMENT_DAYS}, or ${others}, not "${text}".`);
 }
 
-async function setTerms(kunnr: string, flags: TermsFlags): Promise<void> {
+async function setRules(kunnr: string, flags: RuleFlags): Promise<void> {
   const { days, blockAfter, reason } = flags;
   const changes = {
     ...(days !== undefined && { paymentDays: readDays(days, 'general') }),
@@ -47,15 +47,15 @@ async function setTerms(kunnr: string, flags: TermsFlags): Promise<void> {
       isOverdueExempt: blockAfter === 'never',
     }),
   };
-  const terms = await asOperator(flags, async (call) =>
+  const rules = await asOperator(flags, async (call) =>
     Object.keys(changes).length > 0
       ? call(setCustomerTerms, { kunnr, ...changes, reason })
       : (await call(showCustomer, { kunnr })).terms,
   );
-  print(flags, terms, [`Pays: ${terms.summary.payment}`, `Blocked: ${terms.summary.block}`]);
+  print(flags, rules, [`Pays: ${rules.summary.payment}`, `Blocked: ${rules.summary.block}`]);
 }
 
-async function setBlock(days: string, flags: TermsFlags): Promise<void> {
+async function setBlock(days: string, flags: RuleFlags): Promise<void> {
   const input = { overdueDays: readDays(days, 'off'), reason: flags.reason };
   const result = await asOperator(flags, (call) => call(setOverdueBlock, input));
   print(flags, result, [

@@ -1,11 +1,13 @@
 /** The `botica` command: the gateway's commands, and the demo that `serve --demo` adds. */
 import { createProgram } from '../server/cli/program';
-import { Refusal } from '../server/platform/Refusal';
+import { isDiskFull } from '../server/platform/database/isOutage';
+import { diskFull, Refusal } from '../server/platform/Refusal';
 import { SetupError } from '../server/platform/SetupError';
 
 try {
   await createProgram(() => import('../demo/server/addDemo')).parseAsync();
-} catch (error) {
+} catch (thrown) {
+  const error = isDiskFull(thrown) ? diskFull() : thrown;
   if (!(error instanceof SetupError || error instanceof Refusal)) throw error;
   const { message } = error;
   const code = error instanceof Refusal ? error.code : 'setup';

@@ -94,6 +94,10 @@ test.runIf(onPostgres)('a session that cannot start on a full disk gives 503', a
   for (let count = 0; count < 20; count++) {
     await expect(order()).rejects.toMatchObject({ statusCode: 503 });
   }
+  expect(await gateway.run('import', 'products', longList())).toMatchObject({
+    exitCode: 1,
+    stderr: expect.stringContaining('disk is full'),
+  });
   disk.free();
   await expect.poll(() => order().then(Boolean, () => false)).toBe(true);
 });

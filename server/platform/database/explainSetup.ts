@@ -18,7 +18,7 @@ const ADVICE: [cause: RegExp, advice: string][] = [
 export function explainSetup(error: unknown, label: string): unknown {
   const { code = '', message = '' } = causesOf(error).at(-1) ?? {};
   const advice = isDiskFull(error)
-    ? 'Free space on its disk, and see that it is not read-only.'
+    ? 'Its disk is full, or it is read-only.'
     : ADVICE.find(([cause]) => cause.test(`${code} ${message}`))?.[1];
   return advice ? new SetupError(`Cannot set up ${label}: ${message}. ${advice}`) : error;
 }

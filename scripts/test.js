@@ -18,6 +18,7 @@ const ON_BOTH_ENGINES = [
   'importLocks',
   'orders',
   'releases',
+  'rush',
   'search',
   'searchRules',
   'searchUpgrade',

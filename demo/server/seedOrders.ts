@@ -9,12 +9,12 @@ import { placeOrder, type OrderRequest, type OrderSource } from '../../server/or
 import type { Db } from '../../server/platform/database/Database';
 import { addDays, dayAt, momentOf, weekdayOf } from '../../server/platform/time';
 import { CART_ORDER } from '../../src/core/contract/orders';
-import type { Product } from '../../src/core/contract/product';
 import { toCentavos, toPesos } from '../../src/core/rules/money';
 import { discounted } from '../../src/core/rules/price';
 import { fitQuantity } from '../../src/core/rules/quantity';
 import { pastPrices } from '../data/pastPrices';
 import type { Random } from '../data/random';
+import type { StockedProduct } from '../../server/catalogue/toProductRow';
 
 export type Stocked = typeof products.$inferSelect;
 
@@ -32,10 +32,10 @@ interface Buying {
   pharmacy: Pharmacy;
   buyers: User[];
   /** What it buys again and again. The last two are out of stock: plain goods, and transfers. */
-  usual: Product[];
-  transfers: Product[];
-  lacking: Product[];
-  owed: Product[];
+  usual: StockedProduct[];
+  transfers: StockedProduct[];
+  lacking: StockedProduct[];
+  owed: StockedProduct[];
 }
 
 const DAYS = 180;
@@ -54,7 +54,7 @@ export async function seedOrders(
   now: Date,
   random: Random,
 ): Promise<void> {
-  const planned: { request: OrderRequest; lines: Product[] }[] = [];
+  const planned: { request: OrderRequest; lines: StockedProduct[] }[] = [];
   for (const habit of HABITS) {
     const buying = await buyingOf(tx, habit, sellable, now, random);
     const { pharmacy, buyers } = buying;
@@ -86,7 +86,7 @@ async function buyingOf(
   const open = sellable.filter(
     ({ monthlyCap, isTraceable }) => !monthlyCap && (pharmacy.gln || !isTraceable),
   );
-  const some = (count: number, fits: (product: Stocked) => boolean): Promise<Product[]> => {
+  const some = (count: number, fits: (product: Stocked) => boolean): Promise<StockedProduct[]> => {
     const fitting = open.filter(fits);
     const ids =
       fitting.length > 0 ? Array.from({ length: count }, () => random.pick(fitting).id) : [];
@@ -114,7 +114,7 @@ function linesFor(
   { usual, transfers, lacking, owed }: Buying,
   turn: number,
   random: Random,
-): Product[] {
+): StockedProduct[] {
   const chosen = new Set([
     ...Array.from({ length: random.between(lines / 2, lines * 1.5) }, () => random.pick(usual)),
     ...(random.chance(0.5) ? [random.pick(transfers), random.pick(transfers)] : []),
@@ -129,7 +129,11 @@ function linesFor(
   });
 }
 
-function pricedOn(day: string, line: Product, { discountPercentage }: Pharmacy): Product {
+function pricedOn(
+  day: string,
+  line: StockedProduct,
+  { discountPercentage }: Pharmacy,
+): StockedProduct {
   const prices = pastPrices(Number(line.id), toCentavos(line.pvp), line.statusDate ?? day);
   const pvp = prices.find((price) => price.day <= day)?.pvp ?? toCentavos(line.pvp);
   return {
@@ -139,7 +143,7 @@ function pricedOn(day: string, line: Product, { discountPercentage }: Pharmacy):
   };
 }
 
-function sourceOf(lines: Product[]): OrderSource {
+function sourceOf(lines: StockedProduct[]): OrderSource {
   return {
     typeOrder: CART_ORDER,
     lines: () => Promise.resolve(lines),

@@ -121,7 +121,7 @@ export async function explainEnd(db: Db, sessionId: string): Promise<string> {
 /** A link opens no disabled customer. For a query that joins a session to its user's pharmacy. */
 export const IS_NOT_BARRED = or(isNull(sessions.linkId), eq(pharmacies.disabled, false));
 
-const callerQuery = builtOnce((db) =>
+const callerQuery = builtOnce('find_caller', (db) =>
   db
     .select({
       user: users,
@@ -142,8 +142,7 @@ const callerQuery = builtOnce((db) =>
         isNull(users.removedAt),
         IS_NOT_BARRED,
       ),
-    )
-    .prepare('find_caller'),
+    ),
 );
 
 /** Who is behind a living session, with the permissions that they hold at this moment. */

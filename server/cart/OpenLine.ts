@@ -6,7 +6,7 @@ import { productRows, type Viewer } from '../catalogue/productRows';
 import type { StockedProduct } from '../catalogue/toProductRow';
 import type { Db } from '../platform/database/Database';
 import { only } from '../platform/database/sql';
-import type { Contents } from './contents';
+import { withLines, type Contents } from './contents';
 import { cartIsFull, MAX_CART_LINES, whyNotSold, withQuantity, writeLines } from './lines';
 import { cartVersionOf, toCart } from './readCart';
 import { withShortage } from './supply';
@@ -52,9 +52,7 @@ export async function openLine(
       const refusal = wanted > 0 && whyNotSold(product, viewer.pharmacy);
       if (refusal) throw refusal;
       const edited = withShortage(withQuantity(product, wanted, asReminder), viewer.pharmacy);
-      const lines = (inCart ? contents.lines : [product, ...contents.lines])
-        .map((line) => (line === product ? edited : line))
-        .filter((line) => line.cartUnits > 0);
+      const { lines } = withLines(contents, [edited], viewer.pharmacy);
       if (lines.length > MAX_CART_LINES) throw cartIsFull();
       await writeLines(tx, viewer.pharmacy.kunnr, [edited]);
       return answer(lines, edited, wanted);

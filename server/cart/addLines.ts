@@ -1,13 +1,11 @@
 import type { AddedLine, FilledCart, WantedLine } from '../../src/core/contract/addMany';
-import type { Product } from '../../src/core/contract/product';
 import { unitsToOrder } from '../../src/core/rules/unitsToOrder';
 import type { Pharmacy } from '../accounts/caller';
-import { lockPharmacy } from '../accounts/pharmacies';
 import { matchAnyCodes } from '../catalogue/matchCodes';
 import { productRows, type Viewer } from '../catalogue/productRows';
 import type { StockedProduct } from '../catalogue/toProductRow';
 import type { Db } from '../platform/database/Database';
-import { parkSoldOut, readContents } from './contents';
+import { lockContents, withLines } from './contents';
 import { cartIsFull, MAX_CART_LINES, whyNotSold, withQuantity, writeLines } from './lines';
 import { toCart } from './readCart';
 
@@ -33,7 +31,7 @@ export function addLines(
 ): Promise<FilledCart> {
   const { pharmacy } = viewer;
   return db.transaction(async (tx) => {
-    await lockPharmacy(tx, pharmacy.kunnr);
+    const before = await lockContents(tx, viewer);
     const codes = items.map(({ code }) => code.trim());
     const matches = codes.map(await matchAnyCodes(tx, codes));
     // Repeats are summed first, or a minimum would be applied to each of them.
@@ -47,7 +45,7 @@ export function addLines(
     });
     const changed = changes.flatMap(({ line }) => line ?? []);
     await writeLines(tx, pharmacy.kunnr, changed);
-    const after = await parkSoldOut(tx, viewer, await readContents(tx, viewer));
+    const after = withLines(before, changed, pharmacy);
     if (after.lines.length > MAX_CART_LINES) throw cartIsFull();
 
     const verdicts = new Map(changes.map(({ verdict }) => [Number(verdict.idProduct), verdict]));
@@ -63,7 +61,7 @@ function addTo(
   product: StockedProduct,
   units: number,
   pharmacy: Pharmacy,
-): { line?: Product; verdict: Verdict } {
+): { line?: StockedProduct; verdict: Verdict } {
   const { id: idProduct, productName, cartUnits: before } = product;
   const line = withQuantity(product, before + units);
   const { cartUnits } = line;

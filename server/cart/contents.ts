@@ -1,6 +1,7 @@
 /** What a pharmacy's cart holds, read as the buyer should see it. */
 import { and, eq, sql } from 'drizzle-orm';
 import { fitQuantity } from '../../src/core/rules/quantity';
+import type { Pharmacy } from '../accounts/caller';
 import { lockPharmacy } from '../accounts/pharmacies';
 import { cartRows, type Viewer } from '../catalogue/productRows';
 import type { StockedProduct } from '../catalogue/toProductRow';
@@ -46,12 +47,26 @@ export async function lockContents(tx: Db, viewer: Viewer): Promise<Contents> {
   return parkSoldOut(tx, viewer, await readContents(tx, viewer));
 }
 
+/** The contents as they are once these lines are written, with no need to read them all again. */
+export function withLines(
+  contents: Contents,
+  written: readonly StockedProduct[],
+  pharmacy: Pharmacy,
+): Contents {
+  const cartAfterOrder = contents.lastOrder?.id ?? 0;
+  const oldestFirst = new Map(contents.lines.toReversed().map((line) => [line.id, line]));
+  for (const line of written)
+    oldestFirst.set(line.id, withShortage({ ...line, cartAfterOrder }, pharmacy));
+  const lines = [...oldestFirst.values()].filter((line) => line.cartUnits > 0).reverse();
+  return { ...contents, lines };
+}
+
 export function isSoldOut(line: StockedProduct): boolean {
   return line.noStock && !line.isReminder;
 }
 
 /** Turns the lines whose stock has run out into reminders. The pharmacy must be locked. */
-export async function parkSoldOut(tx: Db, viewer: Viewer, contents: Contents): Promise<Contents> {
+async function parkSoldOut(tx: Db, viewer: Viewer, contents: Contents): Promise<Contents> {
   const ids = contents.lines.filter(isSoldOut).map((line) => Number(line.id));
   if (ids.length === 0) return contents;
   const isAmong = sql`${cartLines.productId} = any(${idList(ids)})`;

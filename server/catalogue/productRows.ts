@@ -1,13 +1,12 @@
 import { getTableColumns, sql, type SQL } from 'drizzle-orm';
-import { toSnakeCase } from 'drizzle-orm/casing';
 import type { Pharmacy } from '../accounts/caller';
 import { cartLines } from '../cart/tables';
 import { IS_FROM_CART, orders } from '../orders/tables';
 import type { Db } from '../platform/database/Database';
-import { preparedQuery } from '../platform/database/prepared';
+import { preparedRows, unplanned } from '../platform/database/prepared';
 import { dayAt, firstOfMonth } from '../platform/time';
 import { audiencesOf } from './discounts/keys';
-import { discountsFor } from './discounts/ownPrices';
+import { discountsFor, hasRules } from './discounts/ownPrices';
 import { ofWinningRule } from './offers/inForce';
 import { stockAt } from './stock';
 import { productImages, products, purchases } from './tables';
@@ -39,36 +38,36 @@ const OFFER_RULE = ofWinningRule(
 const SUCCESSOR = sql`case when products.successor_id is not null then (
   select trim(name || ' ' || presentation) from ${products} as successor where successor.id = products.successor_id and not successor.is_retired) end`;
 
-/** Every column but the stock, under its name in the code. Drizzle's own mapping costs more than the query. */
-const COLUMNS = sql.raw(
-  Object.keys(getTableColumns(products))
-    .filter((key) => key !== 'stock' && key !== 'centreStock')
-    .map((key) => `products.${toSnakeCase(key)} as "${key}"`)
-    .join(', '),
-);
+const COLUMNS = {
+  ...getTableColumns(products),
+  stock: stockAt(sql.placeholder('centreId')),
+  offerRule: OFFER_RULE,
+  successorName: SUCCESSOR,
+  cartUnits: sql`coalesce(${cartLines.quantity}, 0)`,
+  isReminder: sql`coalesce(${cartLines.isReminder}, false)`,
+  cartAfterOrder: sql`case when ${cartLines.kunnr} is not null then (
+    select coalesce(max(id), 0) from ${orders} where kunnr = ${KUNNR} and ${IS_FROM_CART}) end`,
+  unitsConsumed: sql`case when ${products.monthlyCap} is null then 0 else coalesce((
+    select units from ${purchases}
+    where kunnr = ${KUNNR} and month = ${sql.placeholder('month')} and product_id = ${products.id}
+  ), 0) end`,
+  imageCount: sql`(select count(*) from ${productImages} where product_id = ${products.id})`,
+  hasDiscountRules: hasRules(sql.placeholder('audiences')),
+};
+
+type Selected = StoredProduct & {
+  offerRule: Partial<StoredProduct> | null;
+  hasDiscountRules: boolean;
+};
 
 function rowsWhere(
   name: string,
   condition: SQL,
 ): (db: Db, viewer: Viewer, ids?: readonly number[]) => Promise<StockedProduct[]> {
-  const select = preparedQuery<
-    StoredProduct & { offerRule: Partial<StoredProduct> | null },
-    Lookup
-  >(
+  const select = preparedRows<Selected, Lookup>(
     name,
-    sql`select ${COLUMNS}, ${stockAt(sql.placeholder('centreId'))} as stock,
-        ${OFFER_RULE} as "offerRule", ${SUCCESSOR} as "successorName",
-        coalesce(${cartLines.quantity}, 0) as "cartUnits",
-        coalesce(${cartLines.isReminder}, false) as "isReminder",
-        case when ${cartLines.kunnr} is not null then (
-          select coalesce(max(id), 0) from ${orders} where kunnr = ${KUNNR} and ${IS_FROM_CART}
-        ) end as "cartAfterOrder",
-        case when ${products.monthlyCap} is null then 0 else coalesce((
-          select units from ${purchases}
-          where kunnr = ${KUNNR} and month = ${sql.placeholder('month')} and product_id = ${products.id}
-        ), 0) end as "unitsConsumed",
-        (select count(*) from ${productImages} where product_id = ${products.id}) as "imageCount"
-      from ${products}
+    COLUMNS,
+    sql`from ${products}
       left join ${cartLines} on ${cartLines.productId} = ${products.id} and ${cartLines.kunnr} = ${KUNNR}
       where ${condition}
       order by ${cartLines.position} desc`,
@@ -85,7 +84,12 @@ function rowsWhere(
       audiences,
       ids,
     });
-    const discountOf = await discountsFor(db, pharmacy, rows, today);
+    const discountOf = await discountsFor(
+      db,
+      pharmacy,
+      rows[0]?.hasDiscountRules ? rows : [],
+      today,
+    );
     return rows.map((stored) =>
       toProductRow(Object.assign(stored, stored.offerRule), discountOf(stored), today),
     );
@@ -94,7 +98,7 @@ function rowsWhere(
 
 const rowsById = rowsWhere(
   'products_by_id',
-  sql`${products.id} = any(${sql.placeholder('ids')}::bigint[])`,
+  sql`${products.id} = any(${unplanned(sql.placeholder('ids'), 'bigint[]')})`,
 );
 
 /** The products in the pharmacy's cart, newest first. */

@@ -21,7 +21,7 @@ export function inStockAt(centre: Centre): SQL {
 
 /**
  * Locks products, in id order so that two orders cannot deadlock, and returns their stock in a
- * centre. One with no stock figure never runs out.
+ * centre. One with no stock figure never runs out. It is locked too, as an import may be giving it one.
  */
 export async function lockStock(
   tx: Db,
@@ -39,6 +39,26 @@ export async function lockStock(
 export interface Units {
   productId: number;
   units: number;
+}
+
+/** Units that were in stock when an order was priced are no longer there. */
+export class SoldMeanwhile extends Error {}
+
+/** Locks products and takes an order's units of them. Negative ones are given back. */
+export async function lockAndTake(
+  tx: Db,
+  centreId: string | null,
+  taken: readonly Units[],
+): Promise<void> {
+  if (taken.length === 0) return;
+  const stock = await lockStock(
+    tx,
+    centreId,
+    taken.map((line) => line.productId),
+  );
+  if (taken.some(({ productId, units }) => units > (stock.get(productId) ?? 0)))
+    throw new SoldMeanwhile();
+  await takeStock(tx, centreId, taken);
 }
 
 /** Takes units of locked products from a centre. Negative ones are given back. */

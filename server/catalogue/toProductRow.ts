@@ -93,6 +93,7 @@ export function toProductRow(
     cartUnits: stored.cartUnits,
     isReminder: stored.isReminder,
     cartAfterOrder: stored.cartAfterOrder ?? undefined,
+    shortage: undefined,
   };
 }
 

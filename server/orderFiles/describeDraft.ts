@@ -13,13 +13,15 @@ import { digest } from '../platform/secrets';
 import { faltasOf, type Supplies } from './faltas';
 import { orderFiles, type OrderFile } from './tables';
 
-type Line = Product & { supplied: number };
+type Line<Of = Product> = Of & { supplied: number };
 
 /** How many faltas and skipped lines travel with every page of the draft. */
 const MAX_LISTED = 50;
 
 /** The lines to order. Those out of stock go too, so that the order records them as faltas. */
-export function linesToOrder(rows: readonly DraftRow[]): Line[] {
+export function linesToOrder<Of extends Product>(
+  rows: readonly { product: Of | null; units: number; supplied: number }[],
+): Line<Of>[] {
   return rows.flatMap(({ product, units, supplied }) =>
     product && units > 0 ? { ...product, cartUnits: units, isReminder: false, supplied } : [],
   );

@@ -1,5 +1,4 @@
 import { eq } from 'drizzle-orm';
-import type { DraftRow } from '../../src/core/contract/orderFiles';
 import { FILE_ORDER } from '../../src/core/contract/orders';
 import type { Pharmacy } from '../accounts/caller';
 import type { OrderSource } from '../orders/placeOrder';
@@ -10,7 +9,7 @@ import { branchesOf, isByBranch, needsBranches, partOf, splitOff } from './branc
 import { describeDraft, linesToOrder } from './describeDraft';
 import { draftGone, lockDraft } from './drafts';
 import { faltasOf, withSubstitutes, type Supplies } from './faltas';
-import { reviewLines } from './reviewLines';
+import { reviewLines, type ReviewedRow } from './reviewLines';
 import { orderFiles, type OrderFile } from './tables';
 
 const CHANGED = 'El pedido, sus precios o el stock cambiaron. Revisalo y confirmá de nuevo.';
@@ -19,7 +18,7 @@ const CHANGED = 'El pedido, sus precios o el stock cambiaron. Revisalo y confirm
 export function fileSource(userId: string, seenVersion?: string): OrderSource {
   let file: OrderFile;
   let draft: OrderFile;
-  let rows: DraftRow[];
+  let rows: ReviewedRow[];
   let pharmacy: Pharmacy;
   return {
     typeOrder: FILE_ORDER,

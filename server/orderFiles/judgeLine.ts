@@ -14,7 +14,7 @@ import { isRemoved, productIdOf, wantedBy } from './draftLines';
 import { isAboutCode, LINE_FAULTS } from './reading/Reading';
 import type { DraftLine } from './tables';
 
-type Verdict = Partial<DraftRow> & { status: LineStatus };
+type Verdict = Partial<Omit<DraftRow, 'product'>> & { status: LineStatus };
 
 interface Supply {
   product: Product;

@@ -6,12 +6,15 @@ import type { Db } from '../platform/database/Database';
 import { groupByProduct, productIdOf, wantedBy } from './draftLines';
 import { judge, judgeUnusable } from './judgeLine';
 import type { OrderFile } from './tables';
+import type { StockedProduct } from '../catalogue/toProductRow';
+
+export type ReviewedRow = DraftRow & { product: StockedProduct | null };
 
 export async function reviewLines(
   db: Db,
   viewer: Viewer,
   draft: Pick<OrderFile, 'lines' | 'rules'>,
-): Promise<DraftRow[]> {
+): Promise<ReviewedRow[]> {
   const lines = draft.lines.filter((line) => !line.isSkipped);
   const ids = [...new Set(lines.flatMap((line) => line.productIds))];
   const found = new Map((await productRows(db, viewer, ids)).map((one) => [Number(one.id), one]));

@@ -7,7 +7,8 @@ import type { Pharmacy, User } from '../accounts/caller';
 import { nextCutoffs } from '../accounts/cutoffs';
 import { lockPharmacy } from '../accounts/pharmacies';
 import type { Viewer } from '../catalogue/productRows';
-import { lockStock } from '../catalogue/stock';
+import { lockStock, SoldMeanwhile } from '../catalogue/stock';
+import type { StockedProduct } from '../catalogue/toProductRow';
 import { nameOverdue, type Overdue } from '../ledger/overdue';
 import { overdueNoticeOf, standingOf, type Standing } from '../ledger/standing';
 import { currentActor, isPharmacy } from '../platform/actor';
@@ -46,50 +47,71 @@ export interface OrderSource {
   /** A buyer agreed to these lines on screen, and would take an order of nothing for a success. */
   isReviewed?: boolean;
   /** Priced rows, with the wanted quantity as `cartUnits`. Throws if they are stale or none. */
-  lines(tx: Db, viewer: Viewer): Promise<Product[]>;
+  lines(tx: Db, viewer: Viewer): Promise<StockedProduct[]>;
   /** Uses the lines up, so that they cannot be ordered again. The order may be awaiting approval. */
   consume(tx: Db, kunnr: string, order: Pick<Order, 'id' | 'status'>): Promise<unknown>;
 }
 
 const CALL_US = 'Por favor contacte a su Ejecutivo de Cuentas.';
 
-/** One transaction over stock and credit. The same key gives the same order, however often sent. */
+type Supply = (
+  tx: Db,
+  pharmacy: Pharmacy,
+  wanted: readonly StockedProduct[],
+) => Promise<SuppliedLine[]>;
+
+/**
+ * One transaction over stock and credit. The same key gives the same order, however often sent.
+ * Other pharmacies wait only while its stock is taken, which is its last step. If one of them has
+ * taken the units meanwhile, it starts again with the products locked.
+ */
 export function placeOrder(
   db: Db,
   request: OrderRequest,
   source: OrderSource,
 ): Promise<OrderResult> {
-  const { kunnr, idempotencyKey, now } = request;
-  return db.transaction(async (tx) => {
-    const pharmacy = await lockPharmacy(tx, kunnr);
-    const earlier = idempotencyKey && (await findByKey(tx, kunnr, idempotencyKey));
-    if (earlier) return earlier;
-    const credit = await standingOf(tx, pharmacy, now);
-    checkMayOrder(request, credit);
-    const viewer = { pharmacy, now };
-    const wanted = await source.lines(tx, viewer);
-    const [cutoff] = await nextCutoffs(tx, pharmacy.centreId, now);
-    const spent = request.spender ? await lockSpending(tx, request.spender, now) : 0;
-    // From here other pharmacies' orders wait for this one, so all that can be read first has been.
-    const lines = withVales(await supplyLocked(tx, pharmacy, wanted), request.vales);
-    if (source.isReviewed) checkSomethingIsSupplied(lines);
-    const { total } = totalsOfLines(lines);
-    const cause = request.spender && whyApproval(request.spender, spent, total);
-    if (cause) checkAcceptsApproval(request, cause);
-    else checkCredit(total, credit);
-
-    const head = {
-      ...headOf(request),
-      typeOrder: source.typeOrder,
-      centreId: pharmacy.centreId,
-      cutoffAt: cutoff?.at,
-    };
-    const { order } = await (cause
-      ? awaitApproval(tx, head, lines, cause)
-      : openOrder(tx, head, lines));
-    await source.consume(tx, kunnr, order);
-    return cause ? readOrderResult(tx, order) : toOrderResult(order, lines);
+  const attempt = (supply: Supply): Promise<OrderResult> =>
+    db.transaction((tx) => placeWith(tx, request, source, supply));
+  return attempt(supplyAsRead).catch((error: unknown) => {
+    if (error instanceof SoldMeanwhile) return attempt(supplyLocked);
+    throw error;
   });
+}
+
+async function placeWith(
+  tx: Db,
+  request: OrderRequest,
+  source: OrderSource,
+  supply: Supply,
+): Promise<OrderResult> {
+  const { kunnr, idempotencyKey, now } = request;
+  const pharmacy = await lockPharmacy(tx, kunnr);
+  const earlier = idempotencyKey && (await findByKey(tx, kunnr, idempotencyKey));
+  if (earlier) return earlier;
+  const credit = await standingOf(tx, pharmacy, now);
+  checkMayOrder(request, credit);
+  const viewer = { pharmacy, now };
+  const wanted = await source.lines(tx, viewer);
+  const [cutoff] = await nextCutoffs(tx, pharmacy.centreId, now);
+  const spent = request.spender ? await lockSpending(tx, request.spender, now) : 0;
+  const lines = withVales(await supply(tx, pharmacy, wanted), request.vales);
+  if (source.isReviewed) checkSomethingIsSupplied(lines);
+  const { total } = totalsOfLines(lines);
+  const cause = request.spender && whyApproval(request.spender, spent, total);
+  if (cause) checkAcceptsApproval(request, cause);
+  else checkCredit(total, credit);
+
+  const head = {
+    ...headOf(request),
+    typeOrder: source.typeOrder,
+    centreId: pharmacy.centreId,
+    cutoffAt: cutoff?.at,
+  };
+  const { order } = await (cause
+    ? awaitApproval(tx, head, lines, cause)
+    : openOrder(tx, head, lines));
+  await source.consume(tx, kunnr, order);
+  return cause ? readOrderResult(tx, order) : toOrderResult(order, lines);
 }
 
 /** Who places an order through a pharmacy's own call. */
@@ -104,6 +126,9 @@ export function placedBy(
     ...(key ? { keyId: key.id } : { user }),
   };
 }
+
+const supplyAsRead: Supply = async (_, pharmacy, wanted) =>
+  wanted.map((line) => supplyLine(line, line.stock, pharmacy));
 
 /** Locks the products, and gives what each wanted line gets of them. */
 export async function supplyLocked(

@@ -5,7 +5,7 @@
 import { and, eq, sql } from 'drizzle-orm';
 import { isDeepStrictEqual } from 'node:util';
 import { toPesos } from '../../src/core/rules/money';
-import { countPurchases, lockStock, takeStock, type Units } from '../catalogue/stock';
+import { countPurchases, lockAndTake, type Units } from '../catalogue/stock';
 import { holdCredit } from '../ledger/credit';
 import { currentActor } from '../platform/actor';
 import type { Db } from '../platform/database/Database';
@@ -36,14 +36,8 @@ export async function transition(
   const after = nextState(before, step, now);
   if (after === before) return before;
   await store(tx, before, after);
-  const released = differences(before.lines, after.lines, (line) => line.confirmed);
-  if (released.length > 0)
-    await lockStock(
-      tx,
-      after.order.centreId,
-      released.map(({ productId }) => productId),
-    );
-  await follow(tx, before.lines, after);
+  await moveStock(tx, before.lines, after);
+  await moveCapsAndCredit(tx, before.lines, after);
   const isRevised = after.order.revision > before.order.revision;
   if (isRevised || step.kind === 'close') await recountBackOrders(tx, after);
   if (isRevised)
@@ -57,7 +51,7 @@ export async function transition(
 
 export type OrderHead = Omit<typeof orders.$inferInsert, 'totalProducts' | 'totalUnits' | 'total'>;
 
-/** The first transition. The pharmacy and the products must be locked. */
+/** The first transition. The pharmacy must be locked. Throws `SoldMeanwhile` if the stock lacks a line. */
 export async function openOrder(
   tx: Db,
   head: OrderHead,
@@ -132,13 +126,15 @@ async function insertLines(
 async function place(tx: Db, state: OrderState): Promise<OrderState> {
   const { order, lines } = state;
   const { id: orderId, kunnr, userId, total, createdAt: now } = order;
-  await follow(tx, [], state);
+  await moveCapsAndCredit(tx, [], state);
   await recountBackOrders(tx, state);
   const revision = { orderId, revision: 1, total, madeAt: now, actor: currentActor() };
   await tx.insert(orderRevisions).values({ ...revision, change: 'placed' });
   const shortLines = lines.filter((line) => line.reason).length;
   const data = { orderId, userId, takenBy: order.takenBy?.name, total, shortLines };
   await orderPlaced.publish(tx, { kunnr, now, data, after: { total: toPesos(total) } });
+  // Last, as every other order of these products waits from here until the commit.
+  await moveStock(tx, [], state);
   return state;
 }
 
@@ -167,18 +163,26 @@ async function store(tx: Db, before: OrderState, { order, lines }: OrderState): 
   );
 }
 
-/** Units that were not sent free the cap, and never return to stock: the warehouse lacks them. */
-async function follow(
+/** Units that were not sent never return to stock: the warehouse lacks them. */
+function moveStock(
+  tx: Db,
+  before: readonly OrderLine[],
+  { order, lines }: OrderState,
+): Promise<void> {
+  return lockAndTake(
+    tx,
+    order.centreId,
+    differences(before, lines, (line) => line.confirmed),
+  );
+}
+
+/** Units that were not sent free the cap and the credit. */
+async function moveCapsAndCredit(
   tx: Db,
   before: readonly OrderLine[],
   { order, lines }: OrderState,
 ): Promise<void> {
   const { id: orderId, kunnr, createdAt, isBilled } = order;
-  await takeStock(
-    tx,
-    order.centreId,
-    differences(before, lines, (line) => line.confirmed),
-  );
   await countPurchases(tx, kunnr, createdAt, differences(before, lines, unitsSent));
   const amount = isBilled
     ? 0

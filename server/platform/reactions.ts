@@ -1,6 +1,5 @@
 /** What follows from events. Each event is consumed once, in the transaction that marks it so. */
 import { and, eq, gt, isNotNull, isNull, lte, not, or, sql } from 'drizzle-orm';
-import { setImmediate } from 'node:timers/promises';
 import type { Db } from './database/Database';
 import { idList } from './database/sql';
 import { EVENTS_CHANNEL, type EventKind } from './events';
@@ -96,8 +95,6 @@ async function consumeEach(
     await consume(gateway, reactions, [event]).catch((error: unknown) =>
       postpone(gateway, event, error),
     );
-    // The embedded engine answers without ever yielding to other calls.
-    await setImmediate();
   }
 }
 

@@ -9,6 +9,8 @@ import { connectToHub } from '../support/hubClient';
 import { largeCatalogue, typicalSearches, writeCatalogue } from '../support/largeCatalogue';
 import { stockMarket } from '../support/market';
 import { onPostgres } from '../support/templates';
+import { runReleasedRush } from './rush/releasedRush';
+import { confirmStraight } from './rush/straightToPostgres';
 
 const PHARMACIES = 500;
 const SEARCHES = 10;
@@ -51,6 +53,30 @@ function peakMegabytes(pid?: number) {
   return Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))![1]) / 1024;
 }
 
+function reportShare(measure: string, seconds: number, released: number, most?: number) {
+  const share = seconds / released;
+  const result = `${seconds.toFixed(1)} and ${released.toFixed(1)} s, ${share.toFixed(2)}×`;
+  report(`${measure}, and 1.0.108's`, result, most && `at most ${most}×`, share <= most!);
+}
+
+/** With every cart already full, and nothing else going on. */
+async function reportConfirmations(gateway, buyers, kunnrs: string[]) {
+  const fillCarts = () =>
+    Promise.all(buyers.map((buyer) => buyer.call(addCartLines, { items: shoppingList() })));
+  await fillCarts();
+  const headers = { 'idempotency-key': 'alone' };
+  const through = await timed(() =>
+    Promise.all(buyers.map((buyer) => buyer.call(sendOrder, {}, { headers }))),
+  );
+  await fillCarts();
+  await gateway.kill('SIGTERM');
+  const straight = await confirmStraight(gateway.database.env.DATABASE_URL, kunnrs);
+  const rates = [through, straight].map((time) => ((PHARMACIES * 1000) / time).toFixed(0));
+  report('Confirmations a second, and their statements sent straight', rates.join(' and '));
+}
+
+const released = runReleasedRush();
+
 await withEmptyGateway(async (gateway) => {
   const { kunnrs } = await stockMarket(gateway, PHARMACIES);
   await gateway.run('import', 'products', writeCatalogue(gateway, catalogue));
@@ -81,6 +107,8 @@ await withEmptyGateway(async (gateway) => {
     target('within 60 s'),
     seconds <= 60,
   );
+  reportShare('The whole rush', seconds, released.total, onPostgres ? 0.6 : undefined);
+  reportShare('Search p95', percentile(times.search, 95) / 1000, released.search, 0.25);
   const p95 = Object.entries(times).map(
     ([step, samples]) => `${step} ${(percentile(samples, 95) / 1000).toFixed(1)} s`,
   );
@@ -93,4 +121,5 @@ await withEmptyGateway(async (gateway) => {
   );
   report('Peak memory', `${megabytes.toFixed(0)} MB`, target('under 400 MB'), megabytes < 400);
   if (errors.length > 0) console.error(errors[0], gateway.output.stderr.slice(0, 2000));
+  if (onPostgres) await reportConfirmations(gateway, buyers, kunnrs);
 });

@@ -1,7 +1,8 @@
 import { eq, sql, type SQL } from 'drizzle-orm';
 import type { Pharmacy } from '../../accounts/caller';
 import type { Db } from '../../platform/database/Database';
-import { json, only, query } from '../../platform/database/sql';
+import { preparedQuery, unplanned } from '../../platform/database/prepared';
+import { only } from '../../platform/database/sql';
 import { conflict, invalid } from '../../platform/Refusal';
 import { products } from '../tables';
 import { fullName } from '../toProductRow';
@@ -56,18 +57,24 @@ export async function ownCodesOf(db: Db, pharmacy: Pharmacy): Promise<Set<string
   return new Set(rows.map(({ code }) => code));
 }
 
+const selectLinked = preparedQuery<
+  { code: string; id: number },
+  { kunnr: string; head: string; codes: string[] }
+>(
+  'linked_products',
+  sql`select code, product_id as id from ${productLinks}
+      where kunnr in (${sql.placeholder('kunnr')}, ${sql.placeholder('head')})
+        and code = any(${unplanned(sql.placeholder('codes'), 'text[]')})
+      order by kunnr = ${sql.placeholder('kunnr')}`,
+);
+
 /** The linked product of each code, by its `linkKey`. A branch has its head's links under its own. */
 export async function linkedProducts(
   db: Db,
   { kunnr, parentKunnr }: Pharmacy,
   codes: readonly string[],
 ): Promise<Map<string, number>> {
-  const rows = await query<{ code: string; id: number }>(
-    db,
-    sql`select code, product_id as id from ${productLinks}
-        where kunnr in ${[kunnr, parentKunnr ?? kunnr]}
-          and code = any(array(select jsonb_array_elements_text(${json(codes.map(linkKey))})))
-        order by kunnr = ${kunnr}`,
-  );
+  const head = parentKunnr ?? kunnr;
+  const rows = await selectLinked(db, { kunnr, head, codes: codes.map(linkKey) });
   return new Map(rows.map(({ code, id }) => [code, id]));
 }

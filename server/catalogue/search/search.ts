@@ -26,7 +26,7 @@ export async function search(
   const rows = await productRows(db, viewer, found.ids);
   const last = await lastPurchases(db, buyer, found.ids);
   return {
-    rowList: rows.map((row) => ({ ...row, lastPurchase: last.get(row.id) })),
+    rowList: rows.map((row) => Object.assign(row, { lastPurchase: last.get(row.id) })),
     totalRows: found.totalRows,
     correctedText,
     ignoredWord,

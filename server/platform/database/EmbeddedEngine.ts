@@ -1,16 +1,21 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as yieldToEventLoop, setTimeout as sleep } from 'node:timers/promises';
+import pLimit from 'p-limit';
 import { PGlite, types, type Results } from '@electric-sql/pglite';
 import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import { PLANNER_SETTINGS } from './Database';
 import { hasRoom } from './diskSpace';
 import { StoppingPGlite } from './StoppingPGlite';
 import { SyncedFS } from './SyncedFS';
+import { EmbeddedStatements } from './EmbeddedStatements';
+import { preparedNames } from './prepared';
 
 const WATCH_PERIOD = 200;
 const RESTART_DELAY = 2000;
 const LONG_RESULT_ROWS = 5000;
 /** About what a waiting upload needs to finish. */
 const PAUSE_AFTER_LONG_RESULT = 250;
+/** The rest wait aside, so that a search is never behind hundreds of orders. */
+const TRANSACTIONS_IN_LINE = 4;
 /** PostgreSQL's own. */
 const DISK_FULL_CODE = '53100';
 
@@ -39,9 +44,12 @@ export class EmbeddedEngine {
   isFull = false;
   files!: SyncedFS;
   private client!: StoppingPGlite;
+  private statements!: EmbeddedStatements;
   private isReadOnly = false;
   private readonly subscriptions = new Set<Subscription>();
   private readonly stop = new AbortController();
+  private readonly oneAtATime = pLimit(1);
+  private readonly fewTransactions = pLimit(TRANSACTIONS_IN_LINE);
   private watching?: Promise<void>;
 
   private constructor(private readonly folder: string) {}
@@ -55,12 +63,15 @@ export class EmbeddedEngine {
 
   /** Reading a long result holds the thread, and so does its caller's work on it. Others go in between. */
   readonly query = async <Row>(...given: Parameters<PGlite['query']>): Promise<Results<Row>> => {
-    const result = await this.running().query<Row>(...given);
+    const result = await this.inTurn((client) => this.queryOn(client)<Row>(...given));
     if (result.rows.length > LONG_RESULT_ROWS) await sleep(PAUSE_AFTER_LONG_RESULT);
     return result;
   };
 
-  readonly transaction: PGlite['transaction'] = async (work) => this.running().transaction(work);
+  readonly transaction: PGlite['transaction'] = (work) =>
+    this.fewTransactions(() =>
+      this.inTurn((client) => client.transaction((tx) => work({ ...tx, query: this.queryOn(tx) }))),
+    );
 
   async listen(channel: string, listener: Subscription['listener']): Promise<() => void> {
     const subscription = { channel, listener };
@@ -73,6 +84,23 @@ export class EmbeddedEngine {
     this.stop.abort();
     await this.watching;
     if (!this.client.crash) await this.client.close();
+  }
+
+  /** PGlite answers without ever yielding, so a backlog would keep new calls from even being read. */
+  private inTurn<Result>(work: (client: PGlite) => Promise<Result>): Promise<Result> {
+    return this.oneAtATime(async () => {
+      await yieldToEventLoop();
+      return work(this.running());
+    });
+  }
+
+  private queryOn(handle: Pick<PGlite, 'query'>): PGlite['query'] {
+    return (text, values, options) => {
+      const name = preparedNames.get(text);
+      return name
+        ? this.statements.run(name, text, values, options)
+        : handle.query(text, values, options);
+    };
   }
 
   /** An engine that a full disk has crashed waits for room, and must say that this is what it lacks. */
@@ -92,6 +120,7 @@ export class EmbeddedEngine {
       for (const heard of this.subscriptions)
         if (heard.channel === channel) heard.listener(payload);
     });
+    this.statements = new EmbeddedStatements(client);
     [this.client, this.files, this.isReadOnly] = [client, files, false];
   }
 

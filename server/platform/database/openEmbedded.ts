@@ -1,6 +1,5 @@
 import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import type { PGlite } from '@electric-sql/pglite';
 import { sql } from 'drizzle-orm';
 import { drizzle } from 'drizzle-orm/pglite';
@@ -71,7 +70,6 @@ async function tidy(db: Db): Promise<void> {
   // A step at a time, so that buyers' queries get in between.
   for (const step of tables.flatMap(({ name }) => [`vacuum ${name}`, `analyze ${name}`])) {
     await db.execute(sql.raw(step));
-    await yieldToEventLoop();
   }
   await db.execute(sql`checkpoint`);
 }

@@ -5,15 +5,17 @@ import { advisoryLocks } from './advisoryLocks';
 import { PLANNER_SETTINGS, type Database, type Db } from './Database';
 import { findSearchPath } from './findSearchPath';
 import { Listeners } from './Listeners';
+import { pipelined } from './pipelined';
 import { queueLocks } from './queueLocks';
 import { explainConnectFailure, toConnectionString } from './serverAddress';
 import { notify } from './sql';
 import { Watchdog } from './Watchdog';
 import { WriteProbe } from './WriteProbe';
+import { isDiskFull } from './isOutage';
 
 pg.types.setTypeParser(pg.types.builtins.INT8, Number);
 
-const POOL_SIZE = 10;
+export const POOL_SIZE = 10;
 const CONNECT_TIMEOUT = 10_000;
 const KEEP_ALIVE_DELAY = 10_000;
 /** In a rush a call waits its turn for a connection, but not for longer than a browser waits. */
@@ -40,20 +42,27 @@ export async function openServer(url: string): Promise<Database> {
     connectionTimeoutMillis: CONNECT_TIMEOUT,
   };
   const searchPath = await findSearchPath(config).catch((error: NodeJS.ErrnoException) => {
+    if (isDiskFull(error)) throw error;
     throw new SetupError(`Cannot reach ${label}: ${explainConnectFailure(error)}.`);
   });
   const writes = new WriteProbe((statement) => pool.query(statement));
   const setup: PoolSetup = { config, searchPath, onServerError: (error) => writes.hear(error) };
-  const pool = createPool(setup, POOL_SIZE);
+  const pool = createPool({ ...setup, config: { ...config, pipeline: true } }, POOL_SIZE);
+  // Transactions wait for each other's rows, and must not hold the connections that a search needs.
+  const transactionPool = createPool(setup, POOL_SIZE);
   // A lock keeps its connection for as long as its work takes, so it must not compete with calls.
   const lockPool = createPool(setup, 2 * POOL_SIZE);
   const listeners = new Listeners(config);
   const watchdog = new Watchdog(config);
   async function close(): Promise<void> {
     writes.close();
-    await Promise.all([pool.end(), lockPool.end(), listeners.close(), watchdog.close()]);
+    await Promise.all([
+      ...[pool, transactionPool, lockPool].map((own) => own.end()),
+      listeners.close(),
+      watchdog.close(),
+    ]);
   }
-  const db = overPool(pool);
+  const db = overPools(pool, transactionPool);
   return {
     db,
     label,
@@ -88,11 +97,15 @@ function createPool({ config, searchPath, onServerError }: PoolSetup, max: numbe
 }
 
 /** Drizzle never gives a connection back if `begin` fails on it, so restarts would drain the pool. */
-function overPool(pool: pg.Pool): Db {
+function overPools(pool: pg.Pool, transactionPool: pg.Pool): Db {
   const handles = new WeakMap<pg.PoolClient, Db>();
-  const db: Db = drizzle({ client: pool, casing: 'snake_case' });
+  const together = pipelined(pool);
+  // Only a prepared statement has a name, and it is a short read that waits for no lock.
+  const query: typeof together = (config, values) =>
+    config.name ? together(config, values) : pool.query(config, values);
+  const db: Db = drizzle({ client: { query } as pg.Pool, casing: 'snake_case' });
   db.transaction = async (work, options) => {
-    const client = await pool.connect();
+    const client = await transactionPool.connect();
     const handle = handles.get(client) ?? drizzle({ client, casing: 'snake_case' });
     handles.set(client, handle);
     return handle.transaction(work, options).finally(() => client.release());

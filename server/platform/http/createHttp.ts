@@ -6,6 +6,7 @@ import { describeError } from '../describeError';
 import { invalid } from '../Refusal';
 import { handleError } from './handleError';
 import { restoreMethod } from './plainCalls';
+import { acceptFirst } from './acceptFirst';
 
 const MAX_NESTING = 16;
 /** Under the 30 s that process managers usually allow before they kill. */
@@ -24,6 +25,7 @@ export function createHttp({ logLevel, trustedProxies }: Config): FastifyInstanc
     routerOptions: { ignoreTrailingSlash: true, caseSensitive: false },
     frameworkErrors: (error, request, reply) => void handleError(error, request, reply),
   });
+  acceptFirst(http);
   acceptJson(http);
   logRequests(http);
   drainOnClose(http);

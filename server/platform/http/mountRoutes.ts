@@ -1,4 +1,5 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { compile } from 'zod/mini';
 import { download, type Download } from '../../../src/core/contract/download';
 import type { Endpoint } from '../../../src/core/contract/endpoint';
 import { CHECKED_HEADER } from '../../../src/core/rules/wire';
@@ -11,6 +12,7 @@ import type { Operator } from './operator';
 import { readFields, toInput } from './readInput';
 import type { Caller, Route } from './route';
 import { createTurns, type TakeTurn, type Turn } from './takeTurns';
+import type { Schema } from '../../../src/core/contract/fields';
 
 export interface Admission {
   actor: Actor;
@@ -73,6 +75,7 @@ function mount(app: FastifyInstance, services: RouteServices, route: Route): voi
   const { gateway, guard, limit, takeTurn } = services;
   const { endpoint } = route;
   const admitted = new WeakMap<FastifyRequest, Admission & { turn?: Turn }>();
+  let compiled: Schema | undefined;
   app.route({
     method: endpoint.method,
     url: `/${endpoint.path.replace(/{(\w+)}/g, ':$1')}`,
@@ -95,7 +98,7 @@ function mount(app: FastifyInstance, services: RouteServices, route: Route): voi
       reply.header('Cache-Control', 'no-store');
       if (endpoint.response === download) return sendDownload(reply, output as Download);
       // Parsing drops any field that the contract does not name.
-      const checked = endpoint.response.parse(output);
+      const checked = (compiled ??= compile(endpoint.response)).parse(output);
       reply.header(CHECKED_HEADER, '1');
       return checked;
     },

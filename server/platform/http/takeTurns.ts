@@ -20,7 +20,7 @@ interface Queues {
   refused: LimitFunction;
 }
 
-/** Each may hold a file or 20,000 rows, and a connection of the database's ten. */
+/** Each may hold a file or 20,000 rows, and one of a database pool's ten connections. */
 const AT_ONCE = 6;
 const MAX_FOR_A_PHARMACY = 24;
 /** An upload from a network that went dead must not hold up its own retry for long. */

@@ -1,0 +1,103 @@
+import { eq, sql } from 'drizzle-orm';
+import { describe, expect, test } from 'vitest';
+import { products } from '../../server/catalogue/tables';
+import { preparedQuery } from '../../server/platform/database/prepared';
+import { only, query } from '../../server/platform/database/sql';
+import { addCartLines } from '../../src/core/contract/addMany';
+import { getCart, setCartLine } from '../../src/core/contract/cart';
+import { sendOrder } from '../../src/core/contract/orders';
+import { searchProducts } from '../../src/core/contract/search';
+import { openTestGateway } from '../support/gateway';
+import { onPostgres } from '../support/templates';
+
+const { db, gateway, addBuyer, addProduct, changeProduct, stockOf } =
+  await openTestGateway('empty');
+
+test('prepared reads that travel together succeed or fail alone', async () => {
+  const divide = preparedQuery('divide', sql`select 12 / ${sql.placeholder('by')}::int as share`);
+  const shares = (divisors: unknown[]) =>
+    Promise.all(divisors.map((by) => divide(db, { by }).then(only, () => 'failed')));
+  const expected = [{ share: 6 }, 'failed', { share: 4 }, 'failed', { share: null }];
+  for (let round = 0; round < 2; round++)
+    expect(await shares([2, 0, 3, 'x', null])).toEqual(expected);
+  await expect(db.transaction((tx) => divide(tx, { by: 0 }))).rejects.toThrow();
+  expect(await db.transaction((tx) => divide(tx, { by: 1 }))).toEqual([{ share: 12 }]);
+});
+
+test('the cart that adding lines answers with is the one that is then read', async () => {
+  const buyer = await addBuyer();
+  const [kept, soldOut] = [await addProduct(), await addProduct()];
+  const added = [
+    await addProduct({ stock: 2 }),
+    await addProduct({ stock: 0 }),
+    await addProduct({ minOrder: 9 }),
+  ];
+  await buyer.call(setCartLine, { idProduct: kept, quantity: 1 });
+  await buyer.call(sendOrder);
+  for (const idProduct of [kept, soldOut])
+    await buyer.call(setCartLine, { idProduct, quantity: 1 });
+  await changeProduct(soldOut, { stock: 0 });
+  const items = [added[0], kept, added[1], added[2]].map((code) => ({ code, quantity: 3 }));
+  const { lines, ...cart } = await buyer.call(addCartLines, { items });
+  expect(lines.map((line) => line.cartUnits)).toEqual([3, 4, 3, 9]);
+  expect(cart).toEqual(await buyer.call(getCart));
+});
+
+describe.runIf(onPostgres)('while orders wait for a product', () => {
+  const WAITING = sql`select from pg_stat_activity
+    where datname = current_database() and wait_event_type = 'Lock'`;
+
+  /** Has each buyer confirm 4 units, and sets the product's stock once they are waiting for it. */
+  async function confirmBehindLock(
+    count: number,
+    stock: number,
+    meanwhile?: () => Promise<unknown>,
+  ) {
+    const idProduct = await addProduct();
+    const buyers = await Promise.all(Array.from({ length: count }, () => addBuyer()));
+    for (const buyer of buyers) await buyer.call(setCartLine, { idProduct, quantity: 4 });
+    let orders;
+    await gateway.database.withLock('test', (own) =>
+      own.transaction(async (tx) => {
+        await tx
+          .update(products)
+          .set({ stock })
+          .where(eq(products.id, Number(idProduct)));
+        orders = Promise.all(buyers.map((buyer) => buyer.call(sendOrder)));
+        await expect.poll(async () => (await query(db, WAITING)).length).toBe(Math.min(count, 10));
+        await meanwhile?.();
+      }),
+    );
+    const lines = (await orders).flatMap((order) => order.lines);
+    return { lines, left: await stockOf(idProduct), buyers };
+  }
+
+  test('a search is answered, though they are more than a pool holds', async () => {
+    const searcher = await addBuyer();
+    const { left } = await confirmBehindLock(12, 100, async () => {
+      const found = await searcher.call(searchProducts, { searchText: 'prueba' });
+      expect(found.totalRows).toBeGreaterThan(0);
+    });
+    expect(left).toBe(100 - 12 * 4);
+  });
+
+  test('units that are gone by their turn become faltas, and each makes one order', async () => {
+    const { lines, left, buyers } = await confirmBehindLock(2, 6);
+    expect(lines.map(({ confirmed, reason }) => [confirmed, reason]).sort()).toEqual([
+      [2, 'stock'],
+      [4, null],
+    ]);
+    expect(left).toBe(0);
+    const books = await query(
+      db,
+      sql`select total_units as units,
+        (select sum(units) from purchases where kunnr = orders.kunnr) as bought,
+        total = (select sum(amount) from credit_holds where kunnr = orders.kunnr) as held
+      from orders where kunnr in ${buyers.map(({ kunnr }) => kunnr)} order by 1`,
+    );
+    expect(books).toEqual([
+      { units: 2, bought: 2, held: true },
+      { units: 4, bought: 4, held: true },
+    ]);
+  });
+});

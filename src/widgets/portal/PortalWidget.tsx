@@ -9,6 +9,7 @@ import { Loading } from '../ui/states';
 import { usePlace } from '../ui/useNavigation';
 import { lazyPage } from './Area';
 import { AREAS } from './areas';
+import { Areas } from './shell/AreaView';
 import { Shell } from './shell/Shell';
 import { embedded, portal, standalone } from './shell/shell.css';
 import { PUBLIC_PATHS } from './signIn/paths';
@@ -55,7 +56,11 @@ function Screen(): ReactElement {
   if (!area) return <Redirect to="/" />;
   if (session === undefined) return <Loading />;
   if (!session) return <Redirect to={signInAddress(place, lastUser.current)} />;
-  return <Shell key={session.userId} area={area} />;
+  return (
+    <Areas.Provider value={AREAS}>
+      <Shell key={session.userId} area={area} />
+    </Areas.Provider>
+  );
 }
 
 /** For a user with branches, every signed-in address says which one it is about. */

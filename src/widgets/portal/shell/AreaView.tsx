@@ -1,6 +1,6 @@
 import { useStore } from '@nanostores/react';
 import { LockKeyhole } from 'lucide';
-import type { ReactElement } from 'react';
+import { createContext, useContext, type ReactElement } from 'react';
 import { $session, mayDo } from '../../../core/auth/session';
 import { $accountStatus } from '../../../core/stores/account';
 import { panel } from '../../ui/base.css';
@@ -11,12 +11,19 @@ import type { Area } from '../Area';
 import { portalText as text } from '../messages';
 import { Page } from './Page';
 
+/** Every area. It is handed down, as the list of areas imports the pages that read it. */
+export const Areas = createContext<readonly Area[]>([]);
+
 /** Says whether the user may enter an area, and renders again when that may have changed. */
 export function useMayEnter(): (area: Pick<Area, 'needs' | 'needsValidAccount'>) => boolean {
   useStore($session);
   const status = useStore($accountStatus).data?.estadoID;
   return ({ needs, needsValidAccount }) =>
     (!needs || mayDo(...needs)) && (!needsValidAccount || status === '');
+}
+
+export function useOpenAreas(): Area[] {
+  return useContext(Areas).filter(useMayEnter());
 }
 
 export function AreaView({ area }: { area: Area }): ReactElement {

@@ -4,9 +4,8 @@ import { $generalStatus } from '../../../core/stores/portal';
 import { Icon } from '../../ui/Icon';
 import { Link } from '../../ui/Link';
 import type { Area, MenuEntry } from '../Area';
-import { AREAS } from '../areas';
 import { areaText, portalText } from '../messages';
-import { useMayEnter } from './AreaView';
+import { useOpenAreas } from './AreaView';
 import { menu, menuGroup, menuLink } from './shell.css';
 
 interface MenuProps {
@@ -17,9 +16,7 @@ interface MenuProps {
 
 export function Menu({ current, onChoose }: MenuProps): ReactElement {
   const modules: Partial<Record<string, boolean>> = useStore($generalStatus).data?.modules ?? {};
-  const open = AREAS.filter(useMayEnter()).filter(
-    ({ menu }) => modules[menu?.label ?? ''] !== false,
-  );
+  const open = useOpenAreas().filter(({ menu }) => modules[menu?.label ?? ''] !== false);
   const groups: MenuEntry['group'][] = onChoose
     ? ['main', 'phone', 'secondary']
     : ['main', 'secondary'];

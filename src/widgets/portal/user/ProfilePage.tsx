@@ -17,9 +17,8 @@ import { Link } from '../../ui/Link';
 import { Loaded } from '../../ui/Loaded';
 import { useCall } from '../../ui/useCall';
 import { useForm } from '../../ui/useForm';
-import { AREAS } from '../areas';
 import { areaText } from '../messages';
-import { useMayEnter } from '../shell/AreaView';
+import { useOpenAreas } from '../shell/AreaView';
 import { Page } from '../shell/Page';
 import { Section } from '../shell/Section';
 import { columns, fields, narrow, rowItem, rows } from '../shell/Section.css';
@@ -130,7 +129,7 @@ function Access({ user }: { user: PortalUser }): ReactElement {
 }
 
 function Places(): ReactElement {
-  const open = AREAS.filter(useMayEnter()).flatMap(({ paths }) => paths);
+  const open = useOpenAreas().flatMap(({ paths }) => paths);
   return (
     <ul className={rows}>
       {PLACES.filter(([path]) => open.includes(path)).map(([path, name]) => (

@@ -1,4 +1,4 @@
-import type { Session } from './auth/session';
+import type { Session } from './auth/sessionOf';
 import type { CartChange, CartLine, CartSnapshot } from './cart/cartLines';
 
 /** An order's line. Its `quantity` is what was confirmed of the `ordered` units. */

@@ -1,7 +1,8 @@
 /** `botica/core`: the client and the stores that the widgets use, for an app with its own screens. */
 export { ApiError } from '../core/api/ApiError';
 export { call } from '../core/api/call';
-export { $kunnr, $session, mayDo, type Session } from '../core/auth/session';
+export { $kunnr, $session, mayDo } from '../core/auth/session';
+export type { Session } from '../core/auth/sessionOf';
 export { signInWithPassword } from '../core/auth/signInWithPassword';
 export { $cart, type CartView } from '../core/cart/cart';
 export type { LineOutcome } from '../core/cart/cartApi';

@@ -5,7 +5,7 @@
  */
 import { identityOf, type EarlyReplies } from '../core/api/earlyReplies';
 import { claimsOf } from '../core/auth/claims';
-import type { Session } from '../core/auth/session';
+import type { Session } from '../core/auth/sessionOf';
 import { PLAIN_CLAIM, PLAIN_METHOD } from '../core/rules/wire';
 import { scoped, type Settings } from '../core/settings';
 

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { Session } from '../core/auth/session';
+import type { Session } from '../core/auth/sessionOf';
 import type { CartSnapshot } from '../core/cart/cartLines';
 import type { ProductResult } from '../core/products/toProductResult';
 import { botica } from './pageApi';

@@ -1,4 +1,5 @@
-import { $session, type Session } from '../core/auth/session';
+import { $session } from '../core/auth/session';
+import type { Session } from '../core/auth/sessionOf';
 import { signIn } from '../core/auth/signIn';
 import { signOut } from '../core/auth/signOut';
 import { cartApi, type CartApi } from '../core/cart/cartApi';

@@ -8,7 +8,7 @@ import type { CartProps } from '../widgets/shop/cart/CartWidget';
 import type { SearchProps } from '../widgets/shop/search/SearchWidget';
 import { component } from './component';
 
-export type { Session } from '../core/auth/session';
+export type { Session } from '../core/auth/sessionOf';
 export type { ProductCard, ProductResult } from '../core/products/toProductResult';
 export type { Settings } from '../core/settings';
 export { configure } from '../core/start';

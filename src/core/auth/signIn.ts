@@ -1,16 +1,10 @@
 import { atom } from 'nanostores';
-import { settings } from '../settings';
 import { reportError } from '../stores/toasts';
+import { signInWay } from './signInWay';
 import { accessToken } from './tokens';
 
 /** Whether the inline form is open over the page. */
 export const $signInFormOpen = atom(false);
-
-export function signInWay(): 'host' | 'inline' | 'popup' | 'link' {
-  if (settings.getAccessToken && settings.signIn !== 'link') return 'host';
-  const isOwnOrigin = new URL(settings.api, location.href).origin === location.origin;
-  return settings.signIn ?? (isOwnOrigin ? 'inline' : 'popup');
-}
 
 /** A browser allows a popup only soon after a click, so its code is fetched ahead. */
 export function prepareSignIn(): void {

@@ -6,7 +6,7 @@ import { settings } from '../settings';
 import { readStored, writeStored } from '../storage';
 import { reportError } from '../stores/toasts';
 import { authText } from './messages';
-import { signInWay } from './signIn';
+import { signInWay } from './signInWay';
 import { grant, storeTokens } from './tokens';
 
 interface Attempt {

@@ -5,7 +5,7 @@ import { announceEdit } from './announceEdit';
 import { cartText } from './messages';
 import { lastOrderSeen } from './savedCart';
 import { refreshCart, saveLine } from './saveCart';
-import { sendScan } from './scans';
+import { sendScan } from './scanLog';
 import { isCurrent, settleChange } from './settleChange';
 import { isEdit, namePrefix, waitingChanges, type Change, type Edit } from './unsent';
 

@@ -2,7 +2,8 @@
 import { atom, onMount } from 'nanostores';
 import { isRefusal, toApiError, type ApiError } from '../api/ApiError';
 import { call } from '../api/call';
-import { $session, type Session } from '../auth/session';
+import { $session } from '../auth/session';
+import type { Session } from '../auth/sessionOf';
 import {
   countBoxes,
   getReception,

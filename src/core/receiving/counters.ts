@@ -1,4 +1,4 @@
-import type { Session } from '../auth/session';
+import type { Session } from '../auth/sessionOf';
 import { Counter } from './Counter';
 import { storedEntries } from './unsentEntries';
 

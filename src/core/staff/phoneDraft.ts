@@ -22,6 +22,8 @@ export interface PhoneDraft {
   sent?: { key: string; order: InputOf<typeof placeForCustomer> };
 }
 
+export type ChangeDraft = (change: ((draft: PhoneDraft) => PhoneDraft) | null) => void;
+
 export const EMPTY_DRAFT: PhoneDraft = { lines: [], unread: [] };
 
 /** A product that is already there gets the units added. */

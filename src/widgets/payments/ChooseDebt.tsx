@@ -2,8 +2,8 @@ import { useSignal } from '@preact/signals-react';
 import { useSignals } from '@preact/signals-react/runtime';
 import { CircleCheck } from 'lucide';
 import type { ReactElement } from 'react';
-import { getPayable, type Payable } from '../../core/contract/payments';
-import { $draft, startDraft, type PaymentDraft } from '../../core/payments/draft';
+import { getPayable } from '../../core/contract/payments';
+import { $draft, startDraft } from '../../core/payments/draft';
 import { formatMoney } from '../../core/rules/format';
 import { toCentavos, toPesos } from '../../core/rules/money';
 import { paymentFault, readPesos } from '../../core/rules/paymentAmount';
@@ -17,15 +17,11 @@ import { Money } from '../ui/Money';
 import { Empty } from '../ui/states';
 import { Tabs } from '../ui/Tabs';
 import { useCall } from '../ui/useCall';
+import type { ChoiceProps } from './choice';
 import { ChooseDocuments } from './ChooseDocuments';
 import { text } from './messages';
 import { amountField } from './payments.css';
 import type { Go } from './steps';
-
-export interface ChoiceProps {
-  debt: Payable;
-  onChoose(choice: Pick<PaymentDraft, 'amount' | 'documents'>): void;
-}
 
 export function ChooseDebt({ go }: { go: Go }): ReactElement {
   useSignals();

@@ -20,7 +20,7 @@ import { strip } from '../ui/lists.css';
 import { LocalTable } from '../ui/LocalTable';
 import { Money } from '../ui/Money';
 import type { Column } from '../ui/Table';
-import type { ChoiceProps } from './ChooseDebt';
+import type { ChoiceProps } from './choice';
 import { text } from './messages';
 
 function isOverdue({ dueOn }: PayableDocument): boolean {

@@ -6,7 +6,12 @@ import { randomKey } from '../../../core/randomKey';
 import { formatCutoff, formatMoney } from '../../../core/rules/format';
 import { MAX_NOTE_LENGTH } from '../../../core/rules/orderStatus';
 import { callAsStaff } from '../../../core/staff/callAsStaff';
-import { isOrderable, toQuoteLines, type PhoneDraft } from '../../../core/staff/phoneDraft';
+import {
+  isOrderable,
+  toQuoteLines,
+  type ChangeDraft,
+  type PhoneDraft,
+} from '../../../core/staff/phoneDraft';
 import { reportError, showToast } from '../../../core/stores/toasts';
 import { Alert } from '../../ui/Alert';
 import { Button } from '../../ui/Button';
@@ -18,7 +23,6 @@ import { Action } from '../kit/Action';
 import { counted, YES } from '../kit/fields';
 import { totalsBar } from '../kit/kit.css';
 import { addressOf } from '../kit/places';
-import type { ChangeDraft } from './PhoneOrderPage';
 
 interface ConfirmPhoneOrderProps {
   kunnr: string;

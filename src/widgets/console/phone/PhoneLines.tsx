@@ -7,6 +7,7 @@ import { MAX_QUANTITY } from '../../../core/rules/quantity';
 import {
   isOrderable,
   withPhoneLine,
+  type ChangeDraft,
   type PhoneDraft,
   type PhoneLine,
 } from '../../../core/staff/phoneDraft';
@@ -18,7 +19,6 @@ import type { Column } from '../../ui/Table';
 import { unitsBox } from '../kit/kit.css';
 import { Rows } from '../kit/Listing';
 import { actionsColumn } from '../kit/staffColumns';
-import type { ChangeDraft } from './PhoneOrderPage';
 
 interface PhoneLinesProps {
   draft: PhoneDraft;

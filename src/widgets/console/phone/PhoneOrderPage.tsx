@@ -8,13 +8,7 @@ import {
 } from '../../../core/contract/operator/phoneOrders';
 import type { Product } from '../../../core/contract/product';
 import { callAsStaff } from '../../../core/staff/callAsStaff';
-import {
-  EMPTY_DRAFT,
-  toQuoteLines,
-  withPasted,
-  withUnits,
-  type PhoneDraft,
-} from '../../../core/staff/phoneDraft';
+import { EMPTY_DRAFT, toQuoteLines, withPasted, withUnits } from '../../../core/staff/phoneDraft';
 import { Alert } from '../../ui/Alert';
 import { padded, small } from '../../ui/base.css';
 import { Button } from '../../ui/Button';
@@ -29,8 +23,6 @@ import { useRead } from '../kit/useRead';
 import { ConfirmPhoneOrder } from './ConfirmPhoneOrder';
 import { FindProducts } from './FindProducts';
 import { PhoneLines } from './PhoneLines';
-
-export type ChangeDraft = (change: ((draft: PhoneDraft) => PhoneDraft) | null) => void;
 
 export function PhoneOrderPage(): ReactElement {
   return (

@@ -3,7 +3,7 @@ import { LogOut, UserRound } from 'lucide';
 import type { ReactElement } from 'react';
 import { call } from '../../../core/api/call';
 import { $session } from '../../../core/auth/session';
-import { signInWay } from '../../../core/auth/signIn';
+import { signInWay } from '../../../core/auth/signInWay';
 import { signOutNow } from '../../../core/auth/signOut';
 import { saveEditsBriefly } from '../../../core/cart/outbox';
 import { signOutEverywhere } from '../../../core/contract/identity';

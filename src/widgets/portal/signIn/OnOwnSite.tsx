@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { signInWay } from '../../../core/auth/signIn';
+import { signInWay } from '../../../core/auth/signInWay';
 import { settings } from '../../../core/settings';
 import { Alert } from '../../ui/Alert';
 import { usePlace } from '../../ui/useNavigation';

@@ -1,7 +1,7 @@
 import { useStore } from '@nanostores/react';
 import type { ReactElement } from 'react';
 import { $session, whyEnded } from '../../../core/auth/session';
-import { signInWay } from '../../../core/auth/signIn';
+import { signInWay } from '../../../core/auth/signInWay';
 import { Alert } from '../../ui/Alert';
 import { Link, Redirect } from '../../ui/Link';
 import { hrefOf } from '../../ui/navigation';

@@ -3,7 +3,7 @@ import { useSignals } from '@preact/signals-react/runtime';
 import type { ReactElement, ReactNode } from 'react';
 import { call } from '../../../core/api/call';
 import { explainOutage } from '../../../core/api/explainOutage';
-import { answerRecall } from '../../../core/contract/recalls';
+import { answerRecall, type RecallNotice } from '../../../core/contract/recalls';
 import { fill } from '../../../core/messages';
 import { markChanged } from '../../../core/realtime/revisions';
 import { formatInteger } from '../../../core/rules/format';
@@ -14,9 +14,14 @@ import { stack } from '../../ui/base.css';
 import { Button } from '../../ui/Button';
 import { Field } from '../../ui/Field';
 import { useForm } from '../../ui/useForm';
+import type { Go } from '../place';
 import { recallText as text } from './messages';
-import type { NoticeProps } from './RecallCard';
 import { answer } from './recalls.css';
+
+export interface NoticeProps {
+  notice: RecallNotice;
+  go: Go;
+}
 
 /** Once a recall is answered, the form opens only for boxes that turn up later. */
 export function AnswerForm({ notice, go }: NoticeProps): ReactNode {

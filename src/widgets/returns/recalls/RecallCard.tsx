@@ -1,6 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
 import { mayDo } from '../../../core/auth/session';
-import type { RecallNotice } from '../../../core/contract/recalls';
 import { SEE_RETURNS } from '../../../core/contract/returns';
 import { fill } from '../../../core/messages';
 import { mayReturn } from '../../../core/returns/carts';
@@ -12,15 +11,9 @@ import { Badge } from '../../ui/Badge';
 import { small, spread, stack } from '../../ui/base.css';
 import { Figures } from '../../ui/Figures';
 import { opener } from '../../ui/lists.css';
-import type { Go } from '../place';
-import { AnswerForm } from './AnswerForm';
+import { AnswerForm, type NoticeProps } from './AnswerForm';
 import { recallText as text } from './messages';
 import { card, reason } from './recalls.css';
-
-export interface NoticeProps {
-  notice: RecallNotice;
-  go: Go;
-}
 
 export function RecallCard({ notice, go }: NoticeProps): ReactElement {
   const { lifted, acknowledgedAt, expiry } = notice;

@@ -4,7 +4,7 @@ import { useEffect, useRef, useState, type ReactElement, type ReactNode } from '
 import { $cart } from '../../../core/cart/cart';
 import { $delay } from '../../../core/cart/outbox';
 import { $hasRefusals, $unsent } from '../../../core/cart/unsent';
-import { watchUnansweredOrder } from '../../../core/checkout/unanswered';
+import { watchUnansweredOrder } from '../../../core/checkout/watchUnansweredOrder';
 import { Badge } from '../../ui/Badge';
 import { panel } from '../../ui/base.css';
 import { Button } from '../../ui/Button';
@@ -13,7 +13,8 @@ import { SignedIn } from '../../ui/SignedIn';
 import { productText } from '../product/messages';
 import { CartView } from './CartView';
 import { confirmOnShortcut, openDropdownIn } from './confirmOnShortcut';
-import { Dialog, preloadCheckout } from './lazyParts';
+import { Dialog } from './lazyDialog';
+import { preloadCheckout } from './lazyParts';
 import { cartViewText as text } from './messages';
 
 export interface CartProps {

@@ -28,8 +28,6 @@ export const ListsDialog = lazyView(
   async () => (await import('../extras/ListsDialog')).ListsDialog,
 );
 
-export const Dialog = lazyView(async () => (await import('../../ui/Dialog')).Dialog);
-
 /** Once the buyer is at work, so that confirming does not wait for code, or need it in an outage. */
 export function preloadCheckout(): void {
   for (const view of [CheckoutDialog, ClearCartDialog, OrderOutcome]) view.preload();

@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import type { ComponentType, ReactElement, ReactNode } from 'react';
 import { getAlternatives, type Alternative } from '../../../core/contract/finding';
 import type { Product } from '../../../core/contract/product';
 import { small } from '../../ui/base.css';
@@ -7,23 +7,24 @@ import { Loaded } from '../../ui/Loaded';
 import { Table, type Column } from '../../ui/Table';
 import { useCall } from '../../ui/useCall';
 import { productText } from '../product/messages';
-import { ProductLabel } from '../product/ProductLabel';
 import { flush } from './detail.css';
 import { detailText as text } from './messages';
 
-interface AlternativesProps {
+export interface AlternativesProps {
   to: Product;
+  /** `ProductLabel`. It is passed in because it opens the dialog that shows this list. */
+  Label: ComponentType<{ product: Product }>;
   /** The last column, with which the buyer takes one. Nothing is ever swapped for them. */
   action: { header: string; cell(product: Product): ReactNode };
 }
 
-export function Alternatives({ to, action }: AlternativesProps): ReactElement {
+export function Alternatives({ to, Label, action }: AlternativesProps): ReactElement {
   const alternatives = useCall(getAlternatives, { matnr: to.id });
   const columns: Column<Alternative>[] = [
     {
       header: productText.product,
       kind: 'title',
-      cell: ({ product }) => <ProductLabel product={product} />,
+      cell: ({ product }) => <Label product={product} />,
     },
     moneyColumn(text.unitPrice, ({ unitPrice }) => unitPrice),
     moneyColumn(text.price, ({ product }) => product.discountPrice),

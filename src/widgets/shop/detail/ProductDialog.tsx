@@ -20,22 +20,21 @@ import { Loaded } from '../../ui/Loaded';
 import { Money } from '../../ui/Money';
 import { useCall } from '../../ui/useCall';
 import { productText } from '../product/messages';
-import { ProductFlags } from '../product/ProductLabel';
+import { ProductFlags } from '../product/ProductFlags';
 import { QuantityField } from '../product/QuantityField';
-import { Alternatives } from './Alternatives';
+import { Alternatives, type AlternativesProps } from './Alternatives';
 import { overview, price } from './detail.css';
 import { FavoriteButton } from './FavoriteButton';
 import { detailText as text } from './messages';
 import { ProductFacts } from './ProductFacts';
 import { ProductImage } from './ProductImage';
 
-export function ProductDialog({
-  product,
-  onClose,
-}: {
+interface ProductDialogProps extends Pick<AlternativesProps, 'Label'> {
   product: Product;
   onClose(): void;
-}): ReactElement {
+}
+
+export function ProductDialog({ product, Label, onClose }: ProductDialogProps): ReactElement {
   const more = useCall(getAdditionalData, { matnr: product.id });
   const { id, barcode, productName, discountPrice } = product;
   useEffect(
@@ -62,7 +61,9 @@ export function ProductDialog({
         </div>
         <Loaded from={more}>{(data) => <ProductFacts product={product} more={data} />}</Loaded>
       </div>
-      {(product.noStock || product.retirement) && <Alternatives to={product} action={quantity} />}
+      {(product.noStock || product.retirement) && (
+        <Alternatives to={product} Label={Label} action={quantity} />
+      )}
     </Dialog>
   );
 }

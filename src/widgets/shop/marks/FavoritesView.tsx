@@ -44,7 +44,9 @@ export function FavoritesView(): ReactElement {
         rowKey={(product) => product.id}
         empty={text.noFavorites}
       />
-      {opened && <ProductDialog product={opened} onClose={() => open(undefined)} />}
+      {opened && (
+        <ProductDialog Label={ProductLabel} product={opened} onClose={() => open(undefined)} />
+      )}
     </>
   );
 }

@@ -3,8 +3,8 @@ import type { Product } from '../../../core/contract/product';
 import { small, tones } from '../../ui/base.css';
 import { lazyView } from '../../ui/lazyView';
 import { productText as text } from './messages';
-import { badges, clamped, opener } from './ProductLabel.css';
-import { limitFlags, offerFlag, shortageFlag, toBadges, type Flag } from './saleFlags';
+import { ProductFlags } from './ProductFlags';
+import { clamped, opener } from './ProductLabel.css';
 import { splitName } from './splitName';
 
 export const ProductDialog = lazyView(
@@ -53,32 +53,9 @@ export function ProductLabel(props: ProductLabelProps): ReactElement {
           {props.children}
         </ProductFlags>
       </div>
-      {isOpen && <ProductDialog product={product} onClose={() => setIsOpen(false)} />}
+      {isOpen && (
+        <ProductDialog Label={ProductLabel} product={product} onClose={() => setIsOpen(false)} />
+      )}
     </>
   );
-}
-
-export function ProductFlags(props: { product: Product; children?: ReactNode }): ReactElement {
-  return (
-    <div className={badges}>
-      {toBadges(flagsOf(props.product))}
-      {props.children}
-    </div>
-  );
-}
-
-function flagsOf(product: Product): Flag[] {
-  return [
-    [product.noComercializa, 'error', text.notForSale],
-    [product.noStock, 'error', text.noStock],
-    shortageFlag(product),
-    offerFlag(product),
-    [product.isUnmissable, 'accent', text.unmissable],
-    [product.isNew, 'accent', text.isNew],
-    [product.isCool, 'info', text.cool],
-    [product.isTraceable, 'info', text.traceable],
-    [product.solicitarVale, 'warning', text.vale],
-    [product.isCritical, 'warning', text.critical],
-    ...limitFlags(product),
-  ];
 }

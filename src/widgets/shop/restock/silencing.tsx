@@ -10,7 +10,7 @@ import { Button } from '../../ui/Button';
 import { Loaded } from '../../ui/Loaded';
 import { Empty } from '../../ui/states';
 import { useCall } from '../../ui/useCall';
-import { Dialog } from '../cart/lazyParts';
+import { Dialog } from '../cart/lazyDialog';
 import { mayEditCart } from '../product/QuantityField';
 import { restockText as text } from './messages';
 import { barLine, shortened, textButton } from './restock.css';

@@ -1,4 +1,5 @@
-import { addScan, logRefusedScan } from '../../../core/cart/scans';
+import { logRefusedScan } from '../../../core/cart/scanLog';
+import { addScan } from '../../../core/cart/scans';
 import { printedBarcode } from '../../../core/rules/codes';
 import { parseScan } from '../../../core/rules/scan';
 import { showToast } from '../../../core/stores/toasts';

@@ -9,6 +9,7 @@ import { Checkbox } from '../../ui/Checkbox';
 import { Dialog } from '../../ui/Dialog';
 import { Alternatives } from '../detail/Alternatives';
 import { pickColumn, ProductChoices, ProductPicker } from '../detail/ProductPicker';
+import { ProductLabel } from '../product/ProductLabel';
 import { reviewText as text } from './messages';
 
 interface FixLineDialogProps {
@@ -53,7 +54,7 @@ export function FixLineDialog({ row, onEdit, onClose }: FixLineDialogProps): Rea
         </>
       )}
       {product && row.status === 'noStock' && (
-        <Alternatives to={product} action={pickColumn(pick)} />
+        <Alternatives to={product} Label={ProductLabel} action={pickColumn(pick)} />
       )}
       <ProductPicker initial={byName || (isUnmatched ? firstWord : '')} onPick={pick} />
     </Dialog>

@@ -18,7 +18,7 @@ import { Button } from '../../../ui/Button';
 import { ConfirmDialog } from '../../../ui/ConfirmDialog';
 import { edgeToEdge } from '../../../ui/lists.css';
 import { Loaded } from '../../../ui/Loaded';
-import { signInWay } from '../../../../core/auth/signIn';
+import { signInWay } from '../../../../core/auth/signInWay';
 import { Empty } from '../../../ui/states';
 import { Table, type Column } from '../../../ui/Table';
 import { useCall } from '../../../ui/useCall';

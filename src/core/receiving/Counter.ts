@@ -19,7 +19,7 @@ import { readStored, writeStored } from '../storage';
 import { OUTAGE_RETRY } from '../timers';
 import { forgetEntry, storedEntries, storeEntry, type Unsent } from './unsentEntries';
 
-export interface CountState {
+interface CountState {
   saved?: Reception;
   unsent: readonly Unsent[];
   /** Why the last exchange failed. */

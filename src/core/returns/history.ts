@@ -21,7 +21,7 @@ import { showToast } from '../stores/toasts';
 import { returnsText as text } from './messages';
 
 type List = OutputOf<typeof searchReturns>;
-export type HistoryQuery = HistoryFilters & { page: number };
+type HistoryQuery = HistoryFilters & { page: number };
 
 interface Kept {
   query: HistoryQuery;

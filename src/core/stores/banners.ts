@@ -3,7 +3,7 @@ import { atom } from 'nanostores';
 import { call } from '../api/call';
 import { getBanner, type Banner } from '../contract/content';
 
-export interface LoadedBanner extends Banner {
+interface LoadedBanner extends Banner {
   loadedAt: number;
 }
 

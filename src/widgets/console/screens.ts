@@ -42,7 +42,7 @@ import { ReturnPage } from './returns/ReturnPage';
 import { HitsPage } from './today/HitsPage';
 import { TodayPage } from './today/TodayPage';
 
-export interface ConsoleScreen {
+interface ConsoleScreen {
   path: string;
   View: ComponentType;
   /** Any one of them. */

@@ -7,7 +7,7 @@ import { settings } from '../../core/settings';
 import { padded, small, spread } from './base.css';
 import { Button } from './Button';
 
-export const accountLineText = defineMessages('ui', {
+const accountLineText = defineMessages('ui', {
   signOut: 'Salir',
   readOnly: 'Solo consulta: no podés hacer cambios en la cuenta de un cliente.',
 });

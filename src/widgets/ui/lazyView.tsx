@@ -4,7 +4,7 @@ import { emit } from '../../core/events';
 import { uiText } from './messages';
 import { Failure } from './states';
 
-export interface LazyView<Props> {
+interface LazyView<Props> {
   (props: Props): ReactNode;
   /** Fetches the code ahead of its first use. */
   preload(): void;

@@ -8,7 +8,7 @@ import { hrefOf, NavigationContext } from './navigation';
 export type ViewState = Place['search'];
 
 /** A `step` is one that Back returns from. An empty value removes its name. */
-export type ChangeView = (changes: ViewState, options?: { step?: boolean }) => void;
+type ChangeView = (changes: ViewState, options?: { step?: boolean }) => void;
 
 const $nowhere = atom<Place | undefined>();
 

@@ -16,7 +16,7 @@ import { useRecordForm, type FormSpec, type RecordForm, type Values } from './us
 const UNANSWERED =
   'No sabemos si se guardó, porque no hubo respuesta. Reintentá: no se hace dos veces.';
 
-export interface ActionProps<Name extends string, Output> extends FormSpec<Name, Output> {
+interface ActionProps<Name extends string, Output> extends FormSpec<Name, Output> {
   /** The button's words, and the dialog's unless there is a `title` or `confirm`. */
   label: string;
   title?: string;

@@ -19,7 +19,7 @@ export function FilePicker({ wanted, file, onFile }: FilePickerProps): ReactElem
   async function take(input: HTMLInputElement): Promise<void> {
     const [chosen] = input.files ?? [];
     if (chosen) onFile(new File([await chosen.arrayBuffer()], chosen.name));
-    // Or choosing the same file again, once mended, would go unnoticed.
+    // Clear the input, so that choosing the same file again fires a change.
     input.value = '';
   }
 

@@ -94,7 +94,7 @@ export function PhoneLines({
           onChange={(event) => edit(line, { quantity: event.currentTarget.value })}
           onKeyDown={(event) => {
             if (event.key !== 'Enter') return;
-            // Or the same key would go on to submit the search that gets the focus.
+            // Cancel the key, so that it does not submit the search that gets the focus.
             event.preventDefault();
             onEnter();
           }}

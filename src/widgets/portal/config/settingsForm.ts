@@ -13,7 +13,7 @@ import type { Faults } from '../../ui/useForm';
 import { configText as text } from './messages';
 
 export type SettingKey = keyof UserSettings;
-export type SettingTexts = Record<SettingKey, string>;
+type SettingTexts = Record<SettingKey, string>;
 
 type Control = Partial<FieldProps>;
 type Choice = 'D' | 'A' | 'SI' | 'NO';

@@ -15,7 +15,7 @@ import { scanText } from '../../ui/scanner/messages';
 import { receivingText as text } from './messages';
 import { mayCount, severityOf } from './parts';
 
-export interface Placed {
+interface Placed {
   line: TallyLine;
   count: Count;
 }

@@ -24,7 +24,7 @@ export function DropZone({ file, isOver, onFile }: DropZoneProps): ReactElement 
         className={visuallyHidden}
         onChange={({ currentTarget }) => {
           onFile(currentTarget.files?.[0]);
-          // Or choosing the same file again, once mended, would go unnoticed.
+          // Clear the input, so that choosing the same file again fires a change.
           currentTarget.value = '';
         }}
       />

@@ -8,7 +8,13 @@ import {
 } from '../../../core/contract/operator/phoneOrders';
 import type { Product } from '../../../core/contract/product';
 import { callAsStaff } from '../../../core/staff/callAsStaff';
-import { EMPTY_DRAFT, toQuoteLines, withPasted, withUnits } from '../../../core/staff/phoneDraft';
+import {
+  EMPTY_DRAFT,
+  toQuoteLines,
+  withPasted,
+  withUnits,
+  type ChangeDraft,
+} from '../../../core/staff/phoneDraft';
 import { Alert } from '../../ui/Alert';
 import { padded, small } from '../../ui/base.css';
 import { Button } from '../../ui/Button';

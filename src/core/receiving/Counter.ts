@@ -2,7 +2,8 @@
 import { atom, onMount } from 'nanostores';
 import { isRefusal, toApiError, type ApiError } from '../api/ApiError';
 import { call } from '../api/call';
-import { $session, type Session } from '../auth/session';
+import { $session } from '../auth/session';
+import type { Session } from '../auth/sessionOf';
 import {
   countBoxes,
   getReception,
@@ -18,7 +19,7 @@ import { readStored, writeStored } from '../storage';
 import { OUTAGE_RETRY } from '../timers';
 import { forgetEntry, storedEntries, storeEntry, type Unsent } from './unsentEntries';
 
-export interface CountState {
+interface CountState {
   saved?: Reception;
   unsent: readonly Unsent[];
   /** Why the last exchange failed. */

@@ -13,7 +13,7 @@ import {
   toQuoteLines,
   withPasted,
   withUnits,
-  type PhoneDraft,
+  type ChangeDraft,
 } from '../../../core/staff/phoneDraft';
 import { Alert } from '../../ui/Alert';
 import { padded, small } from '../../ui/base.css';
@@ -29,8 +29,6 @@ import { useRead } from '../kit/useRead';
 import { ConfirmPhoneOrder } from './ConfirmPhoneOrder';
 import { FindProducts } from './FindProducts';
 import { PhoneLines } from './PhoneLines';
-
-export type ChangeDraft = (change: ((draft: PhoneDraft) => PhoneDraft) | null) => void;
 
 export function PhoneOrderPage(): ReactElement {
   return (

@@ -7,7 +7,7 @@ import { say } from '../../platform/say';
 import type { Arrival } from '../stockFigures/moment';
 import { StockFile } from '../stockFigures/StockFile';
 import { PRODUCT_LABELS, type ProductField } from './columns';
-import type { Planning } from './planBatch';
+import type { Planning } from './Planning';
 import type { ProductDraft } from './readProducts';
 
 /** Undefined for a list with no stock column. */

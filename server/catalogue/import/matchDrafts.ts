@@ -6,7 +6,7 @@ import { say } from '../../platform/say';
 import { groupBy } from '../../platform/sums';
 import { isPublished } from '../published';
 import { productCodes, products } from '../tables';
-import type { Planning } from './planBatch';
+import type { Planning } from './Planning';
 import type { Code } from './readCodes';
 import type { ProductDraft } from './readProducts';
 

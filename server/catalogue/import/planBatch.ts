@@ -1,37 +1,16 @@
 /** Sorts a batch of rows into new products and changes to existing ones. It writes nothing. */
 import type { Db } from '../../platform/database/Database';
-import type { Tally } from '../../platform/imports/Tally';
 import { say } from '../../platform/say';
 import type { NewProduct } from '../addProducts';
-import { PriceGuard } from '../prices/PriceGuard';
 import { searchEntry } from '../search/searchEntry';
 import { matchDrafts, type Match } from './matchDrafts';
-import { findNeighbours, planPrice, type Calendar, type Neighbours } from './planPrice';
+import type { Planning } from './Planning';
+import { findNeighbours, planPrice, type Neighbours } from './planPrice';
 import type { PriceList } from './priceLists';
-import { codeDifferences, fieldDifferences, type ProductChanges } from './productChanges';
+import { codeDifferences, fieldDifferences } from './productChanges';
 import { changedCodes, codesAfter } from './productCodes';
 import { TEXTS, type ProductDraft, type ProductFields } from './readProducts';
 import { changedFields, type Batch, type Change } from './Staging';
-
-/** What an import carries from one batch to the next. */
-export interface Planning {
-  scheme: string;
-  /** Whether a row with a new code may join the product of its Alfabeta number or barcode. */
-  joins: boolean;
-  /** The Alfabeta numbers that the file's rows have taken. */
-  alfabetas: Set<string>;
-  guard: PriceGuard;
-  calendar: Calendar;
-  list: PriceList;
-  tally: Tally;
-  changes: ProductChanges;
-  /** The last id given to a new product. */
-  lastId: number;
-  /** The row that is about each existing product. */
-  rowOf: Map<number, number>;
-  /** The product of each row that has a stock figure. A list older than its price changes nothing in it. */
-  plannedRows: Map<number, { id: number; isOlder?: boolean; isCounted?: boolean }>;
-}
 
 export async function planBatch(
   db: Db,

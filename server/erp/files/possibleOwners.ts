@@ -3,8 +3,8 @@ import { erpKeyOf, lettersAgree, typeOfPrefix } from '../../ledger/erpKey';
 import { ledgerEntries, openItems } from '../../ledger/tables';
 import type { Db } from '../../platform/database/Database';
 import { groupBy } from '../../platform/sums';
+import type { ListedItem } from '../statement/compare';
 import { keyOfName } from './documentNames';
-import type { BalanceRow } from './readBalances';
 
 /**
  * The customers whose debt may include an item that is listed under an unknown customer, each with
@@ -12,7 +12,7 @@ import type { BalanceRow } from './readBalances';
  */
 export async function possibleOwners(
   db: Db,
-  rows: readonly BalanceRow[],
+  rows: readonly { row: number; item?: ListedItem }[],
 ): Promise<Map<string, number>> {
   const listed = rows.flatMap(({ row, item }) => (item ? { ...item, row } : []));
   const [first] = listed;

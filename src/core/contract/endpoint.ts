@@ -1,8 +1,8 @@
-import type { Permission } from '../rules/permissions';
 import type { KeyScope } from '../rules/programKeys';
+import type { Permission } from '../rules/permissions';
 import type { Right } from '../rules/staff';
+import type { Topic } from '../rules/topics';
 import type { Schema } from './fields';
-import type { Topic } from './hub';
 
 /** Who may call: anyone, any signed-in user, the operator, or a user with one of the permissions. */
 export type Access = 'anyone' | 'user' | 'operator' | readonly Permission[];

@@ -1,28 +1,12 @@
 /** The SignalR hub. */
+import type { Topic } from '../rules/topics';
 import type { CustomerStatus } from './account';
 import { endpoint } from './endpoint';
 import { array, nothing, number, object, string } from './fields';
 
-export const HUB_PATH = 'notifications/notificationsHub';
+export type { Topic };
 
-/**
- * What a page may be showing, and should ask for again when it changes. `lists` are a pharmacy's saved
- * lists, favourites, linked codes and missing items. `user` is one's own profile and settings.
- */
-export type Topic =
-  | 'cart'
-  | 'draft'
-  | 'lists'
-  | 'catalogue'
-  | 'status'
-  | 'orders'
-  | 'returns'
-  | 'receiving'
-  | 'payments'
-  | 'notifications'
-  | 'user'
-  | 'users'
-  | 'content';
+export const HUB_PATH = 'notifications/notificationsHub';
 
 /** The hub's messages to a page, by name, each with its one argument. */
 export interface HubMessages {

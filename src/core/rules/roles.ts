@@ -1,5 +1,3 @@
-import type { Permission, Profile } from './permissions';
-
 export const BUYING = [
   'comprar:Consultar',
   'comprar:Generar',
@@ -41,6 +39,12 @@ export const PERMISSIONS = [
   'usuarios:Consultar',
   'usuarios:Generar',
 ] as const;
+
+/** A resource, an action and an optional sub-resource, joined by colons. */
+export type Permission = (typeof PERMISSIONS)[number];
+
+/** A token's `Perfil` claim: each resource's actions, as `Consultar` or `Consultar:pedidos`. */
+export type Profile = Record<string, readonly string[]>;
 
 export type Role = 'Titular' | 'Comprador' | 'Administrativo' | 'Consulta';
 

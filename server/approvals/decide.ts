@@ -4,7 +4,7 @@ import type { OrderResult } from '../../src/core/contract/orders';
 import type { Pharmacy } from '../accounts/caller';
 import { nextCutoffs } from '../accounts/cutoffs';
 import { lockPharmacy } from '../accounts/pharmacies';
-import type { Viewer } from '../catalogue/productRows';
+import type { Viewer } from '../catalogue/Viewer';
 import { standingOf } from '../ledger/standing';
 import { recordDecision } from '../orders/approvalRecord';
 import { readOrderResult, toOrderResult } from '../orders/orderResult';

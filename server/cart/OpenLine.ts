@@ -2,7 +2,8 @@
 import type { Cart, EditedCart } from '../../src/core/contract/cart';
 import type { Product } from '../../src/core/contract/product';
 import { unitsToOrder } from '../../src/core/rules/unitsToOrder';
-import { productRows, type Viewer } from '../catalogue/productRows';
+import { productRows } from '../catalogue/productRows';
+import type { Viewer } from '../catalogue/Viewer';
 import type { StockedProduct } from '../catalogue/toProductRow';
 import type { Db } from '../platform/database/Database';
 import { only } from '../platform/database/sql';

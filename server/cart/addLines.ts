@@ -2,7 +2,8 @@ import type { AddedLine, FilledCart, WantedLine } from '../../src/core/contract/
 import { unitsToOrder } from '../../src/core/rules/unitsToOrder';
 import type { Pharmacy } from '../accounts/caller';
 import { matchAnyCodes } from '../catalogue/matchCodes';
-import { productRows, type Viewer } from '../catalogue/productRows';
+import { productRows } from '../catalogue/productRows';
+import type { Viewer } from '../catalogue/Viewer';
 import type { StockedProduct } from '../catalogue/toProductRow';
 import type { Db } from '../platform/database/Database';
 import { lockContents, withLines } from './contents';

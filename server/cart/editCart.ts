@@ -3,7 +3,7 @@ import type { Cart, EditedCart, setCartLine } from '../../src/core/contract/cart
 import type { InputOf } from '../../src/core/contract/endpoint';
 import { lockPharmacy } from '../accounts/pharmacies';
 import { findProductId } from '../catalogue/findProduct';
-import type { Viewer } from '../catalogue/productRows';
+import type { Viewer } from '../catalogue/Viewer';
 import type { Db } from '../platform/database/Database';
 import { conflict } from '../platform/Refusal';
 import { lockContents, readContents, type Contents } from './contents';

@@ -9,7 +9,7 @@ import {
 } from '../../src/core/contract/cartExtras';
 import { type Pharmacy } from '../accounts/caller';
 import { lockPharmacy } from '../accounts/pharmacies';
-import type { Viewer } from '../catalogue/productRows';
+import type { Viewer } from '../catalogue/Viewer';
 import { productRows } from '../catalogue/productRows';
 import type { Db } from '../platform/database/Database';
 import { only } from '../platform/database/sql';

@@ -5,7 +5,7 @@ import { toPesos } from '../../src/core/rules/money';
 import { pageOf } from '../../src/core/rules/paging';
 import { priceLine, totalsOf } from '../../src/core/rules/price';
 import { nextCutoffs } from '../accounts/cutoffs';
-import type { Viewer } from '../catalogue/productRows';
+import type { Viewer } from '../catalogue/Viewer';
 import type { Db } from '../platform/database/Database';
 import { digest } from '../platform/secrets';
 import { isSoldOut, lockContents, readContents, type Contents } from './contents';

@@ -4,7 +4,7 @@ import type { InputOf } from '../../src/core/contract/endpoint';
 import type { countScan, undoScan } from '../../src/core/contract/scans';
 import { canReach } from '../../src/core/rules/quantity';
 import { findProductId } from '../catalogue/findProduct';
-import type { Viewer } from '../catalogue/productRows';
+import type { Viewer } from '../catalogue/Viewer';
 import type { Db } from '../platform/database/Database';
 import { only } from '../platform/database/sql';
 import { conflict, notFound } from '../platform/Refusal';

@@ -5,7 +5,8 @@ import type { Gateway } from '../platform/Gateway';
 import type { Refusal } from '../platform/Refusal';
 import { ambiguousCode, productNotFound } from './findProduct';
 import { matchAnyCodes } from './matchCodes';
-import { productRows, type Viewer } from './productRows';
+import { productRows } from './productRows';
+import type { Viewer } from './Viewer';
 import { picturePaths } from './servePictures';
 
 /** What each code names, in a few statements however many they are. */

@@ -1,5 +1,4 @@
 import { getTableColumns, sql, type SQL } from 'drizzle-orm';
-import type { Pharmacy } from '../accounts/caller';
 import { cartLines } from '../cart/tables';
 import { IS_FROM_CART, orders } from '../orders/tables';
 import type { Db } from '../platform/database/Database';
@@ -11,12 +10,7 @@ import { ofWinningRule } from './offers/inForce';
 import { stockAt } from './stock';
 import { productImages, products, purchases } from './tables';
 import { toProductRow, type StockedProduct, type StoredProduct } from './toProductRow';
-
-/** Whose prices, caps and cart a product row shows, and when. */
-export interface Viewer {
-  pharmacy: Pharmacy;
-  now: Date;
-}
+import type { Viewer } from './Viewer';
 
 type Lookup = {
   kunnr: string;

@@ -6,7 +6,7 @@ import { toCentavos, toPesos } from '../../src/core/rules/money';
 import { priceLine } from '../../src/core/rules/price';
 import { HIGHLIGHT_OVER } from '../../src/core/rules/quantity';
 import { versionOf } from '../cart/readCart';
-import type { Viewer } from '../catalogue/productRows';
+import type { Viewer } from '../catalogue/Viewer';
 import { IS_AWAITING, orders } from '../orders/tables';
 import type { Db } from '../platform/database/Database';
 import { digest } from '../platform/secrets';

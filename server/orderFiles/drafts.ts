@@ -2,7 +2,7 @@
 import { and, eq, isNull, or, sql, type SQL } from 'drizzle-orm';
 import { DRAFT_GONE } from '../../src/core/rules/orderFile';
 import { findPharmacy } from '../accounts/pharmacies';
-import type { Viewer } from '../catalogue/productRows';
+import type { Viewer } from '../catalogue/Viewer';
 import type { Db } from '../platform/database/Database';
 import { conflict, type Refusal } from '../platform/Refusal';
 import { orderFiles, type OrderFile } from './tables';

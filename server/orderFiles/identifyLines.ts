@@ -1,6 +1,6 @@
 /** From a reading to a draft's lines: each with its branch, and the products that it names. */
 import type { Pharmacy } from '../accounts/caller';
-import type { Viewer } from '../catalogue/productRows';
+import type { Viewer } from '../catalogue/Viewer';
 import type { Db } from '../platform/database/Database';
 import { invalid } from '../platform/Refusal';
 import { placeLines, type PlacedLine } from './branches/placeLines';

@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import type { Viewer } from '../catalogue/productRows';
+import type { Viewer } from '../catalogue/Viewer';
 import type { SuppliedLine } from '../orders/supplyLine';
 import type { Db } from '../platform/database/Database';
 import { faltasOf, withSubstitutes } from './faltas';

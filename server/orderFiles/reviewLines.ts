@@ -1,7 +1,8 @@
 /** What each line of a draft comes to, at today's prices, limits and stock. */
 import type { DraftRow } from '../../src/core/contract/orderFiles';
 import { NO_PRODUCT_CODE } from '../../src/core/rules/orderFile';
-import { productRows, type Viewer } from '../catalogue/productRows';
+import { productRows } from '../catalogue/productRows';
+import type { Viewer } from '../catalogue/Viewer';
 import type { Db } from '../platform/database/Database';
 import { groupByProduct, productIdOf, wantedBy } from './draftLines';
 import { judge, judgeUnusable } from './judgeLine';

@@ -5,7 +5,7 @@ import type { FileRules } from '../../src/core/rules/fitFileLine';
 import type { User } from '../accounts/caller';
 import { withBranches } from '../accounts/pharmacies';
 import { settingsOf } from '../accounts/userSettings';
-import type { Viewer } from '../catalogue/productRows';
+import type { Viewer } from '../catalogue/Viewer';
 import type { Db } from '../platform/database/Database';
 import { conflict } from '../platform/Refusal';
 import { isByBranch, needsBranches } from './branches/parts';

@@ -6,7 +6,7 @@ import { toPesos } from '../../src/core/rules/money';
 import type { Pharmacy, User } from '../accounts/caller';
 import { nextCutoffs } from '../accounts/cutoffs';
 import { lockPharmacy } from '../accounts/pharmacies';
-import type { Viewer } from '../catalogue/productRows';
+import type { Viewer } from '../catalogue/Viewer';
 import { lockStock, SoldMeanwhile } from '../catalogue/stock';
 import type { StockedProduct } from '../catalogue/toProductRow';
 import { nameOverdue, type Overdue } from '../ledger/overdue';

@@ -2,7 +2,8 @@
 import type { Answer } from '../../src/core/contract/programOrders';
 import { formatInteger } from '../../src/core/rules/format';
 import { MAX_QUANTITY } from '../../src/core/rules/quantity';
-import { productRows, type Viewer } from '../catalogue/productRows';
+import { productRows } from '../catalogue/productRows';
+import type { Viewer } from '../catalogue/Viewer';
 import type { StockedProduct } from '../catalogue/toProductRow';
 import type { Db } from '../platform/database/Database';
 import type { MatchedLine } from './tables';

@@ -3,7 +3,7 @@ import { and, eq } from 'drizzle-orm';
 import type { OrderedLine, ProgramOrder } from '../../src/core/contract/programOrders';
 import { toPesos } from '../../src/core/rules/money';
 import { resolveIds } from '../catalogue/matchCodes';
-import type { Viewer } from '../catalogue/productRows';
+import type { Viewer } from '../catalogue/Viewer';
 import { approvalOf, toOrderResult } from '../orders/orderResult';
 import { unitsSent, type OrderState } from '../orders/OrderState';
 import { orderRevisions, type Order, type OrderLine } from '../orders/tables';

@@ -9,7 +9,8 @@ import {
 import { fitQuantity } from '../../src/core/rules/quantity';
 import { whyNotSold } from '../cart/lines';
 import { missingItems } from '../cart/missing';
-import { productRows, type Viewer } from '../catalogue/productRows';
+import { productRows } from '../catalogue/productRows';
+import type { Viewer } from '../catalogue/Viewer';
 import type { Db } from '../platform/database/Database';
 import { explain, type Need } from './explain';
 import { isDue, rhythmOf } from './forecast';

@@ -6,7 +6,7 @@ import { MAX_QUANTITY } from '../../src/core/rules/quantity';
 import type { Channel } from '../../src/core/rules/returns';
 import { idsByIdOrBarcode } from '../catalogue/findProduct';
 import { matchOwnCodes } from '../catalogue/matchCodes';
-import type { Viewer } from '../catalogue/productRows';
+import type { Viewer } from '../catalogue/Viewer';
 import { search } from '../catalogue/search/search';
 import { toTsQuery, wordsOf } from '../catalogue/search/words';
 import { products, productSearch } from '../catalogue/tables';

@@ -1,3 +1,5 @@
+import type { ViewName } from '../core/rules/historyViews';
+
 /**
  * The attributes of each element `botica-NAME`. They stand apart from the widgets' props so that an
  * app without React can read them, and `widgets.ts` compiles only while the two agree.
@@ -15,10 +17,7 @@ export interface Attributes {
   };
   returns: { tab?: 'historic' | 'leftovers' | 'expired' | 'commodities' | 'missing' };
   payments: object;
-  history: {
-    view?:
-      'pedidos' | 'facturas' | 'precios' | 'repartos' | 'apf' | 'javit' | 'backorder' | 'transfer';
-  };
+  history: { view?: ViewName };
   notifications: { mode?: 'dropdown' | 'page' };
   portal: Routed;
   console: Routed;

@@ -10,7 +10,7 @@ import {
 import { toPesos } from '../../../src/core/rules/money';
 import type { Db } from '../../platform/database/Database';
 import { dayAt } from '../../platform/time';
-import type { Viewer } from '../productRows';
+import type { Viewer } from '../Viewer';
 import { products } from '../tables';
 import { isEveryone } from './keys';
 import { discountsFor, type Discount } from './ownPrices';

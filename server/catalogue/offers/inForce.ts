@@ -2,7 +2,7 @@
 import { sql, type Placeholder, type SQL } from 'drizzle-orm';
 import { dayAt } from '../../platform/time';
 import { audiencesOf } from '../discounts/keys';
-import type { Viewer } from '../productRows';
+import type { Viewer } from '../Viewer';
 import { products } from '../tables';
 import { offerRules } from './tables';
 

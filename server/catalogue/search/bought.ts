@@ -9,7 +9,7 @@ import type { Db } from '../../platform/database/Database';
 import { preparedQuery } from '../../platform/database/prepared';
 import { dayIn } from '../../platform/listFilters';
 import { dayAt, firstOfMonth, timeBetween } from '../../platform/time';
-import type { Viewer } from '../productRows';
+import type { Viewer } from '../Viewer';
 import { products, purchases } from '../tables';
 
 /** Whose purchases rank a search, and as of when. Without a `kunnr`, nobody's do. */

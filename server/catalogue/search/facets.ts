@@ -4,7 +4,7 @@ import type { SearchRequest } from '../../../src/core/contract/search';
 import type { Db } from '../../platform/database/Database';
 import { query } from '../../platform/database/sql';
 import { isOnOffer } from '../offers/inForce';
-import type { Viewer } from '../productRows';
+import type { Viewer } from '../Viewer';
 import { isPublished } from '../published';
 import { products, productSearch } from '../tables';
 import { DIMENSIONS, filtersOf } from './filters';

@@ -2,7 +2,8 @@ import type { SearchRequest, SearchResult } from '../../../src/core/contract/sea
 import { isSearchable, MIN_SEARCH_LENGTH } from '../../../src/core/rules/search';
 import type { Db } from '../../platform/database/Database';
 import { invalid } from '../../platform/Refusal';
-import { productRows, type Viewer } from '../productRows';
+import { productRows } from '../productRows';
+import type { Viewer } from '../Viewer';
 import { buyerOf, lastPurchases, NO_BUYER, type Buyer } from './bought';
 import { filtersOf } from './filters';
 import { countMatches, findPage, type Page } from './findPage';

@@ -4,7 +4,7 @@ import type { BranchOrder, FileBranches } from '../../../src/core/contract/fileB
 import { toCentavos, toPesos } from '../../../src/core/rules/money';
 import type { Pharmacy, User } from '../../accounts/caller';
 import { withBranches } from '../../accounts/pharmacies';
-import type { Viewer } from '../../catalogue/productRows';
+import type { Viewer } from '../../catalogue/Viewer';
 import { standingOf } from '../../ledger/standing';
 import { creditRefusal } from '../../orders/placeOrder';
 import { orders } from '../../orders/tables';

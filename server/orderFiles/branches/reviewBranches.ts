@@ -1,6 +1,6 @@
 import type { DraftRow } from '../../../src/core/contract/orderFiles';
 import type { Pharmacy } from '../../accounts/caller';
-import type { Viewer } from '../../catalogue/productRows';
+import type { Viewer } from '../../catalogue/Viewer';
 import type { Db } from '../../platform/database/Database';
 import { reviewLines } from '../reviewLines';
 import type { OrderFile } from '../tables';

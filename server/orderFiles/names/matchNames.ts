@@ -1,5 +1,6 @@
 /** Gives the lines that no code identified the products that their names find. */
-import { productRows, type Viewer } from '../../catalogue/productRows';
+import { productRows } from '../../catalogue/productRows';
+import type { Viewer } from '../../catalogue/Viewer';
 import type { Db } from '../../platform/database/Database';
 import { isNamed, type NamedRead } from '../reading/Reading';
 import type { DraftLine } from '../tables';

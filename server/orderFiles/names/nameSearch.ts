@@ -1,7 +1,7 @@
 /** The catalogue's search, as one file uses it: each name once, and only so many. */
 import type { Product } from '../../../src/core/contract/product';
 import { MAX_NAMED_LINES } from '../../../src/core/rules/orderFile';
-import type { Viewer } from '../../catalogue/productRows';
+import type { Viewer } from '../../catalogue/Viewer';
 import { spellingsOf } from '../../catalogue/search/required';
 import { search } from '../../catalogue/search/search';
 import { parseQuery } from '../../catalogue/search/parseQuery';

@@ -1,3 +1,5 @@
+import { VIEW_NAMES } from './historyViews';
+
 export const BUYING = [
   'comprar:Consultar',
   'comprar:Generar',
@@ -6,16 +8,7 @@ export const BUYING = [
   'comprar:Consultar:Imperdibles',
 ] as const;
 
-export const HISTORY = [
-  'historial:Consultar:apf',
-  'historial:Consultar:facturas',
-  'historial:Consultar:pedidos',
-  'historial:Consultar:precios',
-  'historial:Consultar:repartos',
-  'historial:Consultar:javit',
-  'historial:Consultar:backorder',
-  'historial:Consultar:transfer',
-] as const;
+export const HISTORY = VIEW_NAMES.map((view) => `historial:Consultar:${view}` as const);
 
 const MONEY = [
   'devoluciones:Consultar',

@@ -1,12 +1,13 @@
 import { useStore } from '@nanostores/react';
 import type { ComponentType, ReactElement } from 'react';
 import { $kunnr } from '../../core/auth/session';
+import type { ViewName } from '../../core/rules/historyViews';
 import { ALL_BRANCHES } from '../ui/branches';
 import { SignedIn } from '../ui/SignedIn';
 import type { ViewState } from '../ui/useViewState';
 import { useViewState } from '../ui/useViewState';
 import type { ViewProps } from './HistoryList';
-import { viewText, type ViewName } from './messages';
+import { viewText } from './messages';
 import { ApfView } from './views/ApfView';
 import { BackOrdersView } from './views/BackOrdersView';
 import { DeliveriesView, DeliveryDialog } from './views/DeliveriesView';
@@ -28,9 +29,7 @@ const VIEWS: Record<ViewName, ComponentType<ViewProps>> = {
   transfer: TransfersView,
 };
 
-export const VIEW_NAMES = Object.keys(VIEWS) as ViewName[];
-
-/** One of the eight histories, for a user who may see it. */
+/** One of the histories, for a user who may see it. */
 export function HistoryView({ view }: { view: ViewName }): ReactElement {
   return (
     <SignedIn needs={[`historial:Consultar:${view}`]}>

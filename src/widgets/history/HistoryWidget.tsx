@@ -1,15 +1,15 @@
 import { CircleAlert } from 'lucide';
 import type { ReactElement } from 'react';
 import { fill } from '../../core/messages';
+import { VIEW_NAMES, type ViewName } from '../../core/rules/historyViews';
 import { AccountLine } from '../ui/AccountLine';
 import { panel } from '../ui/base.css';
 import { Empty } from '../ui/states';
-import { HistoryView, VIEW_NAMES } from './HistoryView';
+import { HistoryView } from './HistoryView';
 import { historyText as text } from './messages';
 
 export interface HistoryProps {
-  view?:
-    'pedidos' | 'facturas' | 'precios' | 'repartos' | 'apf' | 'javit' | 'backorder' | 'transfer';
+  view?: ViewName;
 }
 
 export function HistoryWidget(props: HistoryProps): ReactElement {

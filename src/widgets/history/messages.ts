@@ -1,21 +1,11 @@
 import { defineMessages } from '../../core/messages';
+import { HISTORY_VIEWS } from '../../core/rules/historyViews';
 import { STATUS_NAMES } from '../../core/rules/statusNames';
 
 export const statusText = defineMessages('status', STATUS_NAMES);
 
 /** Each view's name. */
-export const viewText = defineMessages('historyView', {
-  pedidos: 'Pedidos',
-  facturas: 'Facturas',
-  precios: 'Precios',
-  repartos: 'Repartos',
-  apf: 'APF y obras sociales',
-  javit: 'Javit',
-  backorder: 'Backorder',
-  transfer: 'Transfer',
-});
-
-export type ViewName = keyof typeof viewText;
+export const viewText = defineMessages('historyView', HISTORY_VIEWS);
 
 export const historyText = defineMessages('history', {
   unknownView: 'No existe el historial «{view}».',

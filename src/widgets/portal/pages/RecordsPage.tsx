@@ -1,7 +1,8 @@
 import { useStore } from '@nanostores/react';
 import type { ReactElement } from 'react';
 import { $session, mayDo } from '../../../core/auth/session';
-import { HistoryView, VIEW_NAMES } from '../../history/HistoryView';
+import { VIEW_NAMES } from '../../../core/rules/historyViews';
+import { HistoryView } from '../../history/HistoryView';
 import { viewText } from '../../history/messages';
 import { panel } from '../../ui/base.css';
 import { divided } from '../../ui/lists.css';

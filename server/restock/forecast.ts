@@ -1,4 +1,7 @@
-/** When a pharmacy needs a product again, and how much. docs/restock.md explains and scores the rule. */
+/**
+ * When a pharmacy needs a product again, and how much. docs/restock.md explains the rule, and
+ * docs/quality.md scores it.
+ */
 import { sumOf } from '../platform/sums';
 
 /** The units of a product that one day's orders got. */

@@ -69,5 +69,5 @@ test.each([
     ({ name, precision, recall, f1 }) =>
       `| ${against} | ${name} | ${precision}% | ${recall}% | ${f1}% |`,
   );
-  expect(readFileSync('docs/restock.md', 'utf8').replace(/ +/g, ' ')).toContain(rows.join('\n'));
+  expect(readFileSync('docs/quality.md', 'utf8').replace(/ +/g, ' ')).toContain(rows.join('\n'));
 });

@@ -16,6 +16,11 @@ export function mayDo(...permissions: readonly Permission[]): boolean {
   return can($session.get()?.profile ?? {}, ...permissions);
 }
 
+/** As `mayDo`, for a change: staff who view a customer's account may only read it. */
+export function mayWrite(...permissions: readonly Permission[]): boolean {
+  return mayDo(...permissions) && !$session.get()?.impersonating;
+}
+
 /** Makes the session follow an access token, or the lack of one. */
 export function adoptToken(token: string | null | undefined): void {
   const previous = $session.get();

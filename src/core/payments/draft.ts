@@ -2,7 +2,7 @@
 import { atom, computed } from 'nanostores';
 import { call } from '../api/call';
 import { explainOutage } from '../api/explainOutage';
-import { $kunnr, $session, mayDo } from '../auth/session';
+import { $kunnr, mayWrite } from '../auth/session';
 import { openAttempt, unansweredKey } from '../checkout/attempt';
 import { createDebin, listDebins, type BankAccount } from '../contract/payments';
 import { defineMessages } from '../messages';
@@ -51,7 +51,7 @@ export function startDraft(choice: Pick<PaymentDraft, 'amount' | 'documents'>): 
 }
 
 export function mayPay(): boolean {
-  return mayDo('Pagos:Crear:Debin') && !$session.get()?.impersonating;
+  return mayWrite('Pagos:Crear:Debin');
 }
 
 /** `show` comes before the draft ends, so that the step never finds itself with neither. */

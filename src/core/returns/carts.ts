@@ -1,7 +1,7 @@
 import { atom, computed } from 'nanostores';
 import { call } from '../api/call';
 import { explainOutage } from '../api/explainOutage';
-import { $kunnr, $session, mayDo } from '../auth/session';
+import { $kunnr, $session, mayWrite } from '../auth/session';
 import type { InputOf } from '../contract/endpoint';
 import {
   clearReturnCart,
@@ -60,7 +60,7 @@ export function setRemittance({ type, rowList }: ReturnCart, typed: string): voi
 }
 
 export function mayReturn(): boolean {
-  return mayDo('devoluciones:Generar') && !$session.get()?.impersonating;
+  return mayWrite('devoluciones:Generar');
 }
 
 /** With the same `key`, a line whose reply was lost is not added again. */

@@ -7,7 +7,7 @@ import { formatDate, formatInteger } from '../../core/rules/format';
 import { reasonNameOf, type ReturnKind } from '../../core/rules/returns';
 import { reportError } from '../../core/stores/toasts';
 import { Button } from '../ui/Button';
-import { Money } from '../ui/Money';
+import { moneyColumn } from '../ui/columns';
 import type { Column } from '../ui/Table';
 import { GoodsLabel } from './GoodsLabel';
 import { text } from './messages';
@@ -35,11 +35,7 @@ function notesOf(line: AnyLine): (string | null)[] {
 
 /** Of a cart or of a request. */
 export function lineColumns(type: ReturnKind, request?: PastReturn): Column<AnyLine>[] {
-  const credit: Column<AnyLine> = {
-    header: text.credit,
-    kind: 'amount',
-    cell: (line) => <Money pesos={line.credit} />,
-  };
+  const credit = moneyColumn<AnyLine>(text.credit, (line) => line.credit);
   return [
     {
       header: text.product,

@@ -1,5 +1,5 @@
 import { style } from '@vanilla-extract/css';
-import { flexRow, floating } from './mixins';
+import { flexRow, floating, panelRadius } from './mixins';
 import { vars } from './tokens.css';
 
 export const dialog = style({
@@ -8,7 +8,7 @@ export const dialog = style({
   maxHeight: 'calc(100dvh - 24px)',
   padding: 0,
   border: `1px solid ${vars.border}`,
-  borderRadius: `calc(${vars.radius}*1.5)`,
+  borderRadius: panelRadius,
   background: vars.surface,
   color: vars.text,
   boxShadow: floating,

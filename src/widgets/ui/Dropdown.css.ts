@@ -1,5 +1,5 @@
 import { style } from '@vanilla-extract/css';
-import { floating } from './mixins';
+import { floating, panelRadius } from './mixins';
 import { vars } from './tokens.css';
 
 export const menu = style({
@@ -13,7 +13,7 @@ export const menu = style({
 export const counter = style({
   minWidth: 20,
   padding: '0 6px',
-  borderRadius: `calc(${vars.radius}*1.5)`,
+  borderRadius: panelRadius,
   background: vars.accent,
   color: vars.onAccent,
   fontSize: '.87em',

@@ -1,5 +1,5 @@
 import { globalStyle, keyframes, style, styleVariants } from '@vanilla-extract/css';
-import { flexRow, scaled } from './mixins';
+import { flexRow, panelRadius, scaled } from './mixins';
 import { vars } from './tokens.css';
 
 globalStyle(':host', { display: 'block' });
@@ -40,7 +40,7 @@ export const panel = style({
   containerType: 'inline-size',
   background: vars.surface,
   border: `1px solid ${vars.border}`,
-  borderRadius: `calc(${vars.radius}*1.5)`,
+  borderRadius: panelRadius,
 });
 
 export const stack = style({ display: 'grid', gap: 12, gridTemplateColumns: 'minmax(0,1fr)' });

@@ -11,6 +11,8 @@ export function tint(colour: string, percent = 9): string {
   return `color-mix(in srgb,${colour} ${percent}%,transparent)`;
 }
 
+export const panelRadius = `calc(${vars.radius}*1.5)`;
+
 export const floating = '0 12px 32px #0b1a2029,0 2px 6px #0b1a201a';
 
 /** The nearest container is a phone's width, or a side panel's. */

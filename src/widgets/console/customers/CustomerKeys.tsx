@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { listCustomerKeys, switchCustomerKeys } from '../../../core/contract/operator/programKeys';
 import type { ListedKey } from '../../../core/contract/programKeys';
-import { formatDate, formatTime } from '../../../core/rules/format';
+import { formatMoment } from '../../../core/rules/formatMoment';
 import { callAsStaff } from '../../../core/staff/callAsStaff';
 import { Badge } from '../../ui/Badge';
 import { Loaded } from '../../ui/Loaded';
@@ -32,7 +32,7 @@ const COLUMNS: Column<ListedKey>[] = [
   { header: 'Creada por', cell: ({ madeBy }) => madeBy },
   {
     header: 'Último uso',
-    cell: ({ lastUsedAt: at }) => (at ? `${formatDate(at)} ${formatTime(at)}` : 'Nunca'),
+    cell: ({ lastUsedAt: at }) => (at ? formatMoment(at) : 'Nunca'),
   },
 ];
 

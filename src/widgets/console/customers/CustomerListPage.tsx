@@ -11,7 +11,8 @@ import { useViewState } from '../../ui/useViewState';
 import { Listing } from '../kit/Listing';
 import { useMay } from '../kit/me';
 import { Page, Panel } from '../kit/Page';
-import { RecordLink, To } from '../kit/places';
+import { To } from '../kit/places';
+import { customerColumn } from '../kit/staffColumns';
 
 const STATUSES = [
   ['', 'Todos'],
@@ -36,15 +37,7 @@ export function StandingBadges({
 }
 
 const COLUMNS: Column<CustomerStanding>[] = [
-  {
-    header: 'Cliente',
-    kind: 'title',
-    cell: ({ kunnr, name }) => (
-      <RecordLink kind="customer" id={kunnr}>
-        {name}
-      </RecordLink>
-    ),
-  },
+  customerColumn((customer) => customer.name),
   { header: 'Número', cell: ({ kunnr }) => formatKunnr(kunnr) },
   { header: 'Estado', cell: (customer) => <StandingBadges customer={customer} /> },
   moneyColumn('Límite', (customer) => customer.creditLimit),

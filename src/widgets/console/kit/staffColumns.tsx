@@ -4,15 +4,23 @@ import type { Column } from '../../ui/Table';
 import { oneLine, rowActions } from './kit.css';
 import { RecordLink, type RecordKind } from './places';
 
-export const CUSTOMER_COLUMN: Column<{ kunnr: string; pharmacyName: string }> = {
-  header: 'Cliente',
-  kind: 'title',
-  cell: ({ kunnr, pharmacyName }) => (
-    <RecordLink kind="customer" id={kunnr}>
-      {pharmacyName}
-    </RecordLink>
-  ),
-};
+export function customerColumn<Row extends { kunnr: string }>(
+  name: (row: Row) => string,
+): Column<Row> {
+  return {
+    header: 'Cliente',
+    kind: 'title',
+    cell: (row) => (
+      <RecordLink kind="customer" id={row.kunnr}>
+        {name(row)}
+      </RecordLink>
+    ),
+  };
+}
+
+export const CUSTOMER_COLUMN = customerColumn<{ kunnr: string; pharmacyName: string }>(
+  (row) => row.pharmacyName,
+);
 
 export function momentColumn<Row>(
   header: string,

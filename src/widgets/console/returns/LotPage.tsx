@@ -8,19 +8,12 @@ import { usePlace } from '../../ui/useNavigation';
 import { Rows } from '../kit/Listing';
 import { Page, Panel } from '../kit/Page';
 import { RecordLink, RecordLinks } from '../kit/places';
+import { customerColumn } from '../kit/staffColumns';
 import { useRead } from '../kit/useRead';
 import { StartRecall } from './StartRecall';
 
 const COLUMNS: Column<LotReport['recipients'][number]>[] = [
-  {
-    header: 'Cliente',
-    kind: 'title',
-    cell: ({ kunnr, name }) => (
-      <RecordLink kind="customer" id={kunnr}>
-        {name}
-      </RecordLink>
-    ),
-  },
+  customerColumn((recipient) => recipient.name),
   {
     header: 'Pedidos',
     cell: ({ orderNumbers }) => <RecordLinks kind="order" ids={orderNumbers} />,

@@ -17,19 +17,12 @@ import { counted, REASON } from '../kit/fields';
 import { Rows } from '../kit/Listing';
 import { FactsPanel, Page, Panel } from '../kit/Page';
 import { RecordLink, RecordLinks, useRecordId } from '../kit/places';
+import { customerColumn } from '../kit/staffColumns';
 import { useRead } from '../kit/useRead';
 import { RecallBadge } from './RecallListPage';
 
 const COLUMNS: Column<RecallRecipient>[] = [
-  {
-    header: 'Cliente',
-    kind: 'title',
-    cell: ({ kunnr, name }) => (
-      <RecordLink kind="customer" id={kunnr}>
-        {name}
-      </RecordLink>
-    ),
-  },
+  customerColumn((recipient) => recipient.name),
   {
     header: 'Respuesta',
     cell: ({ acknowledgedAt, acknowledgedBy }) =>

@@ -1,5 +1,5 @@
 import { globalStyle, style } from '@vanilla-extract/css';
-import { flexRow, tint } from '../../ui/mixins';
+import { cutShort, flexRow, tint } from '../../ui/mixins';
 import { vars } from '../../ui/tokens.css';
 
 /** Too narrow for the side menu. */
@@ -34,11 +34,9 @@ export const bar = style({
 });
 
 export const company = style({
+  ...cutShort,
   width: 196,
-  overflow: 'hidden',
   fontWeight: 700,
-  textOverflow: 'ellipsis',
-  whiteSpace: 'nowrap',
   '@container': { [PHONE]: { flex: 1, width: 0 } },
 });
 

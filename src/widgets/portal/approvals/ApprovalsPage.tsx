@@ -2,8 +2,8 @@ import type { ReactElement } from 'react';
 import { mayDo } from '../../../core/auth/session';
 import { listApprovals, type ApprovalRow } from '../../../core/contract/approvals';
 import { formatMoment } from '../../../core/rules/formatMoment';
+import { moneyColumn } from '../../ui/columns';
 import { Link } from '../../ui/Link';
-import { Money } from '../../ui/Money';
 import { PagedTable } from '../../ui/PagedTable';
 import type { Column } from '../../ui/Table';
 import { Tabs } from '../../ui/Tabs';
@@ -26,7 +26,7 @@ const COLUMNS: Column<ApprovalRow>[] = [
   { header: text.date, cell: ({ askedAt }) => formatMoment(askedAt) },
   { header: text.orderedBy, cell: ({ orderedBy }) => orderedBy },
   { header: text.pharmacy, cell: ({ pharmacyName }) => pharmacyName },
-  { header: text.amount, kind: 'amount', cell: ({ amount }) => <Money pesos={amount} /> },
+  moneyColumn(text.amount, ({ amount }) => amount),
 ];
 
 export function ApprovalsPage(): ReactElement {

@@ -5,9 +5,9 @@ import type { QuantityFault } from '../../../core/rules/previewChange';
 import { orderText } from '../../shop/checkout/messages';
 import { Badge } from '../../ui/Badge';
 import { tones } from '../../ui/base.css';
+import { moneyColumn } from '../../ui/columns';
 import { control } from '../../ui/control.css';
 import { LocalTable } from '../../ui/LocalTable';
-import { Money } from '../../ui/Money';
 import type { Column } from '../../ui/Table';
 import { quantityBox } from './approvals.css';
 import { approvalText as text } from './messages';
@@ -45,12 +45,8 @@ export function WaitingLines({ lines, typed, faults, onType }: WaitingLinesProps
     },
     { header: text.asked, kind: 'amount', cell: ({ asked }) => asked },
     ...(onType ? [{ header: text.left, kind: 'amount', cell: field } as const] : []),
-    {
-      header: text.unitPrice,
-      kind: 'amount',
-      cell: ({ unitPrice }) => <Money pesos={unitPrice} />,
-    },
-    { header: text.lineTotal, kind: 'amount', cell: ({ total }) => <Money pesos={total} /> },
+    moneyColumn(text.unitPrice, ({ unitPrice }) => unitPrice),
+    moneyColumn(text.lineTotal, ({ total }) => total),
   ];
   return (
     <LocalTable

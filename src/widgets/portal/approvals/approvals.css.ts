@@ -1,4 +1,5 @@
 import { style } from '@vanilla-extract/css';
+import { panelRadius } from '../../ui/mixins';
 import { vars } from '../../ui/tokens.css';
 
 export const quantityBox = style({
@@ -11,7 +12,7 @@ export const decisionBar = style({
   bottom: 0,
   background: vars.surface,
   borderTop: `1px solid ${vars.border}`,
-  borderRadius: `0 0 calc(${vars.radius}*1.5) calc(${vars.radius}*1.5)`,
+  borderRadius: `0 0 ${panelRadius} ${panelRadius}`,
 });
 
 export const totalFigure = style({ fontSize: '1.25em', fontWeight: 600 });

@@ -1,8 +1,6 @@
 import { globalStyle, style } from '@vanilla-extract/css';
-import { flexRow, tint } from '../../ui/mixins';
+import { flexRow, panelRadius, tint } from '../../ui/mixins';
 import { vars } from '../../ui/tokens.css';
-
-const corner = `calc(${vars.radius}*1.5)`;
 
 /** The first keeps its width whether or not the second comes. */
 export const halves = style({
@@ -17,16 +15,16 @@ export const banner = style({
   position: 'relative',
   aspectRatio: '5',
   marginBottom: 12,
-  borderRadius: corner,
+  borderRadius: panelRadius,
   background: tint(vars.text, 5),
 });
-globalStyle(`${banner} a`, { position: 'absolute', inset: 0, borderRadius: corner });
+globalStyle(`${banner} a`, { position: 'absolute', inset: 0, borderRadius: panelRadius });
 
 export const picture = style({
   position: 'absolute',
   width: '100%',
   height: '100%',
-  borderRadius: corner,
+  borderRadius: panelRadius,
   objectFit: 'cover',
 });
 

@@ -3,9 +3,9 @@ import { useEffect, type ReactElement, type ReactNode } from 'react';
 import { $session } from '../../../core/auth/session';
 import { searchReceptions, type ReceptionSummary } from '../../../core/contract/receiving';
 import { counterOf, sendLeftEntries } from '../../../core/receiving/counters';
-import { formatInteger } from '../../../core/rules/format';
 import { formatMoment } from '../../../core/rules/formatMoment';
 import { panel, small } from '../../ui/base.css';
+import { countColumn } from '../../ui/columns';
 import { Link } from '../../ui/Link';
 import { hrefOf } from '../../ui/navigation';
 import { PagedTable } from '../../ui/PagedTable';
@@ -63,6 +63,6 @@ function columns(): Column<ReceptionSummary>[] {
     },
     { header: text.cutoff, cell: (row) => formatMoment(row.cutoffDate) },
     { header: text.status, cell: (row) => <StatusBadge status={row.status} /> },
-    { header: text.units, kind: 'amount', cell: (row) => formatInteger(row.totalUnits) },
+    countColumn(text.units, (row) => row.totalUnits),
   ];
 }

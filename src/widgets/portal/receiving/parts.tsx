@@ -1,6 +1,6 @@
 /** The small pieces that receiving's screens share. */
 import type { ReactElement } from 'react';
-import { $session, mayDo } from '../../../core/auth/session';
+import { mayWrite } from '../../../core/auth/session';
 import { fill } from '../../../core/messages';
 import { formatDate } from '../../../core/rules/format';
 import { COUNT_BOXES, type ReceptionStatus } from '../../../core/rules/receiving';
@@ -20,7 +20,7 @@ const STATUS_TONES: Record<ReceptionStatus, Tone> = {
 const GRAVE: readonly Flag[] = ['recalled', 'expired', 'repeatedSerial', 'unknown', 'notBilled'];
 
 export function mayCount(): boolean {
-  return mayDo(...COUNT_BOXES) && !$session.get()?.impersonating;
+  return mayWrite(...COUNT_BOXES);
 }
 
 export function severityOf(flag?: Flag): 'success' | 'warning' | 'error' {

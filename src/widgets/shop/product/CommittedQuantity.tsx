@@ -1,13 +1,11 @@
 import { useSignal } from '@preact/signals-react';
 import { useSignals } from '@preact/signals-react/runtime';
-import type { KeyboardEvent, ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { fill } from '../../../core/messages';
-import { HIGHLIGHT_OVER, parseQuantity } from '../../../core/rules/quantity';
+import { parseQuantity } from '../../../core/rules/quantity';
 import { showToast } from '../../../core/stores/toasts';
-import { committed } from './CommittedQuantity.css';
 import { productText } from './messages';
-import { mayEditCart, quantityFieldsIn } from './QuantityField';
-import { alarming, stepper } from './QuantityField.css';
+import { QuantityInput } from './QuantityInput';
 
 interface CommittedQuantityProps {
   name: string;
@@ -36,30 +34,13 @@ export function CommittedQuantity({ name, value, onCommit }: CommittedQuantityPr
     if (sent.value === written) sent.value = undefined;
   }
 
-  function onKeyDown(event: KeyboardEvent<HTMLInputElement>): void {
-    const offset = { ArrowDown: 1, Enter: 1, ArrowUp: -1 }[event.key];
-    if (!offset) return;
-    event.preventDefault();
-    void commit();
-    const fields = quantityFieldsIn(event.currentTarget.closest('table'));
-    fields[fields.indexOf(event.currentTarget) + offset]?.focus();
-  }
-
   return (
-    <span part="quantity" className={`${stepper} ${committed}`}>
-      <input
-        inputMode="numeric"
-        autoComplete="off"
-        aria-label={fill(productText.quantityOf, { product: name })}
-        aria-invalid={!isValid}
-        className={!isValid || Number(text) > HIGHLIGHT_OVER ? alarming : undefined}
-        disabled={!mayEditCart()}
-        value={text}
-        onChange={(event) => (typed.value = event.currentTarget.value)}
-        onFocus={(event) => event.currentTarget.select()}
-        onBlur={commit}
-        onKeyDown={onKeyDown}
-      />
-    </span>
+    <QuantityInput
+      name={name}
+      text={text}
+      units={isValid ? Number(text) : undefined}
+      onType={(written) => (typed.value = written)}
+      onLeave={commit}
+    />
   );
 }

@@ -1,6 +1,6 @@
 import { Minus, Plus } from 'lucide';
 import { useLayoutEffect, useRef, type KeyboardEvent, type ReactElement } from 'react';
-import { $session, mayDo } from '../../../core/auth/session';
+import { mayWrite } from '../../../core/auth/session';
 import { editLine } from '../../../core/cart/edits';
 import type { Product } from '../../../core/contract/product';
 import { fill } from '../../../core/messages';
@@ -21,7 +21,7 @@ interface QuantityFieldProps {
 }
 
 export function mayEditCart(): boolean {
-  return mayDo('comprar:Generar') && !$session.get()?.impersonating;
+  return mayWrite('comprar:Generar');
 }
 
 /** Shows and sets a product's units in the cart. The arrows move between the fields of a table. */

@@ -1,5 +1,5 @@
 import { globalStyle, style, type GlobalStyleRule } from '@vanilla-extract/css';
-import { flexRow } from '../../ui/mixins';
+import { cutShort, flexRow, panelRadius } from '../../ui/mixins';
 import { vars } from '../../ui/tokens.css';
 
 /** Too narrow for the name and the reason side by side. */
@@ -48,7 +48,7 @@ export const bar = style({
   gap: 4,
   padding: '8px 16px',
   borderTop: `1px solid ${vars.border}`,
-  borderRadius: `0 0 calc(${vars.radius}*1.5) calc(${vars.radius}*1.5)`,
+  borderRadius: `0 0 ${panelRadius} ${panelRadius}`,
   background: vars.surface,
   ':empty': { display: 'none' },
 });
@@ -56,11 +56,7 @@ export const bar = style({
 /** Words, and the buttons that stay beside them. */
 export const barLine = style(flexRow);
 globalStyle(`${barLine}>:first-child`, { flex: 1, minWidth: 0 });
-export const shortened = style({
-  overflow: 'hidden',
-  textOverflow: 'ellipsis',
-  whiteSpace: 'nowrap',
-});
+export const shortened = style(cutShort);
 
 export const textButton = style({
   flex: 'none',

@@ -1,31 +1,34 @@
 import { BellOff } from 'lucide';
-import type { KeyboardEvent, ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import type { Suggestion } from '../../../core/contract/restock';
 import { fill } from '../../../core/messages';
 import { toPesos } from '../../../core/rules/money';
-import { HIGHLIGHT_OVER } from '../../../core/rules/quantity';
 import { tones } from '../../ui/base.css';
 import { Button } from '../../ui/Button';
-import { Money } from '../../ui/Money';
+import { moneyColumn } from '../../ui/columns';
 import type { Column } from '../../ui/Table';
-import { committed } from '../product/CommittedQuantity.css';
 import { productText } from '../product/messages';
 import { ProductLabel } from '../product/ProductLabel';
-import { mayEditCart, quantityFieldsIn } from '../product/QuantityField';
-import { alarming, stepper } from '../product/QuantityField.css';
+import { mayEditCart } from '../product/QuantityField';
+import { QuantityInput } from '../product/QuantityInput';
 import { restockText as text } from './messages';
 import { inline } from './restock.css';
 import { netOf, type RestockLine } from './useTypedUnits';
 
-type OnType = (product: Suggestion, text: string) => void;
-
 export function restockColumns(
-  onType: OnType,
+  onType: (product: Suggestion, text: string) => void,
   onSilence: (product: Suggestion) => void,
 ): Column<RestockLine>[] {
   const actions = (line: RestockLine): ReactElement => (
     <>
-      <Units line={line} onType={onType} />{' '}
+      {/* What is typed stays as it is, so that a typo is never replaced by the suggested quantity and added. */}
+      <QuantityInput
+        name={line.product.productName}
+        text={line.text}
+        units={line.wanted}
+        placeholder="0"
+        onType={(typed) => onType(line.product, typed)}
+      />{' '}
       <Button
         variant="quiet"
         icon={BellOff}
@@ -38,7 +41,7 @@ export function restockColumns(
   return [
     { header: productText.product, kind: 'title', cell: name },
     { header: text.why, kind: 'detail', cell: reason },
-    { header: text.amount, kind: 'amount', cell: (line) => <Money pesos={toPesos(netOf(line))} /> },
+    moneyColumn(text.amount, (line) => toPesos(netOf(line))),
     { header: productText.quantity, kind: 'action', cell: actions },
   ];
 }
@@ -59,34 +62,4 @@ function reason({ product, wanted, units }: RestockLine): ReactElement {
       {isFitted && <strong className={tones.warning}>{fill(text.fitted, { units })}</strong>}
     </>
   );
-}
-
-/** What is typed stays as it is, so that a slip is never replaced by the suggested quantity and added. */
-function Units({ line, onType }: { line: RestockLine; onType: OnType }): ReactElement {
-  const { product, wanted } = line;
-  return (
-    <span part="quantity" className={`${stepper} ${committed}`}>
-      <input
-        inputMode="numeric"
-        autoComplete="off"
-        placeholder="0"
-        aria-label={fill(productText.quantityOf, { product: product.productName })}
-        aria-invalid={wanted === undefined}
-        className={(wanted ?? Infinity) > HIGHLIGHT_OVER ? alarming : undefined}
-        disabled={!mayEditCart()}
-        value={line.text}
-        onChange={(event) => onType(product, event.currentTarget.value)}
-        onFocus={(event) => event.currentTarget.select()}
-        onKeyDown={moveByKey}
-      />
-    </span>
-  );
-}
-
-function moveByKey(event: KeyboardEvent<HTMLInputElement>): void {
-  const offset = { ArrowDown: 1, Enter: 1, ArrowUp: -1 }[event.key];
-  if (!offset) return;
-  event.preventDefault();
-  const fields = quantityFieldsIn(event.currentTarget.closest('table'));
-  fields[fields.indexOf(event.currentTarget) + offset]?.focus();
 }

@@ -1,6 +1,7 @@
 import { BarcodeDetector, prepareZXingModule } from 'barcode-detector/ponyfill';
 import { isScan } from '../../../core/rules/scan';
 import { settings } from '../../../core/settings';
+import { wait } from '../../../core/timers';
 
 const FRAME_PERIOD = 120;
 
@@ -30,7 +31,7 @@ export async function watchCamera(
       sighting = { at: now, frame };
       if (wasAway) onScan(text);
     }
-    await new Promise((resolve) => setTimeout(resolve, FRAME_PERIOD));
+    await wait(FRAME_PERIOD);
   }
 }
 

@@ -7,15 +7,13 @@ import {
   type ListedKey,
 } from '../../../../core/contract/programKeys';
 import { fill } from '../../../../core/messages';
-import { markChanged } from '../../../../core/realtime/revisions';
-import { formatDate, formatTime } from '../../../../core/rules/format';
+import { formatDate } from '../../../../core/rules/format';
+import { formatMoment } from '../../../../core/rules/formatMoment';
 import { KEY_SCOPES } from '../../../../core/rules/programKeys';
-import { showToast } from '../../../../core/stores/toasts';
 import { Alert } from '../../../ui/Alert';
 import { Badge } from '../../../ui/Badge';
 import { panel, small } from '../../../ui/base.css';
 import { Button } from '../../../ui/Button';
-import { ConfirmDialog } from '../../../ui/ConfirmDialog';
 import { edgeToEdge } from '../../../ui/lists.css';
 import { Loaded } from '../../../ui/Loaded';
 import { signInWay } from '../../../../core/auth/signInWay';
@@ -26,6 +24,7 @@ import { areaText } from '../../messages';
 import { Page } from '../../shell/Page';
 import { OnOwnSite } from '../../signIn/OnOwnSite';
 import { userText } from '../messages';
+import { RevokeButton } from '../RevokeButton';
 import { keysText as text } from './messages';
 import { NewKeyDialog } from './NewKeyDialog';
 
@@ -46,9 +45,9 @@ const COLUMNS: Column<ListedKey>[] = [
   },
   {
     header: text.lastUse,
-    cell: ({ lastUsedAt: at }) => (at ? `${formatDate(at)} ${formatTime(at)}` : text.never),
+    cell: ({ lastUsedAt: at }) => (at ? formatMoment(at) : text.never),
   },
-  { header: text.actions, kind: 'action', cell: (key) => <Revoke listed={key} /> },
+  { header: text.actions, kind: 'action', cell: revokeButton },
 ];
 
 export function KeysPage(): ReactElement {
@@ -120,29 +119,15 @@ function branchesOf({ branches }: ListedKey): ReactElement | string {
   );
 }
 
-function Revoke({ listed: { id, name } }: { listed: ListedKey }): ReactElement {
-  const [isAsking, setAsking] = useState(false);
-  const title = fill(text.revokeNamed, { name });
-  async function revoke(): Promise<void> {
-    await call(revokeProgramKey, { id }).finally(() => markChanged('users'));
-    showToast(fill(text.revoked, { name }), 'success');
-  }
+function revokeButton({ id, name }: ListedKey): ReactElement {
   return (
-    <>
-      <Button variant="quiet" aria-label={title} onClick={() => setAsking(true)}>
-        {text.revoke}
-      </Button>
-      {isAsking && (
-        <ConfirmDialog
-          title={title}
-          confirmText={text.revoke}
-          isDestructive
-          onConfirm={revoke}
-          onClose={() => setAsking(false)}
-        >
-          <p>{text.revokeNote}</p>
-        </ConfirmDialog>
-      )}
-    </>
+    <RevokeButton
+      caption={text.revoke}
+      title={fill(text.revokeNamed, { name })}
+      doneText={fill(text.revoked, { name })}
+      send={() => call(revokeProgramKey, { id })}
+    >
+      <p>{text.revokeNote}</p>
+    </RevokeButton>
   );
 }

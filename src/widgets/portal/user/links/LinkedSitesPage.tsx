@@ -1,5 +1,5 @@
 import { Link2 } from 'lucide';
-import { useState, type ReactElement } from 'react';
+import { type ReactElement } from 'react';
 import { call } from '../../../../core/api/call';
 import {
   endPartnerLink,
@@ -7,13 +7,10 @@ import {
   type ListedLink,
 } from '../../../../core/contract/partnerLinks';
 import { fill } from '../../../../core/messages';
-import { markChanged } from '../../../../core/realtime/revisions';
-import { formatDate, formatTime } from '../../../../core/rules/format';
-import { showToast } from '../../../../core/stores/toasts';
+import { formatDate } from '../../../../core/rules/format';
+import { formatMoment } from '../../../../core/rules/formatMoment';
 import { Badge } from '../../../ui/Badge';
 import { panel } from '../../../ui/base.css';
-import { Button } from '../../../ui/Button';
-import { ConfirmDialog } from '../../../ui/ConfirmDialog';
 import { edgeToEdge } from '../../../ui/lists.css';
 import { Loaded } from '../../../ui/Loaded';
 import { Empty } from '../../../ui/states';
@@ -23,6 +20,7 @@ import { areaText } from '../../messages';
 import { Page } from '../../shell/Page';
 import { OnOwnSite } from '../../signIn/OnOwnSite';
 import { userText } from '../messages';
+import { RevokeButton } from '../RevokeButton';
 import { linksText as text } from './messages';
 
 /** A partner's id or email can be long, and has no spaces. */
@@ -44,8 +42,8 @@ const COLUMNS: Column<ListedLink>[] = [
     ),
   },
   { header: text.created, cell: ({ createdAt }) => formatDate(createdAt) },
-  { header: text.lastUse, cell: ({ lastUsedAt: at }) => `${formatDate(at)} ${formatTime(at)}` },
-  { header: text.actions, kind: 'action', cell: (link) => <EndLink link={link} /> },
+  { header: text.lastUse, cell: ({ lastUsedAt: at }) => formatMoment(at) },
+  { header: text.actions, kind: 'action', cell: endButton },
 ];
 
 export function LinkedSitesPage(): ReactElement {
@@ -80,30 +78,16 @@ function Links(): ReactElement {
   );
 }
 
-function EndLink({ link }: { link: ListedLink }): ReactElement {
-  const [isAsking, setAsking] = useState(false);
+function endButton(link: ListedLink): ReactElement {
   const named = { site: link.partnerName, user: link.userName, account: link.account };
-  const title = fill(text.endNamed, named);
-  async function end(): Promise<void> {
-    await call(endPartnerLink, { id: link.id }).finally(() => markChanged('users'));
-    showToast(fill(text.ended, named), 'success');
-  }
   return (
-    <>
-      <Button variant="quiet" aria-label={title} onClick={() => setAsking(true)}>
-        {text.end}
-      </Button>
-      {isAsking && (
-        <ConfirmDialog
-          title={title}
-          confirmText={text.end}
-          isDestructive
-          onConfirm={end}
-          onClose={() => setAsking(false)}
-        >
-          <p style={BREAKABLE}>{fill(text.endNote, named)}</p>
-        </ConfirmDialog>
-      )}
-    </>
+    <RevokeButton
+      caption={text.end}
+      title={fill(text.endNamed, named)}
+      doneText={fill(text.ended, named)}
+      send={() => call(endPartnerLink, { id: link.id })}
+    >
+      <p style={BREAKABLE}>{fill(text.endNote, named)}</p>
+    </RevokeButton>
   );
 }

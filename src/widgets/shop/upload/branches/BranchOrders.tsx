@@ -5,6 +5,7 @@ import { formatInteger, formatKunnr } from '../../../../core/rules/format';
 import { Badge } from '../../../ui/Badge';
 import { padded, small } from '../../../ui/base.css';
 import { Button } from '../../../ui/Button';
+import { countColumn } from '../../../ui/columns';
 import { Money } from '../../../ui/Money';
 import { Table, type Column } from '../../../ui/Table';
 import { heading } from '../upload.css';
@@ -41,7 +42,7 @@ export function BranchOrders({ branches, shown, onShow }: BranchOrdersProps): Re
   const columns: Column<BranchOrder>[] = [
     { header: text.branch, kind: 'title', cell: nameOf },
     { header: text.status, kind: 'detail', cell: statusOf },
-    { header: text.lines, kind: 'amount', cell: (order) => formatInteger(order.totalLines) },
+    countColumn(text.lines, (order) => order.totalLines),
     {
       header: text.faltas,
       kind: 'amount',

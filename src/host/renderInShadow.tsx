@@ -5,7 +5,7 @@ import { ErrorBoundary } from '../widgets/ui/ErrorBoundary';
 import { keepFocus } from '../widgets/ui/keepFocus';
 import { adoptStyles } from '../widgets/ui/styleSheets';
 
-export interface ShadowView {
+interface ShadowView {
   render(content: ReactNode): void;
   remove(): void;
 }

@@ -4,7 +4,7 @@ import { CHECKED_HEADER } from '../rules/wire';
 import { ApiError, unreachable } from './ApiError';
 import { apiText } from './messages';
 
-export interface Answer {
+interface Answer {
   _data?: unknown;
   headers: Pick<Headers, 'has'>;
 }

@@ -4,7 +4,7 @@ import { showToast } from '../stores/toasts';
 import { emitOrder } from './emitOrder';
 import { checkoutText } from './messages';
 
-export const unplacedText = defineMessages('unplaced', {
+const unplacedText = defineMessages('unplaced', {
   awaiting: 'El pedido espera la aprobación de un titular. La droguería todavía no lo recibió.',
   rejected: 'El pedido no fue aprobado. La droguería no lo recibió.',
 });

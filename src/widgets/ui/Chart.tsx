@@ -18,8 +18,6 @@ interface ChartProps {
   /** Says what it shows. Put the same figures in a table beside it. */
   label: string;
   points: readonly ChartPoint[];
-  /** Writes a value in full. The default is pesos. */
-  format?(value: number): string;
   height?: number;
 }
 
@@ -34,7 +32,7 @@ const LINE_INSET = 36;
 /** One series, drawn at its container's own width so that its text keeps its size. */
 export function Chart(props: ChartProps): ReactElement {
   useSignals();
-  const { kind, label, points, format = formatMoney, height = 200 } = props;
+  const { kind, label, points, height = 200 } = props;
   const frame = useRef<HTMLDivElement>(null);
   const width = useSignal(0);
   useLayoutEffect(() => {
@@ -77,7 +75,7 @@ export function Chart(props: ChartProps): ReactElement {
         )}
         {drawn.map((point, index) => (
           <g key={index} className={mark}>
-            <title>{`${point.label}: ${format(point.value)}`}</title>
+            <title>{`${point.label}: ${formatMoney(point.value)}`}</title>
             {kind === 'bars' ? (
               <rect
                 x={point.x - bar / 2}

@@ -8,7 +8,7 @@ interface DropdownProps extends Omit<ButtonProps, 'children'> {
   caption?: ReactNode;
   /** Shown on the button, unless it is 0. */
   count?: number;
-  width?: number;
+  width: number;
   children(close: () => void): ReactNode;
 }
 
@@ -16,7 +16,7 @@ const MARGIN = 8;
 
 /** A button and its popover, which the top layer keeps from being clipped by the host's layout. */
 export function Dropdown(props: DropdownProps): ReactElement {
-  const { caption, count, width = 400, children, ...button } = props;
+  const { caption, count, width, children, ...button } = props;
   const popover = useRef<HTMLDivElement>(null);
   const [isOpen, setIsOpen] = useState(false);
 

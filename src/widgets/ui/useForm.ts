@@ -13,7 +13,7 @@ interface FormOptions<Values> {
   send(values: Values): Promise<unknown>;
 }
 
-export interface Form<Values> {
+interface Form<Values> {
   values: Values;
   busy: boolean;
   failure?: ApiError;

@@ -6,7 +6,6 @@ import { readPesos } from '../../../core/rules/paymentAmount';
 import { readTypedDay } from '../../ui/DayField';
 
 export const YES = 'Sí';
-export const NO = 'No';
 
 export interface FieldSpec<Name extends string = string> {
   name: Name;
@@ -68,7 +67,7 @@ export function typedPesos(pesos: number | null): string {
 }
 
 export function yesOrNo(flag: boolean): string {
-  return flag ? YES : NO;
+  return flag ? YES : 'No';
 }
 
 export function faultOfValue(

@@ -8,14 +8,14 @@ import { FormField } from './FormField';
 export type Values<Name extends string> = Record<Name, string>;
 
 /** A record as the gateway has it now. */
-export interface Stored<Name extends string> {
+interface Stored<Name extends string> {
   version: string;
   values?: Partial<Values<Name>>;
   /** What the form does not edit but depends on, by its label. */
   facts?: Record<string, string>;
 }
 
-export interface Sending {
+interface Sending {
   /** The version that the form's user has seen. */
   version?: string;
   /** The same through every attempt of one form. */

@@ -10,7 +10,7 @@ import { MAX_QUANTITY, parseQuantity } from '../../../core/rules/quantity';
 import { showToast } from '../../../core/stores/toasts';
 import { productText } from './messages';
 
-export interface Quantity {
+interface Quantity {
   line?: ShownLine;
   units: number;
   text: string;

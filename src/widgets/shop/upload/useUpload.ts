@@ -17,7 +17,7 @@ interface UploadState {
   progress?: number;
 }
 
-export interface Upload extends UploadState {
+interface Upload extends UploadState {
   /** Starts afresh, with a file or with none. */
   choose(file?: File): void;
   chooseLayout(layout?: string): void;

@@ -7,7 +7,7 @@ import { listenForScans } from './listenForScans';
  */
 export function useScans<Anchor extends Element = HTMLDivElement>(
   onScan: (text: string) => void,
-  { enabled = true, fallback = false } = {},
+  { enabled = true } = {},
 ): RefObject<Anchor | null> {
   const anchor = useRef<Anchor>(null);
   const latest = useRef(onScan);
@@ -20,7 +20,7 @@ export function useScans<Anchor extends Element = HTMLDivElement>(
       onScan: (text: string) => latest.current(text),
       within: () => anchor.current,
     };
-    return listenForScans(listener, { fallback });
-  }, [enabled, fallback]);
+    return listenForScans(listener);
+  }, [enabled]);
   return anchor;
 }

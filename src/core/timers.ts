@@ -10,7 +10,7 @@ export const TOKEN_REFRESH = 2_700_000;
 export const HUB_DELAY = 1000;
 export const OUTAGE_RETRY = 3000;
 /** An edit that has waited this long is shown as unsaved, and nothing else waits for it any longer. */
-export const SAVE_PATIENCE = 2000;
+export const MAX_SAVE_WAIT = 2000;
 /** After this long with no key, a quantity is taken to be typed in full. */
 export const TYPING_PAUSE = 3000;
 

@@ -3,14 +3,14 @@
  * loader makes them beside the chunks, which saves a round trip. One that the widgets then make
  * differently, as in another branch, is only wasted.
  */
-import { identityOf, type EarlyReplies } from '../core/api/earlyReplies';
+import { keyOfCall, type EarlyReplies } from '../core/api/earlyReplies';
 import { claimsOf } from '../core/auth/claims';
 import type { Session } from '../core/auth/sessionOf';
 import { PLAIN_CLAIM, PLAIN_METHOD } from '../core/rules/wire';
 import { scoped, type Settings } from '../core/settings';
 
 /** After this long, a reply that nothing has taken is stale. */
-const SHELF_LIFE = 10_000;
+const MAX_REPLY_AGE = 10_000;
 
 export const earlyReplies: EarlyReplies = new Map();
 
@@ -31,10 +31,10 @@ export function makeFirstCalls(settings: Settings): void {
   function ask(path: string, query: object, json = ''): void {
     const address = `${settings.api}/${path}?${new URLSearchParams({ ...query })}`;
     const body = `${JSON.stringify({ Authorization: `Bearer ${token}` })}\n${json}`;
-    const signal = AbortSignal.timeout(SHELF_LIFE);
+    const signal = AbortSignal.timeout(MAX_REPLY_AGE);
     signal.onabort = () => earlyReplies.clear();
     const reply = fetch(address, { method: 'POST', body, signal }).catch(() => undefined);
-    earlyReplies.set(identityOf(address, body), reply);
+    earlyReplies.set(keyOfCall(address, body), reply);
   }
 
   const search = document.querySelector('botica-search[query]:not([query=""])');

@@ -25,15 +25,15 @@ export interface Botica {
 export const botica: Botica = {
   cart: {
     ...cartApi,
-    subscribe: (listener) => cartApi.subscribe(contained(listener)),
+    subscribe: (listener) => cartApi.subscribe(reportingErrors(listener)),
   },
   products: {
     ...productsApi,
-    subscribe: (codes, listener) => productsApi.subscribe(codes, contained(listener)),
+    subscribe: (codes, listener) => productsApi.subscribe(codes, reportingErrors(listener)),
   },
   session: {
     subscribe: (listener) =>
-      $session.subscribe((session) => session !== undefined && contained(listener)(session)),
+      $session.subscribe((session) => session !== undefined && reportingErrors(listener)(session)),
   },
   signIn,
   signOut,
@@ -42,7 +42,7 @@ export const botica: Botica = {
 };
 
 /** A host's callback that throws is the host's error, and must not stop the widgets. */
-export function contained<Value>(callback: (value: Value) => void): (value: Value) => void {
+export function reportingErrors<Value>(callback: (value: Value) => void): (value: Value) => void {
   return (value) => {
     try {
       callback(value);

@@ -19,7 +19,7 @@ export function renderInShadow(host: HTMLElement): ShadowView {
   // A page translator replaces text nodes, and amounts and quantities would then stop changing.
   container.translate = false;
   for (const type of ['keydown', 'keypress', 'keyup', 'paste']) {
-    container.addEventListener(type, keepTyping);
+    container.addEventListener(type, hideKeysFromHost);
   }
   const dropStyles = adoptStyles(shadow);
   // What closes in the overlay gives the focus back to the widget that opened it.
@@ -40,7 +40,7 @@ export function renderInShadow(host: HTMLElement): ShadowView {
  * From outside, typing in a shadow root does not look like typing in a field, so a host's single-key
  * shortcuts would fire. Tab and Escape go on to the host's own dialog, unless one of ours is open.
  */
-function keepTyping(this: HTMLElement, event: Event): void {
+function hideKeysFromHost(this: HTMLElement, event: Event): void {
   const isForHost = /^(Tab|Escape)$/.test((event as KeyboardEvent).key);
   if (!isForHost || this.querySelector(':modal,:popover-open')) event.stopPropagation();
 }

@@ -6,7 +6,7 @@ import type { Settings } from '../core/settings';
 import { configure } from '../core/start';
 import { defineElements } from './defineElements';
 import { startOverlay } from './overlay';
-import { botica, contained } from './pageApi';
+import { botica, reportingErrors } from './pageApi';
 
 export function start(settings: Settings, earlyReplies: EarlyReplies): void {
   if (window.botica?.cart) return;
@@ -17,7 +17,7 @@ export function start(settings: Settings, earlyReplies: EarlyReplies): void {
   defineElements();
   const queue = (window.boticaQueue ??= []);
   queue.push = (...commands) => {
-    for (const command of commands) contained(command)(botica);
+    for (const command of commands) reportingErrors(command)(botica);
     return 0;
   };
   queue.push(...queue.splice(0));

@@ -16,7 +16,7 @@ export class ApiError extends Error {
   }
 
   /** The same call may be taken later: there is an outage, or there were too many calls. */
-  get isPassing(): boolean {
+  get isTemporary(): boolean {
     return this.isOutage || this.statusCode === 429;
   }
 }
@@ -31,5 +31,5 @@ export function toApiError(error: unknown): ApiError {
 
 /** The gateway's verdict on the call itself, which neither waiting nor signing in again would change. */
 export function isRefusal(error: unknown): error is ApiError {
-  return error instanceof ApiError && !error.isPassing && error.statusCode !== 401;
+  return error instanceof ApiError && !error.isTemporary && error.statusCode !== 401;
 }

@@ -2,7 +2,7 @@
 export type EarlyReplies = Map<string, Promise<Response | undefined>>;
 
 /** The same for two plain calls that ask the same, however their queries are ordered or escaped. */
-export function identityOf(address: string, body: unknown): string {
+export function keyOfCall(address: string, body: unknown): string {
   const [path, query] = address.split('?');
   return `${path} ${[...new URLSearchParams(query)].sort()} ${body}`;
 }

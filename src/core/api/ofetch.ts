@@ -1,5 +1,5 @@
 import { createFetch } from 'ofetch';
-import { identityOf, type EarlyReplies } from './earlyReplies';
+import { keyOfCall, type EarlyReplies } from './earlyReplies';
 
 let earlyReplies: EarlyReplies | undefined;
 
@@ -10,9 +10,9 @@ export function adoptEarlyReplies(replies: EarlyReplies): void {
 /** It looks `fetch` up at each call, as a host may wrap it later. */
 export const ofetch = createFetch({
   async fetch(address, request) {
-    const identity = identityOf(address as string, request?.body);
-    const early = earlyReplies?.get(identity);
-    earlyReplies?.delete(identity);
+    const key = keyOfCall(address as string, request?.body);
+    const early = earlyReplies?.get(key);
+    earlyReplies?.delete(key);
     return (early && (await early)) ?? fetch(address, request);
   },
 });

@@ -47,12 +47,12 @@ function prepare(): Promise<Ask> {
 async function load(): Promise<Ask> {
   const { captcha } = await call(getCaptcha, {});
   if (!captcha) return () => Promise.resolve(undefined);
-  const recaptcha = await inTime(() => addScript(captcha.scriptUrl));
-  return (action) => inTime(() => recaptcha.execute(captcha.siteKey, { action }));
+  const recaptcha = await withTimeout(() => addScript(captcha.scriptUrl));
+  return (action) => withTimeout(() => recaptcha.execute(captcha.siteKey, { action }));
 }
 
 /** A filtering proxy can leave the script, or its own calls, waiting without ever failing. */
-async function inTime<Result>(step: () => Promise<Result>): Promise<Result> {
+async function withTimeout<Result>(step: () => Promise<Result>): Promise<Result> {
   try {
     return await new Promise((resolve, reject) => {
       setTimeout(reject, CAPTCHA_TIMEOUT);

@@ -44,7 +44,7 @@ async function revoke(token: string): Promise<void> {
     await send(revokeToken, { token }, { keepalive: true });
   } catch (error) {
     // In Node, a timer would keep the process from ending.
-    if ((error as ApiError).isPassing)
+    if ((error as ApiError).isTemporary)
       return void globalThis.window?.setTimeout(revoke, OUTAGE_RETRY, token);
   }
   writeStored(name);

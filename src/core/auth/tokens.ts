@@ -75,7 +75,9 @@ async function refresh(): Promise<string | null> {
     adoptToken(null);
     return null;
   }
-  const outcome = await grant({ grant_type: 'refresh_token', refresh_token }).catch(keepIfRefusal);
+  const outcome = await grant({ grant_type: 'refresh_token', refresh_token }).catch(
+    refusalMessageOf,
+  );
   // The user signed out, or in again, while the reply was on its way.
   if (readStored('refresh_token') !== refresh_token) return usableToken() ?? null;
   if (typeof outcome === 'string') {
@@ -87,7 +89,7 @@ async function refresh(): Promise<string | null> {
 }
 
 /** Only a refusal ends the session, and this gives its words. An outage keeps it, for a later retry. */
-function keepIfRefusal(error: ApiError): string {
+function refusalMessageOf(error: ApiError): string {
   const { statusCode, code } = error;
   if (statusCode === 400 || statusCode === 401) return error.message;
   if (!error.isOutage) throw error;

@@ -4,7 +4,7 @@ import { ApiError, unreachable } from '../api/ApiError';
 import { $kunnr } from '../auth/session';
 import { listen, together } from '../events';
 import { reportError } from '../stores/toasts';
-import { OUTAGE_RETRY, SAVE_PATIENCE, wait } from '../timers';
+import { OUTAGE_RETRY, MAX_SAVE_WAIT, wait } from '../timers';
 import { inTurn } from './savedCart';
 import {
   $unsent,
@@ -42,7 +42,7 @@ export async function flushEdits(): Promise<boolean> {
 
 /** For leaving a cart, which must not hang with the gateway. Resolves to whether none is left. */
 export async function saveEditsBriefly(): Promise<boolean> {
-  await Promise.race([flushEdits(), wait(SAVE_PATIENCE)]);
+  await Promise.race([flushEdits(), wait(MAX_SAVE_WAIT)]);
   return waitingChanges().length === 0;
 }
 
@@ -63,7 +63,7 @@ async function sendWaiting(): Promise<boolean> {
 }
 
 function retryLater(error: ApiError): void {
-  if (error.isPassing && waitingChanges().length > 0) {
+  if (error.isTemporary && waitingChanges().length > 0) {
     if (!$delay.value?.error) reportError(error);
     $delay.set({ error });
   }
@@ -78,7 +78,7 @@ function askBeforeLeaving(event: Event): void {
 
 function followUnsent(): void {
   if (waitingChanges().length > 0) {
-    delayTimer ??= setTimeout(() => $delay.set($delay.value ?? {}), SAVE_PATIENCE);
+    delayTimer ??= setTimeout(() => $delay.set($delay.value ?? {}), MAX_SAVE_WAIT);
     return;
   }
   clearTimeout(delayTimer);

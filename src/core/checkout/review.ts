@@ -19,7 +19,7 @@ export interface Review extends CartView {
 }
 
 /** Past this, the cart on screen is reviewed. That is safe, as the gateway refuses a stale one. */
-const REFRESH_PATIENCE = 4000;
+const MAX_REFRESH_WAIT = 4000;
 
 /**
  * Sends whatever was just typed, settles an unanswered confirmation, and pins the cart with its
@@ -27,7 +27,7 @@ const REFRESH_PATIENCE = 4000;
  */
 export async function reviewCart(): Promise<Review | undefined> {
   if (!(await flushEdits())) return undefined;
-  const wasOrdered = await Promise.race([catchUp().catch(() => false), wait(REFRESH_PATIENCE)]);
+  const wasOrdered = await Promise.race([catchUp().catch(() => false), wait(MAX_REFRESH_WAIT)]);
   if (wasOrdered) return undefined;
   if (waitingChanges().length > 0) return reviewCart();
   const [cart, saved] = [$cart.get(), $savedCart.get().data];

@@ -99,8 +99,8 @@ async function findOrder(attempt: Attempt): Promise<OrderResult | null> {
 
 /** The buyer has waited long enough, so a gateway that still hangs is left to the later looks. */
 function findOrderSoon(attempt: Attempt): Promise<OrderResult | null> {
-  const patience = new Promise<null>((resolve) => setTimeout(resolve, OUTAGE_RETRY, null));
-  return Promise.race([findOrder(attempt).catch(() => null), patience]);
+  const timeout = new Promise<null>((resolve) => setTimeout(resolve, OUTAGE_RETRY, null));
+  return Promise.race([findOrder(attempt).catch(() => null), timeout]);
 }
 
 function announce(order: OrderResult): void {

@@ -17,7 +17,7 @@ const TOPICS = ['catalogue', 'orders'] as const;
 
 const answers = new Map<string, Promise<Lookup | undefined>>();
 let askedAt = 0;
-let wasLeft = false;
+let wasUnmounted = false;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 $kunnr.listen(() => answers.clear());
@@ -37,7 +37,7 @@ export const $lookups: RemoteStore<Map<string, Lookup | undefined>> = remoteStor
     });
     return () => {
       stop();
-      wasLeft = true;
+      wasUnmounted = true;
     };
   },
 });
@@ -51,7 +51,7 @@ export function lookUp(code: string): void {
 
 /** A row's `cartUnits` stand in for an unread cart, unless the row may be from an earlier visit. */
 export function rowsKnowCart(): boolean {
-  return !wasLeft;
+  return !wasUnmounted;
 }
 
 function forgetAfter(age: number): void {

@@ -126,7 +126,7 @@ export class Counter {
     const { saved, unsent } = this.$state.value;
     this.$state.set({ saved: isRefusal(error) ? undefined : saved, unsent, error });
     const isNeeded = (): boolean => this.$state.lc > 0 || this.$state.value.unsent.length > 0;
-    if (error.isPassing) this.retry = setTimeout(() => isNeeded() && this.sync(), OUTAGE_RETRY);
+    if (error.isTemporary) this.retry = setTimeout(() => isNeeded() && this.sync(), OUTAGE_RETRY);
   }
 
   private collectUnsent(): void {

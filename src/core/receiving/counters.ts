@@ -12,7 +12,7 @@ export function counterOf(user: Session, deliveryNumber: string): Counter {
 }
 
 /** Sends what an earlier visit left unsent, of any delivery. */
-export function sendLeftEntries(user: Session): void {
+export function sendStoredEntries(user: Session): void {
   const numbers = new Set(storedEntries(user.userId).map((unsent) => unsent.deliveryNumber));
   for (const number of numbers) void counterOf(user, number).sync();
 }

@@ -13,16 +13,16 @@ const REFRESH_PERIOD = 30_000;
 /** Counts the times that what is on screen may have become outdated. */
 export const $staffRevision = atom(0);
 
-export const $isGatewayAway = atom(false);
+export const $isGatewayDown = atom(false);
 
 let lastPulse: string | undefined;
 let isAsking = false;
 
 onMount($staffRevision, () =>
   together(
-    every(PULSE_PERIOD, () => void takePulse()),
+    every(PULSE_PERIOD, () => void checkPulse()),
     every(REFRESH_PERIOD, () => document.hidden || refreshConsole()),
-    listen(document, 'visibilitychange', () => void takePulse()),
+    listen(document, 'visibilitychange', () => void checkPulse()),
   ),
 );
 
@@ -30,7 +30,7 @@ export function refreshConsole(): void {
   $staffRevision.set($staffRevision.get() + 1);
 }
 
-async function takePulse(): Promise<void> {
+async function checkPulse(): Promise<void> {
   if (document.hidden || isAsking) return;
   isAsking = true;
   const pulse = await callAsStaff(getPulse, {}).then(
@@ -39,7 +39,7 @@ async function takePulse(): Promise<void> {
     (error: ApiError) => (error.isOutage ? undefined : error.code),
   );
   isAsking = false;
-  $isGatewayAway.set(pulse === undefined);
+  $isGatewayDown.set(pulse === undefined);
   if (pulse !== undefined && pulse !== lastPulse) refreshConsole();
   lastPulse = pulse;
 }

@@ -13,7 +13,7 @@ const TOKENS = 'staff:tokens';
 export const $staffSession = atom<string | null>(null);
 
 /** Why the last session ended, unless its holder signed out. */
-export const $whyStaffLeft = atom<string | undefined>();
+export const $whyStaffSessionEnded = atom<string | undefined>();
 
 let renewal: Promise<void> | undefined;
 
@@ -35,9 +35,9 @@ function followStorage(): void {
   $staffSession.set(sessionIdOf(staffTokens()));
 }
 
-export function keepStaffTokens(tokens?: StaffTokens, whyLeft?: string): void {
+export function keepStaffTokens(tokens?: StaffTokens, whyEnded?: string): void {
   writeStored(TOKENS, tokens);
-  $whyStaffLeft.set(whyLeft);
+  $whyStaffSessionEnded.set(whyEnded);
   followStorage();
 }
 

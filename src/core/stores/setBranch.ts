@@ -18,7 +18,7 @@ let latest: string | undefined;
 export async function setBranch(kunnr: string): Promise<void> {
   latest = kunnr;
   try {
-    if (await accessToken()) await checkCanTurnTo(kunnr);
+    if (await accessToken()) await checkCanSwitchTo(kunnr);
   } catch (error) {
     reportError(error);
     throw error;
@@ -28,7 +28,7 @@ export async function setBranch(kunnr: string): Promise<void> {
   if ($kunnr.get()) $kunnr.set(pickedBranch() ?? $session.get()?.kunnr);
 }
 
-async function checkCanTurnTo(kunnr: string): Promise<void> {
+async function checkCanSwitchTo(kunnr: string): Promise<void> {
   // Like any call, this one is refused if it names another pharmacy.
   await call(getCustomers, { kunnr });
   if (!(await saveEditsBriefly())) throw new ApiError(409, 'unsent_edits', text.unsent);

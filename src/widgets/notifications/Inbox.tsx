@@ -15,11 +15,11 @@ import { Empty } from '../ui/states';
 import { useCall } from '../ui/useCall';
 import { useLastPage, usePage } from '../ui/usePage';
 import { useViewState } from '../ui/useViewState';
-import { Items, type Opening } from './Items';
+import { Items, type OpeningProps } from './Items';
 import { notificationText as text } from './messages';
 
 /** Every notification, a page at a time. */
-export function Inbox(opening: Opening): ReactElement {
+export function Inbox(opening: OpeningProps): ReactElement {
   const size = useStore($pageSizes).list;
   const mayChange = !useStore($session)?.impersonating;
   const [view, change] = useViewState();

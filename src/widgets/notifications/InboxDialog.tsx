@@ -3,10 +3,13 @@ import { panel } from '../ui/base.css';
 import { Dialog } from '../ui/Dialog';
 import { SignedIn } from '../ui/SignedIn';
 import { Inbox } from './Inbox';
-import type { Opening } from './Items';
+import type { OpeningProps } from './Items';
 import { notificationText as text } from './messages';
 
-export function InboxDialog({ onClose, ...opening }: Opening & { onClose(): void }): ReactElement {
+export function InboxDialog({
+  onClose,
+  ...opening
+}: OpeningProps & { onClose(): void }): ReactElement {
   return (
     <Dialog title={text.title} isWide onClose={onClose}>
       <div className={panel}>

@@ -12,7 +12,7 @@ export type PortalLink = ComponentType<{
   children: ReactNode;
 }>;
 
-export interface Opening {
+export interface OpeningProps {
   Link?: PortalLink;
   onOpen?(id: string): void;
 }
@@ -21,7 +21,7 @@ export function Items({
   items,
   Link,
   onOpen,
-}: Opening & { items: readonly Notification[] }): ReactElement {
+}: OpeningProps & { items: readonly Notification[] }): ReactElement {
   return (
     <ul className={list}>
       {items.map((notification) => {

@@ -9,10 +9,10 @@ import { divided } from '../ui/lists.css';
 import { Loaded } from '../ui/Loaded';
 import { SignedIn } from '../ui/SignedIn';
 import { Empty } from '../ui/states';
-import { Items, type Opening } from './Items';
+import { Items, type OpeningProps } from './Items';
 import { notificationText as text } from './messages';
 
-export type UnreadListProps = Opening & { onShowAll?(): void };
+export type UnreadListProps = OpeningProps & { onShowAll?(): void };
 
 /** What the bell's dropdown holds. */
 export function UnreadList({

@@ -29,7 +29,7 @@ export function SelectAccount({ go }: { go: Go }): ReactElement {
   const removing = useSignal<BankAccount | undefined>(undefined);
   const accounts = called.data?.rowList ?? [];
   const selected = accounts.find(({ id }) => id === draft.account?.id) ?? accounts[0];
-  const leaving = removing.value;
+  const toRemove = removing.value;
 
   function proceed(): void {
     saveDraft({ ...draft, account: selected });
@@ -79,15 +79,15 @@ export function SelectAccount({ go }: { go: Go }): ReactElement {
           {text.next}
         </Button>
       </div>
-      {leaving && (
+      {toRemove && (
         <ConfirmDialog
           title={text.removeTitle}
           confirmText={text.remove}
           isDestructive
-          onConfirm={() => call(removeBankAccount, { id: leaving.id }).finally(called.reload)}
+          onConfirm={() => call(removeBankAccount, { id: toRemove.id }).finally(called.reload)}
           onClose={() => (removing.value = undefined)}
         >
-          <p>{fill(text.removeQuestion, { cbu: leaving.cbu })}</p>
+          <p>{fill(text.removeQuestion, { cbu: toRemove.cbu })}</p>
         </ConfirmDialog>
       )}
     </div>

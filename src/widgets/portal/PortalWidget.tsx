@@ -21,7 +21,7 @@ export interface PortalProps {
   routing?: Routing;
 }
 
-const Entrance = lazyPage(async () => (await import('./signIn/Entrance')).Entrance);
+const PublicPage = lazyPage(async () => (await import('./signIn/PublicPage')).PublicPage);
 
 const PATTERNS = [SSO_PATH, ...PUBLIC_PATHS, ...AREAS.flatMap((area) => area.paths)];
 
@@ -52,7 +52,7 @@ function Screen(): ReactElement {
   }, [session]);
   const area = AREAS.find(({ paths }) => paths.includes(place.route));
   if (place.route === SSO_PATH) return <SingleSignOn />;
-  if (PUBLIC_PATHS.some((path) => path === place.route)) return <Entrance />;
+  if (PUBLIC_PATHS.some((path) => path === place.route)) return <PublicPage />;
   if (!area) return <Redirect to="/" />;
   if (session === undefined) return <Loading />;
   if (!session) return <Redirect to={signInAddress(place, lastUser.current)} />;

@@ -52,9 +52,9 @@ export function Chart(props: ChartProps): ReactElement {
   const drawn = points.map((point, index) => ({ ...point, x: xs[index] ?? 0, y: y(point.value) }));
   const room = LETTER_WIDTH * Math.max(...points.map((point) => point.label.length)) + 6;
   const bar = Math.min(slot * 0.7, MAX_BAR);
-  const turn = ({ x, y }: { x: number; y: number }): string =>
+  const segmentTo = ({ x, y }: { x: number; y: number }): string =>
     kind === 'steps' ? `H${x}V${y}` : `L${x} ${y}`;
-  const path = `M${drawn[0]?.x} ${drawn[0]?.y}${drawn.map(turn).join('')}`;
+  const path = `M${drawn[0]?.x} ${drawn[0]?.y}${drawn.map(segmentTo).join('')}`;
 
   return (
     <div ref={frame} part="chart">
@@ -100,8 +100,10 @@ export function Chart(props: ChartProps): ReactElement {
 }
 
 function placesOf(points: readonly ChartPoint[], plot: number, inset: number): number[] {
-  const stands = points.map(({ at }, index) => at ?? index);
-  const first = Math.min(...stands);
-  const span = Math.max(...stands) - first;
-  return stands.map((at) => LEFT + inset + (span ? (at - first) / span : 0.5) * (plot - 2 * inset));
+  const positions = points.map(({ at }, index) => at ?? index);
+  const first = Math.min(...positions);
+  const span = Math.max(...positions) - first;
+  return positions.map(
+    (at) => LEFT + inset + (span ? (at - first) / span : 0.5) * (plot - 2 * inset),
+  );
 }

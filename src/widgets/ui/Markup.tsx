@@ -3,7 +3,7 @@ import { parseMarkup, type MarkupNode } from '../../core/rules/articleMarkup';
 import { Link } from './Link';
 import { wideTable } from './Markup.css';
 
-const HOLD_NO_TEXT = ['table', 'thead', 'tbody', 'tfoot', 'tr'];
+const TAGS_WITHOUT_TEXT = ['table', 'thead', 'tbody', 'tfoot', 'tr'];
 
 /** An article's body, as elements. No text of it ever reaches the browser's HTML parser. */
 export function Markup({ html }: { html: string }): ReactNode {
@@ -15,7 +15,7 @@ function render(node: MarkupNode, key: number): ReactNode {
   const { tag, attributes, children } = node;
   if (tag === 'img' && !attributes.src) return null;
   const inside = children.filter(
-    (child) => typeof child !== 'string' || !HOLD_NO_TEXT.includes(tag),
+    (child) => typeof child !== 'string' || !TAGS_WITHOUT_TEXT.includes(tag),
   );
   const { href = '' } = attributes;
   if (href.startsWith('/')) return createElement(Link, { to: href, key }, ...inside.map(render));

@@ -10,7 +10,7 @@ export type ViewState = Place['search'];
 /** A `step` is one that Back returns from. An empty value removes its name. */
 type ChangeView = (changes: ViewState, options?: { step?: boolean }) => void;
 
-const $nowhere = atom<Place | undefined>();
+const $noPlace = atom<Place | undefined>();
 
 /**
  * In the portal the state is the address's query, so a link, a reload and Back all show the same.
@@ -18,7 +18,7 @@ const $nowhere = atom<Place | undefined>();
  */
 export function useViewState(scope = ''): [ViewState, ChangeView] {
   const navigation = useContext(NavigationContext);
-  const place = useStore(navigation?.$place ?? $nowhere);
+  const place = useStore(navigation?.$place ?? $noPlace);
   const [own, setOwn] = useState({ scope, state: {} as ViewState });
   if (own.scope !== scope) setOwn({ scope, state: {} });
 

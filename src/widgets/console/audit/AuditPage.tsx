@@ -15,7 +15,7 @@ import { momentColumn } from '../kit/staffColumns';
 import { AUDIT_TOPICS, describeFieldChange, nameActor, nameEvent } from './auditNames';
 
 const COLUMNS: Column<AuditRow>[] = [
-  { header: 'Qué', kind: 'title', cell: (row) => <Happening row={row} /> },
+  { header: 'Qué', kind: 'title', cell: (row) => <EventSummary row={row} /> },
   { header: 'Quién', cell: ({ actor }) => <span className={breakable}>{nameActor(actor)}</span> },
   {
     header: 'Cliente',
@@ -73,7 +73,7 @@ export function AuditPage(): ReactElement {
   );
 }
 
-function Happening({ row }: { row: AuditRow }): ReactElement {
+function EventSummary({ row }: { row: AuditRow }): ReactElement {
   return (
     <>
       <strong>{nameEvent(row.type)}</strong> {subjectOf(row)}

@@ -14,7 +14,7 @@ import { Listing } from '../kit/Listing';
 import { Page, Panel } from '../kit/Page';
 import { RecordLink } from '../kit/places';
 import { useRead } from '../kit/useRead';
-import { Merge, MERGE_EFFECT, SCHEMES } from './tidying';
+import { Merge, MERGE_EFFECT, SCHEMES } from './productActions';
 
 const link = ({ idProduct, productName }: Duplicate['kept']): ReactElement => (
   <RecordLink kind="product" id={idProduct}>

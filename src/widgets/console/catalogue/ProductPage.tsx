@@ -22,7 +22,7 @@ import { RecordLink, useRecordId } from '../kit/places';
 import { useRead } from '../kit/useRead';
 import { EditProduct, EXEMPT, FLAG_NAMES } from './EditProduct';
 import { nameProduct } from './ProductListPage';
-import { describeCode, Merge, RemoveCode, Retirement } from './tidying';
+import { describeCode, Merge, RemoveCode, Retirement } from './productActions';
 
 type Shown = OutputOf<typeof showProduct>;
 

@@ -3,7 +3,7 @@ import type { CustomerDetail } from '../../../core/contract/operator/customers';
 import { setCustomerTerms } from '../../../core/contract/operator/paymentRules';
 import { callAsStaff } from '../../../core/staff/callAsStaff';
 import { Action } from '../kit/Action';
-import { AS_TERM, daysOf, OVERDUE_DAYS, REASON, YES, yesOrNo } from '../kit/fields';
+import { AS_OPTIONAL_DAYS, daysOf, OVERDUE_DAYS, REASON, YES, yesOrNo } from '../kit/fields';
 
 export function ChangePaymentRules({
   customer: { kunnr, terms: rules },
@@ -15,7 +15,7 @@ export function ChangePaymentRules({
       label="Cambiar el plazo"
       needs={['customers.credit']}
       fields={[
-        { name: 'days', label: 'Días de plazo', ...AS_TERM },
+        { name: 'days', label: 'Días de plazo', ...AS_OPTIONAL_DAYS },
         OVERDUE_DAYS,
         { name: 'exempt', label: 'Sin bloqueo por mora', kind: 'box' },
         REASON,

@@ -35,13 +35,13 @@ import { Panel } from '../kit/Page';
 import { useDraft } from '../kit/useDraft';
 import { describeLot, PackedProducts } from './PackedProducts';
 
-type Told = { severity: 'info' | 'success' | 'error'; words: string };
+type Feedback = { severity: 'info' | 'success' | 'error'; words: string };
 
 /** The warehouse scans each box, which counts it and notes its lot, expiry and serial. */
 export function PackDelivery({ delivery }: { delivery: DeliveryDetail }): ReactElement {
   const { deliveryNumber, products } = delivery;
   const [packing, change] = useDraft<Packing>(`delivery:${deliveryNumber}`, {});
-  const [told, setTold] = useState<Told>({
+  const [feedback, setFeedback] = useState<Feedback>({
     severity: 'info',
     words: 'Escaneá cada caja. Un Datamatrix registra su lote, vencimiento y serie.',
   });
@@ -59,7 +59,7 @@ export function PackDelivery({ delivery }: { delivery: DeliveryDetail }): ReactE
     return outcome;
   }
 
-  function count(code: string): Told {
+  function count(code: string): Feedback {
     const byOwnCode = products.filter(({ ownCodes }) =>
       ownCodes.includes(code.trim().toUpperCase()),
     );
@@ -96,12 +96,12 @@ export function PackDelivery({ delivery }: { delivery: DeliveryDetail }): ReactE
 
   function onScan(code: string): void {
     const next = count(code);
-    setTold(next);
+    setFeedback(next);
     beep(next.severity === 'success' ? 'success' : 'error');
   }
 
   const anchor = useScans<HTMLFormElement>(onScan);
-  const lastScan = <Alert severity={told.severity}>{told.words}</Alert>;
+  const lastScan = <Alert severity={feedback.severity}>{feedback.words}</Alert>;
   return (
     <>
       <Panel title="Preparación" actions={<CameraButton onScan={onScan}>{lastScan}</CameraButton>}>

@@ -13,7 +13,7 @@ import { PasswordField } from '../../ui/signIn/PasswordField';
 import { useForm } from '../../ui/useForm';
 import { useNavigation, usePlace } from '../../ui/useNavigation';
 import { To } from '../kit/places';
-import { EntranceCard } from './EntranceCard';
+import { CenteredCard } from './CenteredCard';
 
 /** Where a mailed link leads. */
 export function PasswordByLink(): ReactElement {
@@ -30,7 +30,7 @@ export function PasswordByLink(): ReactElement {
     },
   });
   return (
-    <EntranceCard title="Elegí tu contraseña" lead={`Tu usuario es ${user}.`}>
+    <CenteredCard title="Elegí tu contraseña" lead={`Tu usuario es ${user}.`}>
       <form {...form.props} className={stack}>
         <input hidden readOnly autoComplete="username" value={user} />
         <PasswordField
@@ -50,6 +50,6 @@ export function PasswordByLink(): ReactElement {
         </Button>
       </form>
       <To href="/">Ir al ingreso</To>
-    </EntranceCard>
+    </CenteredCard>
   );
 }

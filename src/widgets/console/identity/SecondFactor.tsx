@@ -16,11 +16,11 @@ import { useForm } from '../../ui/useForm';
 import { Secret } from '../kit/Secret';
 import { useRead } from '../kit/useRead';
 import { qrCode } from '../shell/shell.css';
-import { EntranceCard } from './EntranceCard';
+import { CenteredCard } from './CenteredCard';
 
 export function RequiredFactor(): ReactElement {
   return (
-    <EntranceCard
+    <CenteredCard
       title="Configurá tu segundo factor"
       lead="La droguería lo pide para entrar a la consola."
     >
@@ -28,7 +28,7 @@ export function RequiredFactor(): ReactElement {
       <Button variant="quiet" onClick={signOutOfConsole}>
         Salir
       </Button>
-    </EntranceCard>
+    </CenteredCard>
   );
 }
 

@@ -10,7 +10,7 @@ import {
   signInAsStaff,
 } from '../../../core/contract/operator/staffIdentity';
 import { PASSWORD_TEXT } from '../../../core/rules/passwords';
-import { $whyStaffLeft, keepStaffTokens } from '../../../core/staff/session';
+import { $whyStaffSessionEnded, keepStaffTokens } from '../../../core/staff/session';
 import { Alert } from '../../ui/Alert';
 import { stack } from '../../ui/base.css';
 import { Button } from '../../ui/Button';
@@ -19,7 +19,7 @@ import { PasswordField } from '../../ui/signIn/PasswordField';
 import { Failure, Loading } from '../../ui/states';
 import { useForm } from '../../ui/useForm';
 import { usePlace } from '../../ui/useNavigation';
-import { EntranceCard } from './EntranceCard';
+import { CenteredCard } from './CenteredCard';
 
 const EMPTY = { username: '', password: '', code: '', newPassword: '', confirmPassword: '' };
 
@@ -29,7 +29,7 @@ export function StaffSignIn(): ReactElement {
     call(getConsoleSite, {}).then(setSite, (error) => setSite(toApiError(error)));
   useEffect(() => void ask(), []);
   if (site instanceof ApiError)
-    return <Failure message={site.message} onRetry={site.isPassing ? ask : undefined} />;
+    return <Failure message={site.message} onRetry={site.isTemporary ? ask : undefined} />;
   return site ? <SignInCard companyName={site.companyName} /> : <Loading />;
 }
 
@@ -37,7 +37,7 @@ function SignInCard({ companyName }: { companyName: string }): ReactElement {
   const [hasForgotten, setForgotten] = useState(false);
   useEffect(prepareCaptcha, []);
   return hasForgotten ? (
-    <EntranceCard
+    <CenteredCard
       title="Recuperá tu contraseña"
       lead="Te enviamos un enlace para elegir una nueva."
     >
@@ -45,22 +45,22 @@ function SignInCard({ companyName }: { companyName: string }): ReactElement {
       <Button variant="quiet" onClick={() => setForgotten(false)}>
         Volver a ingresar
       </Button>
-    </EntranceCard>
+    </CenteredCard>
   ) : (
-    <EntranceCard title={`Consola de ${companyName}`} lead="Ingresá con tu cuenta del equipo.">
+    <CenteredCard title={`Consola de ${companyName}`} lead="Ingresá con tu cuenta del equipo.">
       <CredentialsForm />
       <Button variant="quiet" onClick={() => setForgotten(true)}>
         Olvidé mi contraseña
       </Button>
-    </EntranceCard>
+    </CenteredCard>
   );
 }
 
 /** It asks for a code, or for a new password, once the gateway says that one is needed. */
 function CredentialsForm(): ReactElement {
-  const whyLeft = useStore($whyStaffLeft);
+  const whyEnded = useStore($whyStaffSessionEnded);
   const [asked, setAsked] = useState({ code_required: false, expired_password: false });
-  const added = useRef<HTMLFormElement>(null);
+  const formElement = useRef<HTMLFormElement>(null);
   const form = useForm({
     initial: { ...EMPTY, username: usePlace().search.user ?? '' },
     check: ({ username, password }) => ({
@@ -82,13 +82,15 @@ function CredentialsForm(): ReactElement {
   });
   useEffect(() => {
     if (asked.code_required || asked.expired_password) {
-      [...(added.current?.querySelectorAll('input') ?? [])].find(({ value }) => !value)?.focus();
+      [...(formElement.current?.querySelectorAll('input') ?? [])]
+        .find(({ value }) => !value)
+        ?.focus();
     }
   }, [asked]);
   const isAsking = !!form.failure && form.failure.code in asked;
   return (
-    <form {...form.props} ref={added} className={stack}>
-      {whyLeft && !form.failure && <Alert>{whyLeft}</Alert>}
+    <form {...form.props} ref={formElement} className={stack}>
+      {whyEnded && !form.failure && <Alert>{whyEnded}</Alert>}
       <Field
         label="Usuario"
         autoComplete="username"

@@ -70,9 +70,9 @@ function ActionDialog<Name extends string, Output>(
   const [file, setFile] = useState<File>();
   const [result, setResult] = useState<ReactNode>();
   const form = useRecordForm(props, (output) => {
-    const told = props.done(output);
-    if (typeof told !== 'string') return setResult(told);
-    showToast(told, 'success', { key: 'console' });
+    const shown = props.done(output);
+    if (typeof shown !== 'string') return setResult(shown);
+    showToast(shown, 'success', { key: 'console' });
     onClose();
   });
   if (result) {
@@ -87,7 +87,7 @@ function ActionDialog<Name extends string, Output>(
       </Dialog>
     );
   }
-  const canTell = fields.every(
+  const isFilledIn = fields.every(
     (spec) => spec.name === 'reason' || !faultOfValue(spec, form.values[spec.name]),
   );
   const actions = (
@@ -133,8 +133,10 @@ function ActionDialog<Name extends string, Output>(
             ))}
           </div>
         )}
-        {canTell && props.outcome?.(form.values, file)}
-        {form.failure && <FormFailure failure={form.failure} overtakenBy={form.overtakenBy} />}
+        {isFilledIn && props.outcome?.(form.values, file)}
+        {form.failure && (
+          <FormFailure failure={form.failure} changesByOthers={form.changesByOthers} />
+        )}
       </form>
     </Dialog>
   );
@@ -142,19 +144,19 @@ function ActionDialog<Name extends string, Output>(
 
 function FormFailure({
   failure,
-  overtakenBy,
+  changesByOthers,
 }: { failure: ApiError } & Pick<RecordForm<string>, 'overtakenBy'>): ReactElement {
   const box = useRef<HTMLDivElement>(null);
   useEffect(
     () => void box.current?.scrollIntoView({ block: 'nearest' }),
-    [failure, overtakenBy.length],
+    [failure, changesByOthers.length],
   );
   return (
     <div ref={box}>
       <Alert severity="error">
         {failure.code === 'unreachable' ? UNANSWERED : failure.message}
         {failure.code.startsWith('stale_') &&
-          overtakenBy.map(([label, before, after]) => (
+          changesByOthers.map(([label, before, after]) => (
             <p key={label}>
               {label}: era {before}, y ahora es <strong>{after}</strong>
             </p>

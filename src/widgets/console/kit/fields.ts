@@ -43,14 +43,14 @@ export function asWhole(least: number, most: number): Pick<FieldSpec, 'isShort' 
 }
 
 /** Days that may be left empty. */
-export const AS_TERM = { ...asWhole(0, 365), isOptional: true };
+export const AS_OPTIONAL_DAYS = { ...asWhole(0, 365), isOptional: true };
 export const OVERDUE_DAYS = {
   name: 'overdue',
   label: 'Días de gracia',
-  ...AS_TERM,
+  ...AS_OPTIONAL_DAYS,
 } as const;
 
-/** Of a value that `AS_TERM` has checked. */
+/** Of a value that `AS_OPTIONAL_DAYS` has checked. */
 export function daysOf(typed: string): number | null {
   return typed ? Number(typed) : null;
 }

@@ -38,7 +38,7 @@ export function useRead<Input, Output>(
         // What failed to be refreshed is still the answer to the same question.
         keep((held) => ({
           error,
-          data: error.isPassing && held.question === question ? held.data : undefined,
+          data: error.isTemporary && held.question === question ? held.data : undefined,
         }));
       },
     );

@@ -34,7 +34,7 @@ export interface RecordForm<Name extends string> {
   busy: boolean;
   failure?: ApiError;
   /** What someone else changed, once that has stopped this form: `[label, before, after]`. */
-  overtakenBy: [string, string, string][];
+  changesByOthers: [string, string, string][];
   fieldProps(spec: FieldSpec<Name>): ComponentProps<typeof FormField>;
   submit(form: HTMLFormElement, file?: File): Promise<void>;
 }
@@ -49,13 +49,13 @@ export function useRecordForm<Name extends string, Output>(
 ): RecordForm<Name> {
   const [key] = useState(randomKey);
   const [seen, setSeen] = useState(stored);
-  const [overtaken, setOvertaken] = useState<Stored<Name>>();
+  const [outdated, setOutdated] = useState<Stored<Name>>();
   const [typed, setTyped] = useState<Partial<Values<Name>>>({});
   const [status, setStatus] = useState<{ busy?: boolean; isChecked?: boolean; failure?: ApiError }>(
     {},
   );
   const isSending = useRef(false);
-  if (seen && seen === overtaken && stored?.version !== seen.version) setSeen(stored);
+  if (seen && seen === outdated && stored?.version !== seen.version) setSeen(stored);
 
   const shown = (spec: FieldSpec<Name>): string =>
     typed[spec.name] ?? seen?.values?.[spec.name] ?? spec.initial ?? spec.options?.[0]?.[0] ?? '';
@@ -74,7 +74,7 @@ export function useRecordForm<Name extends string, Output>(
       setStatus({});
     } catch (error) {
       const failure = toApiError(error);
-      if (failure.code.startsWith('stale_')) setOvertaken(seen);
+      if (failure.code.startsWith('stale_')) setOutdated(seen);
       setStatus({ failure });
     }
     isSending.current = false;
@@ -85,7 +85,7 @@ export function useRecordForm<Name extends string, Output>(
     values,
     busy: !!status.busy,
     failure: status.failure,
-    overtakenBy: overtaken && seen ? differences(fields, overtaken, seen) : [],
+    changesByOthers: outdated && seen ? differences(fields, outdated, seen) : [],
     fieldProps: (spec) => ({
       spec,
       value: shown(spec),

@@ -66,7 +66,7 @@ function PhoneOrder({ customer: { kunnr, name } }: { customer: CustomerDetail })
     >
       {!draft.sent && <FindProducts kunnr={kunnr} inputRef={searchBox} onAdd={add} />}
       {draft.unread.length > 0 && (
-        <Unread
+        <UnreadLines
           lines={draft.unread}
           onDismiss={() => change((held) => ({ ...held, unread: [] }))}
         />
@@ -108,7 +108,7 @@ function EmptyDraft({ change }: { change: ChangeDraft }): ReactElement {
   );
 }
 
-function Unread({
+function UnreadLines({
   lines,
   onDismiss,
 }: {

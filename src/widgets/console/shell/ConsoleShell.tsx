@@ -2,7 +2,7 @@ import { useStore } from '@nanostores/react';
 import { CircleUser, LogOut, Menu } from 'lucide';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { listen } from '../../../core/events';
-import { $isGatewayAway } from '../../../core/staff/live';
+import { $isGatewayDown } from '../../../core/staff/live';
 import { signOutOfConsole } from '../../../core/staff/session';
 import { Alert } from '../../ui/Alert';
 import { Button } from '../../ui/Button';
@@ -36,7 +36,7 @@ export function ConsoleShell(): ReactElement {
   const [isMenuOpen, setMenuOpen] = useState(false);
   const content = useRef<HTMLElement>(null);
   const screen = SCREENS.find((candidate) => inConsole(candidate.path) === route);
-  useArrival(path, content);
+  useFocusOnNewPage(path, content);
   return (
     <div className={layout}>
       <button type="button" className={skipLink} onClick={() => content.current?.focus()}>
@@ -62,7 +62,7 @@ export function ConsoleShell(): ReactElement {
       </header>
       <ConsoleMenu isOpen={isMenuOpen} onChoose={() => setMenuOpen(false)} />
       <section ref={content} tabIndex={-1} aria-label="Contenido" className={main}>
-        {useStore($isGatewayAway) && (
+        {useStore($isGatewayDown) && (
           <Alert severity="warning">Sin conexión. Lo que ves puede estar desactualizado.</Alert>
         )}
         {!screen && <Redirect to="/" />}
@@ -78,7 +78,7 @@ export function ConsoleShell(): ReactElement {
 }
 
 /** A new screen starts at its top, with the focus, unless one of its own fields has taken that. */
-function useArrival(path: string, content: { current: HTMLElement | null }): void {
+function useFocusOnNewPage(path: string, content: { current: HTMLElement | null }): void {
   const shown = useRef(path);
   useEffect(() => {
     if (shown.current === path) return;

@@ -101,7 +101,7 @@ export const main = style({
   '@container': { [PHONE]: { padding: '16px 12px 24px' } },
 });
 
-export const entrance = style({
+export const centered = style({
   display: 'grid',
   placeContent: 'center',
   gridTemplateColumns: 'minmax(0,400px)',

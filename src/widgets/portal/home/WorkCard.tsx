@@ -41,7 +41,7 @@ export function WorkCard<Data>(props: WorkCardProps<Data>): ReactElement {
         <h2>{title}</h2>
         {link ? <Link to={link.to}>{link.label}</Link> : badge}
       </div>
-      {from.data === undefined ? <Unread from={from} /> : <Contents {...children(from.data)} />}
+      {from.data === undefined ? <NotLoaded from={from} /> : <Contents {...children(from.data)} />}
     </section>
   );
 }
@@ -65,7 +65,7 @@ function Contents({ headline: said, tone, rows = [] }: CardContents): ReactEleme
   );
 }
 
-function Unread({ from: { error, reload } }: { from: Called<unknown> }): ReactElement {
+function NotLoaded({ from: { error, reload } }: { from: Called<unknown> }): ReactElement {
   if (!error) {
     return (
       <div role="status" aria-label={uiText.loading} className={waiting}>

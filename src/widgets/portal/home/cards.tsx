@@ -44,7 +44,7 @@ function RestockCard(): ReactElement {
   return (
     <WorkCard title={text.restock} link={link} from={useCallWithCart(getSuggestions)}>
       {({ rowList, totalRows, hasHistory }) => {
-        if (totalRows === 0) return allClear(hasHistory ? text.nothingDue : text.noHistory);
+        if (totalRows === 0) return nothingToDo(hasHistory ? text.nothingDue : text.noHistory);
         const rows = rowList.slice(0, SUGGESTIONS_SHOWN).map(({ productName, suggested }) => ({
           to: link.to,
           label: productName,
@@ -60,7 +60,7 @@ function DeliveriesCard(): ReactElement {
   return (
     <WorkCard title={text.deliveries} from={useCall(getTodaysDeliveries, {})}>
       {({ rowList, totalRows }) => {
-        if (totalRows === 0) return allClear(text.noDeliveries);
+        if (totalRows === 0) return nothingToDo(text.noDeliveries);
         const rows = rowList.map(({ deliveryNumber: delivery, statusName, totalUnits }) => ({
           to: hrefOf('/receiving', { delivery }),
           label: fill(text.receive, { number: delivery }),
@@ -77,7 +77,7 @@ function MissingCard(): ReactElement {
   return (
     <WorkCard title={text.missing} link={link} from={useCallWithCart(getMissingSummary)}>
       {({ totalProducts, inStock }) => {
-        if (totalProducts === 0) return allClear(text.noMissing);
+        if (totalProducts === 0) return nothingToDo(text.noMissing);
         const back = inStock > 0 ? fill(text.backInStock, { count: inStock }) : text.stillOut;
         return { headline: `${counted(totalProducts, text.product, text.products)}, ${back}` };
       }}
@@ -92,7 +92,7 @@ function RecallsCard(): ReactElement {
       {({ unanswered: count }) =>
         count > 0
           ? { headline: fill(text.unanswered, { count }), tone: 'error' }
-          : allClear(text.noRecalls)
+          : nothingToDo(text.noRecalls)
       }
     </WorkCard>
   );
@@ -105,13 +105,13 @@ function DebtCard(): ReactElement {
   return (
     <WorkCard title={text.debt} link={link} from={useCall(getDebtSummary, {})}>
       {({ expired }) =>
-        expired > 0 ? { headline: formatMoney(expired), tone: 'error' } : allClear(text.noDebt)
+        expired > 0 ? { headline: formatMoney(expired), tone: 'error' } : nothingToDo(text.noDebt)
       }
     </WorkCard>
   );
 }
 
-function allClear(headline: string): CardContents {
+function nothingToDo(headline: string): CardContents {
   return { headline, tone: 'neutral' };
 }
 

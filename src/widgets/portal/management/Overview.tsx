@@ -18,7 +18,7 @@ import { Loaded } from '../../ui/Loaded';
 import { Money } from '../../ui/Money';
 import { Table, type Column } from '../../ui/Table';
 import { useCall } from '../../ui/useCall';
-import { BarsBeside } from './BarsBeside';
+import { BarsWithTable } from './BarsWithTable';
 import { BranchCredit } from './BranchCredit';
 import { text } from './messages';
 import { amountColumn, Bar, Panel } from './parts';
@@ -112,14 +112,18 @@ function AgeingPanel(): ReactElement {
         {(data) => (
           <>
             <DebtFigures summary={data} />
-            <BarsBeside label={text.ageing} points={data.rowList.map(pointOf)} empty={text.noDebt}>
+            <BarsWithTable
+              label={text.ageing}
+              points={data.rowList.map(pointOf)}
+              empty={text.noDebt}
+            >
               <Table
                 label={text.ageing}
                 columns={columns}
                 rows={data.rowList}
                 rowKey={(band) => band.name}
               />
-            </BarsBeside>
+            </BarsWithTable>
           </>
         )}
       </Loaded>

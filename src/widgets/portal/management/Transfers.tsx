@@ -13,7 +13,7 @@ import { Loaded } from '../../ui/Loaded';
 import { Table, type Column } from '../../ui/Table';
 import { useCall } from '../../ui/useCall';
 import { useViewState } from '../../ui/useViewState';
-import { BarsBeside } from './BarsBeside';
+import { BarsWithTable } from './BarsWithTable';
 import { text } from './messages';
 import { amountColumn, Panel, Report } from './parts';
 
@@ -39,7 +39,7 @@ export function Transfers(): ReactElement {
       >
         <Loaded from={months}>
           {({ rowList }) => (
-            <BarsBeside
+            <BarsWithTable
               height={160}
               label={text.transferMonths}
               points={rowList.map(({ name, amount }) => ({
@@ -54,7 +54,7 @@ export function Transfers(): ReactElement {
                 rows={rowList}
                 rowKey={({ name }) => name}
               />
-            </BarsBeside>
+            </BarsWithTable>
           )}
         </Loaded>
       </Panel>

@@ -4,8 +4,8 @@ import { $kunnr, $session } from '../../../core/auth/session';
 import { toKunnr } from '../../../core/rules/codes';
 import { hrefOf } from '../../ui/navigation';
 import { useNavigation, usePlace } from '../../ui/useNavigation';
-import { TurnToBranch } from './TurnToBranch';
-import { useReturning } from './useReturning';
+import { SwitchToBranch } from './SwitchToBranch';
+import { useBackAndForward } from './useBackAndForward';
 
 /** These name something of one pharmacy's, which another does not have. */
 const OF_ONE_PHARMACY = /^(kunnr|branch|page|number|invoice|delivery|detail|id|orderNumber)$/;
@@ -20,7 +20,7 @@ interface FollowAddressProps {
 export function FollowAddress({ otherBranch, main }: FollowAddressProps): ReactNode {
   const { $place, navigate } = useNavigation();
   const place = usePlace();
-  useReturning(main);
+  useBackAndForward(main);
 
   useEffect(() => {
     const { path, search, hash } = $place.get();
@@ -38,5 +38,5 @@ export function FollowAddress({ otherBranch, main }: FollowAddressProps): ReactN
       }),
     [$place, navigate],
   );
-  return otherBranch && <TurnToBranch kunnr={otherBranch} />;
+  return otherBranch && <SwitchToBranch kunnr={otherBranch} />;
 }

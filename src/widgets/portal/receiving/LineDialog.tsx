@@ -27,7 +27,7 @@ interface LineDialogProps {
 /** One product: what the delivery says of it, a count by hand, and each entry with its undo. */
 export function LineDialog(props: LineDialogProps): ReactElement {
   const { line, counting, onClose } = props;
-  const told = line.lots.map(({ lot, expiresOn, units }) => (
+  const lots = line.lots.map(({ lot, expiresOn, units }) => (
     <div key={lot}>{joined(lotInWords(lot, expiresOn), `${units} u.`)}</div>
   ));
   return (
@@ -36,7 +36,7 @@ export function LineDialog(props: LineDialogProps): ReactElement {
         items={[
           [text.counted, countInWords(line)],
           [text.barcode, line.barcodes.map(printedBarcode).join(', ')],
-          [text.toldLots, told.length > 0 && told],
+          [text.toldLots, lots.length > 0 && lots],
           [text.recalledLots, line.recalledLots.join(', ')],
         ]}
       />
@@ -51,7 +51,7 @@ export function LineDialog(props: LineDialogProps): ReactElement {
                 {joined(`${units} u.`, lotInWords(entry.lot, entry.expiry), serial)}
                 <Flags flags={flags} />
                 <p className={small}>
-                  {joined(wayOf(entry), entry.userName, formatTime(entry.at))}
+                  {joined(methodOf(entry), entry.userName, formatTime(entry.at))}
                 </p>
               </div>
               {counting.isOpen && (
@@ -67,7 +67,7 @@ export function LineDialog(props: LineDialogProps): ReactElement {
   );
 }
 
-function wayOf({ barcode, isTick }: Entry): string {
+function methodOf({ barcode, isTick }: Entry): string {
   if (barcode) return text.scanned;
   return isTick ? text.ticked : text.byHand;
 }

@@ -2,7 +2,7 @@ import { useStore } from '@nanostores/react';
 import { useEffect, type ReactElement, type ReactNode } from 'react';
 import { $session } from '../../../core/auth/session';
 import { searchReceptions, type ReceptionSummary } from '../../../core/contract/receiving';
-import { counterOf, sendLeftEntries } from '../../../core/receiving/counters';
+import { counterOf, sendStoredEntries } from '../../../core/receiving/counters';
 import { formatMoment } from '../../../core/rules/formatMoment';
 import { panel, small } from '../../ui/base.css';
 import { countColumn } from '../../ui/columns';
@@ -22,7 +22,7 @@ export function ReceivingPage(): ReactNode {
   const user = useStore($session);
   const { delivery } = usePlace().search;
   useEffect(() => {
-    if (user) sendLeftEntries(user);
+    if (user) sendStoredEntries(user);
   }, [user]);
   if (!user) return null;
   if (!delivery) return <DeliveryList />;

@@ -17,7 +17,13 @@ const STATUS_TONES: Record<ReceptionStatus, Tone> = {
   received: 'success',
 };
 
-const GRAVE: readonly Flag[] = ['recalled', 'expired', 'repeatedSerial', 'unknown', 'notBilled'];
+const SERIOUS_FLAGS: readonly Flag[] = [
+  'recalled',
+  'expired',
+  'repeatedSerial',
+  'unknown',
+  'notBilled',
+];
 
 export function mayCount(): boolean {
   return mayWrite(...COUNT_BOXES);
@@ -25,7 +31,7 @@ export function mayCount(): boolean {
 
 export function severityOf(flag?: Flag): 'success' | 'warning' | 'error' {
   if (!flag) return 'success';
-  return GRAVE.includes(flag) ? 'error' : 'warning';
+  return SERIOUS_FLAGS.includes(flag) ? 'error' : 'warning';
 }
 
 export function StatusBadge({ status }: { status: ReceptionStatus }): ReactElement {

@@ -14,13 +14,13 @@ export function AccountNotices(): ReactElement {
   const account = useStore($accountStatus).data;
   const status = account?.estadoID;
   const notice = account?.overdueNotice ?? accountText[status || 'enabled'];
-  const told = useRef({ kunnr: $kunnr.get(), status: '' });
+  const announced = useRef({ kunnr: $kunnr.get(), status: '' });
 
   useEffect(() => {
     if (status === undefined) return;
     const kunnr = $kunnr.get();
-    const before = told.current.kunnr === kunnr ? told.current.status : '';
-    told.current = { kunnr, status };
+    const before = announced.current.kunnr === kunnr ? announced.current.status : '';
+    announced.current = { kunnr, status };
     if (status === before) return;
     showToast(notice, status ? 'error' : 'success');
   }, [status, notice]);

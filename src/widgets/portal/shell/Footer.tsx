@@ -26,7 +26,7 @@ export function Footer({ hidesStamp }: { hidesStamp?: boolean }): ReactElement {
     <footer className={footer}>
       <div>
         <p>{brand && fill(text.rights, { year, company: brand.name })}</p>
-        <ContactLine switchboard={brand?.phone} />
+        <ContactLine mainPhone={brand?.phone} />
       </div>
       <div className={footerLinks}>
         {updatedAt && !hidesStamp && (
@@ -54,9 +54,9 @@ export function Footer({ hidesStamp }: { hidesStamp?: boolean }): ReactElement {
   );
 }
 
-function ContactLine({ switchboard }: { switchboard?: string | null }): ReactElement {
+function ContactLine({ mainPhone }: { mainPhone?: string | null }): ReactElement {
   const centre = useStore($centre).data;
-  const phones = centre?.telefonos ?? switchboard;
+  const phones = centre?.telefonos ?? mainPhone;
   const parts = [
     centre?.domicilio,
     [centre?.codigoPostal, centre?.localidad].filter(Boolean).join(' '),

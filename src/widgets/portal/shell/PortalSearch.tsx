@@ -16,7 +16,7 @@ export function usePortalSearch(): SearchControl {
 export function PortalSearch(): ReactElement {
   const search = usePortalSearch();
   const { $place, navigate } = useNavigation();
-  const leading = useMemo((): SearchControl => {
+  const navigating = useMemo((): SearchControl => {
     const isShown = (): boolean => $place.get().path === '/search';
     const change: SearchControl['change'] = ({ searchText }, delay) => {
       search.change({ searchText, SearchType: 'All', bestFirst: true }, delay);
@@ -28,7 +28,7 @@ export function PortalSearch(): ReactElement {
   }, [search, $place, navigate]);
   return (
     <div role="search" className={searchBox}>
-      <SearchBox search={leading} />
+      <SearchBox search={navigating} />
     </div>
   );
 }

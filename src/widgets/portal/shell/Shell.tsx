@@ -16,7 +16,7 @@ import { Menu } from './Menu';
 import { SearchContext } from './PortalSearch';
 import { column, content, home, layout, side, skipLink } from './shell.css';
 import { TopBar } from './TopBar';
-import { useOrderArrival } from './useOrderArrival';
+import { useOpenPlacedOrder } from './useOpenPlacedOrder';
 import { VersionNotice } from './VersionNotice';
 
 const FollowAddress = lazyView(
@@ -29,8 +29,8 @@ export function Shell({ area }: { area: Area }): ReactElement {
   const { routing } = useNavigation();
   const kunnr = useStore($kunnr);
   const main = useRef<HTMLElement>(null);
-  useArrival(main, search.box);
-  useOrderArrival();
+  useFocusOnNewPage(main, search.box);
+  useOpenPlacedOrder();
   const named = usePlace().search.kunnr?.padStart(10, '0');
   const otherBranch = named === kunnr ? undefined : named;
   return (
@@ -73,7 +73,10 @@ export function Shell({ area }: { area: Area }): ReactElement {
 }
 
 /** A new page starts at its top and takes the focus, unless the user is typing a search. */
-function useArrival(main: RefObject<HTMLElement | null>, box: RefObject<Element | null>): void {
+function useFocusOnNewPage(
+  main: RefObject<HTMLElement | null>,
+  box: RefObject<Element | null>,
+): void {
   const { routing } = useNavigation();
   const { path } = usePlace();
   const previous = useRef(path);

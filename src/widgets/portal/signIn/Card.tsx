@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { panel, stack } from '../../ui/base.css';
 import { Link } from '../../ui/Link';
 import { useTitle } from '../shell/useTitle';
-import { card, lead as leadStyle, wayBack } from './entrance.css';
+import { card, lead as leadStyle, backLink } from './signIn.css';
 import { passwordText } from './messages';
 
 interface CardProps {
@@ -24,7 +24,7 @@ export function Card({ title, lead, isSignIn, children }: CardProps): ReactEleme
       </div>
       {children}
       {!isSignIn && (
-        <Link to="/login" className={wayBack}>
+        <Link to="/login" className={backLink}>
           {passwordText.backToSignIn}
         </Link>
       )}

@@ -34,7 +34,7 @@ export function CartView({ isPage, children }: CartViewProps): ReactElement {
         <div className={isPage ? page : undefined}>
           <div>
             <Heading />
-            {data ? <CartTabs isPage={isPage} /> : <Unread />}
+            {data ? <CartTabs isPage={isPage} /> : <NotLoaded />}
           </div>
           <Checkout>{children}</Checkout>
         </div>
@@ -44,7 +44,7 @@ export function CartView({ isPage, children }: CartViewProps): ReactElement {
 }
 
 /** While the cart cannot be read, the edits that an earlier visit left are all there is to show. */
-function Unread(): ReactElement {
+function NotLoaded(): ReactElement {
   const { error } = useStore($savedCart);
   const { lines } = useStore($cart);
   return (

@@ -47,7 +47,7 @@ export function OrderOutcome({ order, onDone }: OrderOutcomeProps): ReactElement
           </p>
         </div>
         <Alert severity={approval || short.length > 0 ? 'warning' : 'success'}>
-          {verdictOf(order, short.length)}
+          {describeOutcome(order, short.length)}
         </Alert>
       </div>
       <Table
@@ -72,7 +72,7 @@ export function OrderOutcome({ order, onDone }: OrderOutcomeProps): ReactElement
   );
 }
 
-function verdictOf({ approval }: OrderResult, count: number): string {
+function describeOutcome({ approval }: OrderResult, count: number): string {
   if (approval) return `${describeUnplaced(approval.state)} ${approval.reason}`;
   return count > 0 ? fill(text.short, { count }) : text.complete;
 }

@@ -39,7 +39,7 @@ export function ListsDialog({ onClose }: { onClose(): void }): ReactElement {
   useSignals();
   const lists = useCall(getNamedLists, {});
   const adding = useSignal<number | undefined>(undefined);
-  const doomed = useSignal<NamedList | undefined>(undefined);
+  const toRemove = useSignal<NamedList | undefined>(undefined);
   const shown = useSignal<NamedList | undefined>(undefined);
   const seen = shown.value;
   const isLocked = !mayEditCart() || adding.value !== undefined;
@@ -78,7 +78,7 @@ export function ListsDialog({ onClose }: { onClose(): void }): ReactElement {
         icon={Trash2}
         label={fill(text.removeList, list)}
         disabled={isLocked}
-        onClick={() => (doomed.value = list)}
+        onClick={() => (toRemove.value = list)}
       />
     </li>
   );
@@ -114,17 +114,17 @@ export function ListsDialog({ onClose }: { onClose(): void }): ReactElement {
           <ListContents id={seen.id} />
         </Dialog>
       )}
-      {doomed.value && (
+      {toRemove.value && (
         <ConfirmDialog
           title={text.removeTitle}
           confirmText={text.remove}
           isDestructive
           onConfirm={() =>
-            call(removeNamedList, { id: doomed.value?.id ?? 0 }).finally(lists.reload)
+            call(removeNamedList, { id: toRemove.value?.id ?? 0 }).finally(lists.reload)
           }
-          onClose={() => (doomed.value = undefined)}
+          onClose={() => (toRemove.value = undefined)}
         >
-          <p>{fill(text.removeWarning, doomed.value)}</p>
+          <p>{fill(text.removeWarning, toRemove.value)}</p>
         </ConfirmDialog>
       )}
     </Dialog>

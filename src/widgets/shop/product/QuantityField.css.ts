@@ -23,9 +23,9 @@ globalStyle(`${stepper} input`, {
   '@media': { '(pointer:coarse)': { fontSize: 16 } },
 });
 
-export const alarming = style({});
+export const highlighted = style({});
 
-globalStyle(`${stepper} ${alarming}`, {
+globalStyle(`${stepper} ${highlighted}`, {
   color: vars.danger,
   outlineColor: vars.danger,
   background: tint(vars.danger),

@@ -9,7 +9,7 @@ import { Badge } from '../../ui/Badge';
 import { Button } from '../../ui/Button';
 import { isConfirmShortcut } from './isConfirmShortcut';
 import { lineText, productText } from './messages';
-import { alarming, inCart, stepper } from './QuantityField.css';
+import { highlighted, inCart, stepper } from './QuantityField.css';
 import { useQuantity } from './useQuantity';
 
 interface QuantityFieldProps {
@@ -87,7 +87,7 @@ export function QuantityField({
           placeholder="0"
           aria-label={fill(productText.quantityOf, named)}
           aria-invalid={!isValid}
-          className={!isValid || Number(text) > HIGHLIGHT_OVER ? alarming : undefined}
+          className={!isValid || Number(text) > HIGHLIGHT_OVER ? highlighted : undefined}
           disabled={disabled}
           value={text}
           onChange={(event) => quantity.type(event.currentTarget.value)}

@@ -1,10 +1,10 @@
 import type { KeyboardEvent, ReactElement } from 'react';
 import { fill } from '../../../core/messages';
 import { HIGHLIGHT_OVER } from '../../../core/rules/quantity';
-import { committed } from './CommittedQuantity.css';
+import { plainBox } from './QuantityInput.css';
 import { productText } from './messages';
 import { mayEditCart, quantityFieldsIn } from './QuantityField';
-import { alarming, stepper } from './QuantityField.css';
+import { highlighted, stepper } from './QuantityField.css';
 
 interface QuantityInputProps {
   name: string;
@@ -30,14 +30,14 @@ export function QuantityInput(props: QuantityInputProps): ReactElement {
   }
 
   return (
-    <span part="quantity" className={`${stepper} ${committed}`}>
+    <span part="quantity" className={`${stepper} ${plainBox}`}>
       <input
         inputMode="numeric"
         autoComplete="off"
         placeholder={placeholder}
         aria-label={fill(productText.quantityOf, { product: name })}
         aria-invalid={units === undefined}
-        className={units === undefined || units > HIGHLIGHT_OVER ? alarming : undefined}
+        className={units === undefined || units > HIGHLIGHT_OVER ? highlighted : undefined}
         disabled={!mayEditCart()}
         value={text}
         onChange={(event) => onType(event.currentTarget.value)}

@@ -23,11 +23,11 @@ export function SearchResults({ search }: { search: SearchControl }): ReactEleme
   const { data, error } = useStore(search.$results);
   const awaited = useStore(search.$focusAfter);
   const isReplaced = useStore(search.$request) !== awaited;
-  const isInVain =
+  const isWaitOver =
     !!awaited && (isReplaced || !!error || (data?.request === awaited && data.totalRows === 0));
   useLayoutEffect(() => {
-    if (isInVain) stopWaiting(search);
-  }, [search, isInVain]);
+    if (isWaitOver) stopWaiting(search);
+  }, [search, isWaitOver]);
   if (error) return <Failure message={error.message} onRetry={search.$results.reload} />;
   if (data?.totalRows) return <Matches search={search} found={data} />;
   return (

@@ -35,7 +35,7 @@ export function ConfirmDraft({
   onClose,
 }: ConfirmDraftProps): ReactElement {
   useSignals();
-  const isMeant = useSignal(!draft.orderedBefore);
+  const isRepeatAccepted = useSignal(!draft.orderedBefore);
   const isEmpty = draft.summary.totalUnits === 0;
   const notes = useOrderNotes(
     { source: 'file', kunnr: draft.kunnr, id: draft.draftId },
@@ -55,7 +55,7 @@ export function ConfirmDraft({
       title={isEmpty ? text.nothingTitle : orderText.confirmTitle}
       confirmText={isEmpty ? text.recordFaltas : confirmText}
       busyText={checkoutText.processing}
-      disabled={!isMeant.value}
+      disabled={!isRepeatAccepted.value}
       onConfirm={confirm}
       onClose={onClose}
     >
@@ -67,7 +67,7 @@ export function ConfirmDraft({
       {!isEmpty && notes.fields}
       <OrderedBefore draft={draft} />
       {draft.orderedBefore && (
-        <Checkbox checked={isMeant.value} onChange={(on) => (isMeant.value = on)}>
+        <Checkbox checked={isRepeatAccepted.value} onChange={(on) => (isRepeatAccepted.value = on)}>
           {text.orderAgain}
         </Checkbox>
       )}

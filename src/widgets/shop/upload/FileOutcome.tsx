@@ -104,7 +104,7 @@ function Outcome({ response, pharmacyName, onAnother, onOpenOrder }: ShownProps)
             </DownloadButton>
           </div>
         </div>
-        <Verdict response={response} />
+        <OutcomeAlert response={response} />
         {path && <p className={small}>{fill(text.saveIn, { path })}</p>}
       </div>
       {hasFaltas && (
@@ -120,7 +120,7 @@ function Outcome({ response, pharmacyName, onAnother, onOpenOrder }: ShownProps)
   );
 }
 
-function Verdict({ response }: { response: FileResponse }): ReactElement {
+function OutcomeAlert({ response }: { response: FileResponse }): ReactElement {
   const { faltas, totalLines: total, totalUnits } = response;
   if (totalUnits === 0) return <Alert severity="error">{text.nothingSupplied}</Alert>;
   if (faltas.length === 0) return <Alert severity="success">{orderText.complete}</Alert>;

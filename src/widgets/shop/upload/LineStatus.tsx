@@ -6,7 +6,7 @@ import { row as inRow, small } from '../../ui/base.css';
 import { Button } from '../../ui/Button';
 import { mayEditCart } from '../product/QuantityField';
 import { statusText, reviewText as text } from './messages';
-import { verdict } from './upload.css';
+import { statusCell } from './upload.css';
 
 export type Edit = (edit: RowEdit) => Promise<unknown>;
 
@@ -30,7 +30,7 @@ export function LineStatus({ row, edit }: LineStatusProps): ReactElement {
   const { status, note } = row;
   const caption = captionOf(row);
   return (
-    <div className={verdict}>
+    <div className={statusCell}>
       <Badge tone={caption ? 'warning' : TONES[status]}>{caption ?? statusText[status]}</Badge>
       {note && note !== `${statusText[status]}.` && <span className={small}>{note}</span>}
       {row.isRemembered && !note && <span className={small}>{text.asChosen}</span>}

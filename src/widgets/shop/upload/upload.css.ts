@@ -90,7 +90,7 @@ export const chip = style({
 });
 
 /** A long note must not squeeze the product's name. In a card it has a line of its own. */
-export const verdict = style({
+export const statusCell = style({
   display: 'grid',
   justifyItems: 'start',
   gap: 2,

@@ -29,7 +29,7 @@ export function CameraDialog({ onScan, onClose, children }: CameraDialogProps): 
   useEffect(() => {
     const running = new AbortController();
     const report = (scan: string): void => latest.current(scan);
-    void film(video.current as HTMLVideoElement, report, running.signal).then(
+    void runCamera(video.current as HTMLVideoElement, report, running.signal).then(
       (cause) => (failure.value = cause),
     );
     return () => running.abort();
@@ -56,7 +56,7 @@ export function CameraDialog({ onScan, onClose, children }: CameraDialogProps): 
 }
 
 /** Resolves when it stops: to the cause, if it was not told to. */
-async function film(
+async function runCamera(
   video: HTMLVideoElement,
   onScan: (text: string) => void,
   signal: AbortSignal,

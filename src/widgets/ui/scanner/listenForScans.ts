@@ -72,10 +72,10 @@ function takeKey(event: KeyboardEvent, target: Element): void {
   const endsScan = event.key === 'Enter' || event.key === 'Tab';
   // Some scanners end with two keys.
   const trailsScan = held.length === 0 && event.timeStamp - lastScanAt < SCANNER_PACE * 2;
-  const wasAimless = held.length > 0 && !isTextField(target);
+  const wasOutsideField = held.length > 0 && !isTextField(target);
   const wasScan = release() || (event.key === 'Enter' && takeFromSearchBox(target));
   if (wasScan) lastScanAt = event.timeStamp;
-  if (endsScan && (wasScan || trailsScan || wasAimless)) swallow(event);
+  if (endsScan && (wasScan || trailsScan || wasOutsideField)) swallow(event);
 }
 
 /** A phone's built-in scanner, and a key that has no name, arrive as inserted text. */

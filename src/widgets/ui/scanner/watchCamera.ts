@@ -16,7 +16,7 @@ export async function watchCamera(
   signal: AbortSignal,
 ): Promise<void> {
   const detector = await createDetector();
-  let sighting = { at: -Infinity, frame: -Infinity };
+  let lastSeen = { at: -Infinity, frame: -Infinity };
   for (let frame = 0; !signal.aborted; frame++) {
     const found = video.readyState >= video.HAVE_CURRENT_DATA ? await detector.detect(video) : [];
     // A box may show both its EAN and its DataMatrix, and the longer one has the lot.
@@ -27,8 +27,8 @@ export async function watchCamera(
       .sort((a, b) => b.length - a.length);
     if (text && !signal.aborted) {
       const now = performance.now();
-      const wasAway = now - sighting.at > AWAY_TIME && frame - sighting.frame > AWAY_FRAMES;
-      sighting = { at: now, frame };
+      const wasAway = now - lastSeen.at > AWAY_TIME && frame - lastSeen.frame > AWAY_FRAMES;
+      lastSeen = { at: now, frame };
       if (wasAway) onScan(text);
     }
     await wait(FRAME_PERIOD);

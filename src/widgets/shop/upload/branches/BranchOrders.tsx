@@ -67,7 +67,7 @@ export function BranchOrders({ branches, shown, onShow }: BranchOrdersProps): Re
       )}
       <UnplacedLines
         branches={branches}
-        isAllLeft={orders.every(({ orderNumber }) => orderNumber)}
+        isNoneWaiting={orders.every(({ orderNumber }) => orderNumber)}
       />
     </div>
   );

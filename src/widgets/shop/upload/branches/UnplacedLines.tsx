@@ -15,14 +15,14 @@ import { branchText as text } from './messages';
 interface UnplacedLinesProps {
   branches: FileBranches;
   /** No branch waits to be confirmed, so no review offers to discard the file. */
-  isAllLeft: boolean;
+  isNoneWaiting: boolean;
 }
 
 /** The lines with a blank, ambiguous or foreign branch, each with the choice that mends it. */
-export function UnplacedLines({ branches, isAllLeft }: UnplacedLinesProps): ReactNode {
+export function UnplacedLines({ branches, isNoneWaiting }: UnplacedLinesProps): ReactNode {
   const { draftId, unplaced, totalUnplaced, choices } = branches;
   if (!draftId || totalUnplaced === 0) return null;
-  const discard = isAllLeft && (
+  const discard = isNoneWaiting && (
     <Button onClick={() => dropDraft(draftId).catch(reportError)}>{text.discardRest}</Button>
   );
   return (

@@ -6,7 +6,7 @@ import { Footer } from '../shell/Footer';
 import { column } from '../shell/shell.css';
 import { useBrand } from '../shell/useBrand';
 import { Card } from './Card';
-import { entrance, mark } from './entrance.css';
+import { centered, mark } from './signIn.css';
 import { ExpiredPassword } from './ExpiredPassword';
 import { ForgotPassword } from './ForgotPassword';
 import type { PublicPath } from './paths';
@@ -23,12 +23,12 @@ const SCREENS: Record<PublicPath, ComponentType> = {
 };
 
 /** The screens that need no session, in their frame. */
-export function Entrance(): ReactElement {
+export function PublicPage(): ReactElement {
   const { route, hash } = usePlace();
   const Screen = SCREENS[route as PublicPath] ?? SignIn;
   return (
     <div className={column}>
-      <main className={entrance}>
+      <main className={centered}>
         <div className={mark}>
           <BrandMark />
         </div>

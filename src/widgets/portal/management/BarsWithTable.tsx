@@ -5,7 +5,7 @@ import { Chart, type ChartPoint } from '../../ui/Chart';
 import { Empty } from '../../ui/states';
 import { besideChart } from './management.css';
 
-interface BarsBesideProps {
+interface BarsWithTableProps {
   label: string;
   points: readonly ChartPoint[];
   height?: number;
@@ -15,7 +15,7 @@ interface BarsBesideProps {
   children: ReactNode;
 }
 
-export function BarsBeside({ empty, children, ...chart }: BarsBesideProps): ReactElement {
+export function BarsWithTable({ empty, children, ...chart }: BarsWithTableProps): ReactElement {
   if (chart.points.every(({ value }) => value === 0))
     return <Empty icon={ChartColumn}>{empty}</Empty>;
   return (

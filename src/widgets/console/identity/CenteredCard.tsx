@@ -2,10 +2,10 @@ import type { ReactElement, ReactNode } from 'react';
 import { panel, stack } from '../../ui/base.css';
 import { lead as leadStyle } from '../kit/kit.css';
 import { useTabTitle } from '../kit/Page';
-import { card, entrance } from '../shell/shell.css';
+import { card, centered } from '../shell/shell.css';
 
 /** A screen that comes before the console itself. */
-export function EntranceCard({
+export function CenteredCard({
   title,
   lead,
   children,
@@ -16,7 +16,7 @@ export function EntranceCard({
 }): ReactElement {
   useTabTitle(title);
   return (
-    <div className={entrance}>
+    <div className={centered}>
       <div className={`${panel} ${stack} ${card}`}>
         <div>
           <h1>{title}</h1>

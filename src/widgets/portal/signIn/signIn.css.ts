@@ -1,7 +1,7 @@
 import { style } from '@vanilla-extract/css';
 import { vars } from '../../ui/tokens.css';
 
-export const entrance = style({
+export const centered = style({
   display: 'grid',
   flex: 1,
   placeContent: 'center',
@@ -16,4 +16,4 @@ export const card = style({ gap: 16, padding: '28px 24px', overflowWrap: 'anywhe
 
 export const lead = style({ marginTop: 4, color: vars.muted });
 
-export const wayBack = style({ justifySelf: 'center', padding: 4 });
+export const backLink = style({ justifySelf: 'center', padding: 4 });

@@ -7,7 +7,7 @@ import { useNavigation } from '../../ui/useNavigation';
 const LOADING_TIME = 3000;
 
 /** Back and Forward close the open menu, and return to the place in the page. */
-export function useReturning(inPortal: RefObject<Element | null>): void {
+export function useBackAndForward(inPortal: RefObject<Element | null>): void {
   const { routing } = useNavigation();
   useEffect(() => {
     if (routing !== 'history') return undefined;

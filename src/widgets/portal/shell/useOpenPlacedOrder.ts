@@ -5,7 +5,7 @@ import { markChanged } from '../../../core/realtime/revisions';
 import { useNavigation } from '../../ui/useNavigation';
 
 /** A confirmed order leads to its line results. A buyer who may not see orders has them in the cart. */
-export function useOrderArrival(): void {
+export function useOpenPlacedOrder(): void {
   const { navigate } = useNavigation();
   useEffect(
     () =>

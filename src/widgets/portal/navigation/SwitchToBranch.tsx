@@ -19,7 +19,7 @@ const text = defineMessages('branchLink', {
 });
 
 /** Turns the portal to the branch that its address names, and says so, as the cart changes with it. */
-export function TurnToBranch({ kunnr }: { kunnr: string }): ReactElement {
+export function SwitchToBranch({ kunnr }: { kunnr: string }): ReactElement {
   const pharmacies = useStore($pharmacies);
   const name = pharmacies.data?.find((own) => own.kunnr === kunnr)?.name;
   useEffect(() => {

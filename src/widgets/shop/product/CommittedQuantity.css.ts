@@ -1,6 +1,0 @@
-import { globalStyle, style } from '@vanilla-extract/css';
-import { vars } from '../../ui/tokens.css';
-
-export const committed = style({});
-
-globalStyle(`span${committed} input`, { width: '4em', minHeight: 32, borderRadius: vars.radius });

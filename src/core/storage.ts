@@ -3,7 +3,7 @@ import { scoped } from './settings';
 /** Stands in where the browser refuses storage, so that the page still works until it closes. */
 const memory = new Map<string, unknown>();
 
-/** Work that the gateway has yet to hear of, or to answer, outlasts a sign-out, as does its cause. The console has a session of its own. */
+/** A sign-out keeps unsent or unanswered work, why the session ended, and the console's own session. */
 const KEPT = /^(unsent|orderKey|takeaway|notes|ended|staff):/;
 
 /** `sessionStorage` holds what is one tab's own. */
@@ -34,7 +34,7 @@ export function readAllStored<Value>(prefix: string): Value[] {
   return storedNames(prefix).flatMap((name) => readStored<Value>(name) ?? []);
 }
 
-/** Clears Botica's own keys. The host's are not ours to touch. */
+/** Clears Botica's own keys. The host's keys stay. */
 export function clearStored(): void {
   for (const name of storedNames('')) if (!KEPT.test(name)) writeStored(name);
 }
@@ -46,7 +46,7 @@ function storedNames(prefix: string): string[] {
       if (key.startsWith(scoped(''))) names.add(key.slice(scoped('').length));
     }
   } catch {
-    // Storage that refuses us holds nothing of ours.
+    // Where storage is blocked, every value is in memory.
   }
   return [...names].filter((name) => name.startsWith(prefix));
 }

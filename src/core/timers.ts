@@ -6,7 +6,7 @@ export const TOAST_DURATION = 3500;
 export const STATUS_POLL = 120_000;
 export const CUTOFF_CHECK = 120_000;
 export const TOKEN_REFRESH = 2_700_000;
-/** Leaves the first paint, and the first data, the network to themselves. */
+/** The hub connects this much later, so that it does not slow the first paint or the first data. */
 export const HUB_DELAY = 1000;
 export const OUTAGE_RETRY = 3000;
 /** An edit that has waited this long is shown as unsaved, and nothing else waits for it any longer. */

@@ -16,7 +16,7 @@ let element: HTMLElement | undefined;
 export function startOverlay(): void {
   if (element) return;
   const overlay = (element = document.createElement('botica-overlay'));
-  // Out of the flow and of reach of the host's rules, so that it takes no cell of a grid.
+  // Keep it out of the page's flow and the host's styles, so that it takes no cell of a grid.
   overlay.style.cssText = 'all:initial!important;position:fixed!important';
   let isRendered = false;
   // Added when first needed, and again if the host has since replaced its body.

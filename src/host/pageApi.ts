@@ -16,7 +16,7 @@ export interface Botica {
   };
   signIn(): Promise<void>;
   signOut(): Promise<void>;
-  /** Turns the page to one of the user's pharmacies. Rejects for another's, and stays where it was. */
+  /** Switches the page to one of the user's pharmacies. Rejects for another's, and stays where it was. */
   setBranch(kunnr: string): Promise<void>;
   /** Takes the place of the `messages` setting, for whatever renders from now on. */
   setMessages(messages: Record<string, string>): void;

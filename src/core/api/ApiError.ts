@@ -10,7 +10,7 @@ export class ApiError extends Error {
     super(message);
   }
 
-  /** The gateway gave no verdict: a write may or may not have happened, and a retry may work. */
+  /** The gateway gave no answer: a write may or may not have happened, and a retry may work. */
   get isOutage(): boolean {
     return this.statusCode >= 500;
   }
@@ -29,7 +29,7 @@ export function toApiError(error: unknown): ApiError {
   return error instanceof ApiError ? error : new ApiError(400, 'exception', apiText.generic);
 }
 
-/** The gateway's verdict on the call itself, which neither waiting nor signing in again would change. */
+/** The gateway's refusal of the call itself, which neither waiting nor signing in again would change. */
 export function isRefusal(error: unknown): error is ApiError {
   return error instanceof ApiError && !error.isTemporary && error.statusCode !== 401;
 }

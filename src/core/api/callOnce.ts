@@ -5,7 +5,7 @@ import { readStored, writeStored } from '../storage';
 import type { CallInput } from './call';
 import { call } from './call';
 
-/** After this long, the same request is taken for a new wish and not for a retry. */
+/** After this long, the same request counts as a new one and not as a retry. */
 const RETRY_WINDOW = 10 * 60_000;
 
 interface Unanswered {

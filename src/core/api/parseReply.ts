@@ -11,7 +11,7 @@ interface Answer {
 
 /**
  * A reply's body, checked against the contract. The script tag has no schemas at first: it takes
- * the gateway's word that it checked the reply, and fetches them for one that comes without it.
+ * a header as proof that the gateway checked the reply, and fetches them for one without it.
  */
 export async function parseReply<Output>(
   call: Endpoint<unknown, Output>,

@@ -21,7 +21,7 @@ const CAPTCHA_TIMEOUT = 10_000;
 let prepared: Promise<Ask> | undefined;
 let loads = 0;
 
-/** Call it when a form appears: the score is better for having watched the form being filled. */
+/** Call it when a form appears: reCAPTCHA scores better when it has seen the form being filled. */
 export function prepareCaptcha(): void {
   prepare().catch(() => undefined);
 }

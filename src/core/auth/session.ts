@@ -27,7 +27,7 @@ export function adoptToken(token: string | null | undefined): void {
   const session = token ? sessionOf(token) : null;
   if (JSON.stringify(session) === JSON.stringify(previous)) return;
   const sameAccount = session?.userId === previous?.userId && session?.kunnr === previous?.kunnr;
-  // Passing through no pharmacy at all empties every store before another user sees it.
+  // Clearing the pharmacy first empties every store before another user sees it.
   if (!sameAccount) $kunnr.set(undefined);
   if (previous && !session)
     writeStored(`tabBranch:${previous.userId}`, undefined, 'sessionStorage');
@@ -46,7 +46,7 @@ export function pickedBranch(): string | undefined {
   return settings.branch ? `${settings.branch}`.padStart(10, '0') : undefined;
 }
 
-/** Turns every widget of the page to one of the user's pharmacies. A new tab starts there too. */
+/** Switches every widget of the page to one of the user's pharmacies. A new tab starts there too. */
 export function switchBranch(kunnr: string): void {
   writeStored(`branch:${$session.value?.userId}`, kunnr);
   showBranch(kunnr);
@@ -65,7 +65,7 @@ export function whyEnded(): string | undefined {
 
 /** Forgets the session in this browser. */
 export function endSession(why?: string): void {
-  // First, so that another tab finds it on losing the token.
+  // Store the reason first, so that another tab finds it when it loses the token.
   writeStored('ended:why', settings.getAccessToken ? undefined : why);
   if (!settings.getAccessToken) clearStored();
   adoptToken(null);

@@ -15,7 +15,7 @@ const text = defineMessages('signOut', {
     'Quedaron cambios del carrito sin guardar. Los enviamos cuando vuelvas a ingresar acá.',
 });
 
-/** Signs out once what was just typed in the cart has had its chance to be saved. */
+/** Signs out once what was just typed in the cart is saved, or the wait for that has run out. */
 export async function signOut(): Promise<void> {
   if (waitingChanges().length > 0) await saveEditsBriefly();
   return signOutNow();

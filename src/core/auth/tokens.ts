@@ -59,7 +59,7 @@ export async function askHost(...linkCode: [string?]): Promise<string | null> {
 async function renew(stale?: string): Promise<string | null> {
   if (settings.getAccessToken) return askHost();
   // Another tab may renew while this one waits for the lock. Where there are no locks, the gateway
-  // gives both tabs the same successor.
+  // gives both tabs the same new token.
   const once = async (): Promise<string | null> => usableToken(stale) ?? refresh();
   const locks = globalThis.navigator?.locks as LockManager | undefined;
   if (!locks) return once();
@@ -88,7 +88,7 @@ async function refresh(): Promise<string | null> {
   return outcome.access_token;
 }
 
-/** Only a refusal ends the session, and this gives its words. An outage keeps it, for a later retry. */
+/** Returns a refusal's message, and rethrows an outage, which must not end the session. */
 function refusalMessageOf(error: ApiError): string {
   const { statusCode, code } = error;
   if (statusCode === 400 || statusCode === 401) return error.message;

@@ -8,7 +8,7 @@ import { $delay } from './outbox';
 import { $unsent, isEdit, waitingEditOf, type Edit } from './unsent';
 
 export interface ShownLine extends Product {
-  /** Its quantity is overdue at the gateway. */
+  /** Its quantity has taken too long to reach the gateway. */
   isUnsaved?: boolean;
 }
 

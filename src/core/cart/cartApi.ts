@@ -8,7 +8,7 @@ import { inTurn } from './savedCart';
 
 export type { CartLine, CartSnapshot };
 
-/** What became of a line: the quantity rules may have changed it, or parked it as a reminder. */
+/** What became of a line: the quantity rules may have changed it, or kept it as a reminder. */
 export interface LineOutcome extends CartLine {
   isReminder: boolean;
 }

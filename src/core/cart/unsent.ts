@@ -23,7 +23,7 @@ export interface Edit extends Stored {
   /** The cart's last order when the buyer made it. Absent if the cart had not been read yet. */
   afterOrder?: number;
   asReminder?: boolean;
-  /** It only takes back a slip, so there is nothing to announce. */
+  /** It only undoes a typo, so there is nothing to announce. */
   isQuiet?: boolean;
 }
 

@@ -8,7 +8,7 @@ import { readStored, writeStored } from '../storage';
 
 type Kind = 'order' | 'debin';
 
-/** Another tab may find the answer and drop the stored key. This one still owes it to the buyer. */
+/** Another tab may find the answer and drop the stored key. This tab must still tell the buyer. */
 const sentFromHere = new Map<string, string>();
 
 function storageName(kind: Kind): string {

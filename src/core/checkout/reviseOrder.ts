@@ -33,7 +33,7 @@ export function cancelWholeOrder({ orderNumber, revision }: ChangeableOrder): Pr
   return settle(orderNumber, request, ({ state }) => state === 'cancelled');
 }
 
-/** A failed call may have gone in, or be the repeat of one that did, so the order has the last word. */
+/** A failed call may have gone in, or be the repeat of one that did, so the order is read again to decide. */
 async function settle(
   orderNumber: string,
   request: Promise<ChangeableOrder>,

@@ -69,7 +69,7 @@ export function watchUnansweredDraft(): () => void {
   return every(OUTAGE_RETRY, look);
 }
 
-/** One look at a time, as a gateway that hangs would gather them. */
+/** Only one check runs at a time, as they would pile up while the gateway hangs. */
 async function look(): Promise<void> {
   const attempt = readStored<Attempt>(ATTEMPT);
   if (!attempt || isConfirming || isLooking) return;
@@ -97,7 +97,7 @@ async function findOrder(attempt: Attempt): Promise<OrderResult | null> {
   return (await call(findOrderByKey, { key: keyOf(attempt), kunnr: attempt.kunnr })).order;
 }
 
-/** The buyer has waited long enough, so a gateway that still hangs is left to the later looks. */
+/** The buyer has waited long enough, so a gateway that still hangs is left to the later checks. */
 function findOrderSoon(attempt: Attempt): Promise<OrderResult | null> {
   const timeout = new Promise<null>((resolve) => setTimeout(resolve, OUTAGE_RETRY, null));
   return Promise.race([findOrder(attempt).catch(() => null), timeout]);

@@ -1,4 +1,4 @@
-/** What a buyer does with an order file before confirming it: upload it, and mend its lines. */
+/** What a buyer does with an order file before confirming it: upload it, and fix its lines. */
 import { atom } from 'nanostores';
 import { ApiError, toApiError } from '../api/ApiError';
 import { call, type CallInput } from '../api/call';

@@ -54,7 +54,7 @@ export function mayPay(): boolean {
   return mayWrite('Pagos:Crear:Debin');
 }
 
-/** `show` comes before the draft ends, so that the step never finds itself with neither. */
+/** `show` comes before the draft ends, so that the step always has a draft or a DEBIN to show. */
 export async function requestDebin(draft: PaymentDraft, show: ShowDebin): Promise<void> {
   const { amount, documents, account } = draft;
   const name = storageName();
@@ -78,7 +78,7 @@ export async function requestDebin(draft: PaymentDraft, show: ShowDebin): Promis
   }
 }
 
-/** If a request's reply was lost and the gateway did take it, the draft gives way to that DEBIN. */
+/** If a request's reply was lost and the gateway did take it, that DEBIN replaces the draft. */
 export async function recoverDebin(show: ShowDebin): Promise<void> {
   const key = unansweredKey('debin');
   if (!key) return;

@@ -4,7 +4,7 @@ import { listen, together } from '../events';
 import { openConnection, type Connection } from './openConnection';
 import { catchUp } from './receive';
 
-/** Spread out, so that a gateway that comes back is not met by every pharmacy at once. */
+/** The wait is random, so that pharmacies do not all reconnect at once when the gateway is back. */
 const SHORTEST_WAIT = 45_000;
 const LONGEST_WAIT = 60_000;
 

@@ -1,7 +1,7 @@
 import { atom } from 'nanostores';
 import type { Topic } from '../contract/hub';
 
-/** How often each topic has changed. `all` counts the times that any may have, unheard. */
+/** How often each topic has changed. `all` counts the reconnections, before which any may have. */
 export const $revisions = atom<Partial<Record<Topic, number>> & { all: number }>({ all: 0 });
 
 export function markChanged(topic: Topic | 'all'): void {

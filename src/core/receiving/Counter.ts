@@ -154,7 +154,7 @@ export class Counter {
     return $session.get()?.userId === this.user.userId;
   }
 
-  /** The user's latest delivery is kept, so that counting can go on after a reload while the gateway is away. */
+  /** The user's latest delivery is kept, so that counting can go on after a reload while the gateway is unreachable. */
   private copyName(): string {
     return `receiving:${this.user.userId}`;
   }

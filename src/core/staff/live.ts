@@ -35,7 +35,7 @@ async function checkPulse(): Promise<void> {
   isAsking = true;
   const pulse = await callAsStaff(getPulse, {}).then(
     (reply) => reply.pulse,
-    // A refusal is news too: the role, or the rule on second factors, has changed.
+    // A refusal counts as a change too: the role, or the rule on second factors, has changed.
     (error: ApiError) => (error.isOutage ? undefined : error.code),
   );
   isAsking = false;

@@ -8,7 +8,7 @@ export const $pharmacies = remoteStore(
   async () => {
     const own = $session.get()?.kunnr ?? '';
     const { rowList } = await call(getCustomers, { kunnr: own });
-    // The branch that this browser remembers may have changed hands.
+    // The branch that this browser remembers may now belong to another pharmacy.
     const isGone = !rowList.some(({ kunnr }) => kunnr === $kunnr.get());
     // One that the host picked stays refused, or its order would go to another address unnoticed.
     if (isGone && $kunnr.get() !== pickedBranch() && own === $session.get()?.kunnr)

@@ -55,7 +55,7 @@ export function remoteStore<Data>(
     } catch (thrown) {
       if (turn !== latest) return;
       const error = toApiError(thrown);
-      // What failed to be refreshed is still the answer to the same question.
+      // A failed refresh keeps the data, as the input has not changed.
       const isKept = keepsData || !$remote.value.loading;
       const data = isKept && error.isOutage ? $remote.value.data : undefined;
       $remote.set({ loading: false, error, data });

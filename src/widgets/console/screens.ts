@@ -50,7 +50,7 @@ interface ConsoleScreen {
   menu?: [label: string, icon: IconNode];
 }
 
-/** Few open it, and seldom. */
+/** It loads lazily, as it is seldom opened. */
 const SettingsPage = lazyView(
   async () => (await import('./settings/SettingsPage')).SettingsPage,
   createElement(Loading),

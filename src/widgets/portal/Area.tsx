@@ -22,7 +22,7 @@ export interface Area {
   needs?: readonly Permission[];
   /** Closed while the account is disabled or over its credit. */
   needsValidAccount?: boolean;
-  /** Another's site is not what the footer's 'Actualizado al' speaks of. */
+  /** Hides the footer's 'Actualizado al', which does not apply to a framed site. */
   hidesStamp?: boolean;
   menu?: MenuEntry;
   /** It finds its place with `usePlace`, and starts with a `Page`. */

@@ -57,7 +57,7 @@ export function LineDialog({ type, draft, onChange }: LineDialogProps): ReactEle
   const state = useSignal<{ tried?: boolean; busy?: boolean; refusal?: string }>({});
   const { tried, busy, refusal } = state.value;
   const { goods, id } = draft;
-  // As it stood on opening: after a lost reply the cart may already have these very units.
+  // Keep the limit from when the dialog opened: after a lost reply the cart may already have these very units.
   const [most] = useState(() => Math.max(goods.available - unitsInCart(type, goods, id), 1));
   const faults = faultsOf(type, draft, most);
   const shown = tried ? faults : {};

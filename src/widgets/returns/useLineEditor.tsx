@@ -29,7 +29,7 @@ export function useLineEditor(type: ReturnKind): LineEditor {
     draft.value = draft.value ? withScan(draft.value, scan) : await draftFromScan(type, scan);
   }
 
-  // In turn, so that a box scanned while the first one's invoice is looked up still counts.
+  // Handle scans one at a time, so that a box scanned while the first one's invoice is looked up still counts.
   function onScan(scanned: string): void {
     scans.current = scans.current.then(() => take(scanned)).catch(reportError);
   }

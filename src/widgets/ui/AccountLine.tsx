@@ -12,7 +12,7 @@ const accountLineText = defineMessages('ui', {
   readOnly: 'Solo consulta: no podés hacer cambios en la cuenta de un cliente.',
 });
 
-/** Who is signed in, and the way out. A host that supplies the tokens has its own. */
+/** Who is signed in, and the button that signs out. A host that supplies the tokens has its own. */
 export function AccountLine(): ReactNode {
   const session = useStore($session);
   if (!session || settings.getAccessToken) return null;

@@ -7,7 +7,7 @@ const text = defineMessages('document', {
   adjustment: 'Diferencia con el resumen de cuenta de la droguería',
 });
 
-/** Explains a ledger entry that is an adjustment, which would otherwise pass for a second document. */
+/** Explains a ledger entry that is an adjustment, which would otherwise look like a second document. */
 export function DocumentRemark({ documentNumber }: { documentNumber: string }): ReactNode {
   return documentNumber.endsWith(ADJUSTMENT_MARK) && <div className={small}>{text.adjustment}</div>;
 }

@@ -34,7 +34,7 @@ export function TextFilter(props: TextFilterProps): ReactElement {
   const pause = useRef<ReturnType<typeof setTimeout>>(undefined);
   useEffect(() => () => clearTimeout(pause.current), []);
   useEffect(() => {
-    // Back has brought other words.
+    // Follow a value that changed elsewhere, as after Back.
     if (pause.current === undefined && typed.peek().trim() !== value) typed.value = value;
   }, [typed, value]);
 

@@ -19,7 +19,7 @@ export function createNavigation(
       routing,
       $place: router as ReadableAtom<Place>,
       navigate(href, options) {
-        // Back comes to a page whose rows are still loading, so the browser cannot find the place.
+        // Save the scroll position, as the browser cannot restore it on Back while the rows are loading.
         history.replaceState({ scrollY }, '');
         router.open(complete(href), options?.replace);
       },
@@ -44,7 +44,7 @@ function placeAt(
   return { route, path, params, search: Object.fromEntries(searchParams), hash };
 }
 
-/** What an address carries in its query or, out of any server's sight, in its fragment. */
+/** What an address carries in its query or, where no server sees it, in its fragment. */
 export function addressFields({ search, hash }: Place): Place['search'] {
   return { ...search, ...Object.fromEntries(new URLSearchParams(hash.slice(1))) };
 }

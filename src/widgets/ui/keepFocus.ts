@@ -20,7 +20,7 @@ export function keepFocus(container: HTMLElement): () => void {
   observer.observe(container, { subtree: true, childList: true, attributeFilter: ['disabled'] });
   return together(
     listen(container, 'focusin', ({ target }) => (focused = target as HTMLElement)),
-    // Whatever takes the focus away with no change to the widget is the user's doing.
+    // If the focus leaves with no change to the widget, the user moved it.
     listen(container, 'focusout', () =>
       setTimeout(
         () => container.matches(':focus-within') || !document.hasFocus() || (focused = undefined),

@@ -6,7 +6,7 @@ export function scaled(pixels: number): string {
   return `calc(${vars.density}*${pixels})`;
 }
 
-/** A light wash of a colour, over whatever is behind. */
+/** A translucent tint of a colour, over whatever is behind. */
 export function tint(colour: string, percent = 9): string {
   return `color-mix(in srgb,${colour} ${percent}%,transparent)`;
 }

@@ -25,7 +25,7 @@ import { useRead } from '../kit/useRead';
 
 type Guard = OutputOf<typeof showPriceGuard>;
 
-/** What the guard on price lists has held, its limits, and the way back from the last list. */
+/** What the guard on price lists has held, its limits, and the button that undoes the last list. */
 export function PricesPage(): ReactElement {
   return (
     <Loaded from={useRead(showPriceGuard, {})}>

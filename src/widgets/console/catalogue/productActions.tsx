@@ -35,7 +35,7 @@ export function describeCode({ scheme, code, isAlias }: Shown['codes'][number]):
   return `${SCHEMES[scheme] ?? scheme} ${scheme === 'gtin' ? printedBarcode(code) : code}${isAlias ? ' (alternativo)' : ''}`;
 }
 
-/** Names the product of a typed code, so that a slip shows before it counts. */
+/** Names the product of a typed code, so that a typo shows before it is saved. */
 function ProductOfCode({ code }: { code: string }): ReactNode {
   const { data, error } = useRead(showProduct, { code });
   if (error) return <Alert severity="warning">{error.message}</Alert>;

@@ -180,7 +180,7 @@ function SetLink({ link }: { link?: ContentItem }): ReactElement {
           values: { title: link.title, url: link.detail, description: link.description },
         }
       }
-      // A new link has seen no version, so it cannot replace one that has its key.
+      // A new link is sent as a new record, so it cannot replace one that has its key.
       send={(typed, { version = NEW_RECORD }) =>
         callAsStaff(setLink, { ...typed, key: link?.id ?? typed.key, version })
       }

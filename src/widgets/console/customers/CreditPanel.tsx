@@ -89,7 +89,7 @@ function ChangeLimit({
   );
 }
 
-/** Its key closes the dialog if someone else does the same, rather than turn it into its opposite. */
+/** The React key closes the dialog if someone else blocks or unblocks first, so that it never does the opposite. */
 function BlockCustomer({
   customer: { kunnr, name, creditLimit, disabled, version },
 }: {

@@ -48,7 +48,7 @@ export function CustomerKeys({ kunnr }: { kunnr: string }): ReactElement {
       {({ rowList, areKeysOff, isOffAtHead }) => (
         <>
           <Toolbar lead={isOffAtHead ? LEADS.offAtHead : LEADS[areKeysOff ? 'off' : 'on']}>
-            {/* Its key closes the dialog if someone else does the same. */}
+            {/* The React key closes the dialog if someone else switches them first. */}
             {!isOffAtHead && <Switch key={String(areKeysOff)} kunnr={kunnr} areOff={areKeysOff} />}
           </Toolbar>
           <Rows

@@ -23,7 +23,7 @@ export function PasswordByLink(): ReactElement {
     initial: { password: '', confirmPassword: '' },
     async send(typed) {
       const { username } = await call(setStaffPassword, { link, ...typed });
-      // Whoever was signed in on this browser is not the one who is about to.
+      // Sign out whoever was using this browser, as another person may be about to sign in.
       await signOutOfConsole();
       showToast('Guardamos tu contraseña. Ya podés ingresar.', 'success');
       navigate(hrefOf('/', { user: username }), { replace: true });

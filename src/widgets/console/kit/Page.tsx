@@ -11,7 +11,7 @@ interface PageProps {
   children?: ReactNode;
 }
 
-/** Names the browser's tab, unless the console is a guest on another's page. */
+/** Names the browser's tab, unless the console is embedded in another page. */
 export function useTabTitle(title: string): void {
   const { routing } = useNavigation();
   useEffect(() => {
@@ -63,7 +63,7 @@ export function FactsPanel({ items, isLarge }: ComponentProps<typeof Figures>): 
   );
 }
 
-/** The line above a list: a word about it, and its buttons. */
+/** The line above a list: its description, and its buttons. */
 export function Toolbar({ lead, children }: Pick<PageProps, 'lead' | 'children'>): ReactElement {
   return (
     <div className={`${spread} ${padded} ${toolbar}`}>

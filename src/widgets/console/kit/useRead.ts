@@ -35,7 +35,7 @@ export function useRead<Input, Output>(
       (data) => keep(() => ({ data })),
       (thrown: unknown) => {
         const error = toApiError(thrown);
-        // What failed to be refreshed is still the answer to the same question.
+        // A failed refresh keeps the data, as the input has not changed.
         keep((held) => ({
           error,
           data: error.isTemporary && held.question === question ? held.data : undefined,

@@ -9,7 +9,7 @@ import { parseQuantity } from '../../../core/rules/quantity';
 export type Typed = Partial<Record<string, string>>;
 
 export interface Trims {
-  /** Only the sound ones that differ from what was asked. */
+  /** Only the valid ones that differ from what was asked. */
   lines: Lowered[];
   faults: Map<string, QuantityFault>;
 }

@@ -38,12 +38,12 @@ function Choices(props: { saved: MailSettings; reload(): Promise<void> }): React
   const [saving, setSaving] = useState<MailChoices>({});
   const [queue] = useState({ last: Promise.resolve() });
 
-  /** In turn, so that the last of two quick clicks is the one that stays. */
+  /** Saves one at a time, so that the last of two quick clicks is the one that stays. */
   function choose(choice: MailChoice, isOn: boolean): void {
     setSaving((others) => ({ ...others, [choice]: isOn }));
     const mine: Promise<void> = queue.last.then(async () => {
       await save(choice, isOn);
-      // Also after a failure: only the reply may have been lost.
+      // Reload after a failure too, as only the reply may have been lost.
       await props.reload();
       if (queue.last === mine) setSaving({});
     });

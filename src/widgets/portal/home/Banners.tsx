@@ -9,7 +9,7 @@ import { Link } from '../../ui/Link';
 import { banner as bannerStyle, dot, dots, picture } from './home.css';
 import { homeText as text } from './messages';
 
-/** One banner at a time. It moves only when asked, so that nothing slides from under a click. */
+/** One banner at a time. It moves only when asked, so that a click never lands on another banner. */
 export function Banners(): ReactNode {
   useSignals();
   const banners = useStore($banners);

@@ -78,7 +78,7 @@ function useAwaitingRows(): CardRow[] {
 
 function useOrderRows(): CardRow[] {
   const { data, error } = useStore($openOrders);
-  // Silence would pass for having none, and the buyer might order again.
+  // Show the failure, or the buyer might think that there are no orders and order again.
   if (error && !data) return [{ to: '/records?view=pedidos', label: text.ordersUnread }];
   return (data?.rowList ?? []).map(({ orderNumber: number, total }) => ({
     to: hrefOf('/records', { view: 'pedidos', number }),

@@ -12,7 +12,7 @@ export interface CardContents {
   headline: string;
   /** `neutral` for when there is nothing to do. */
   tone?: Tone;
-  /** Only a card among the day's has room for them. */
+  /** Only the tall cards (`DAY_CARDS`) have room for them. */
   rows?: CardRow[];
 }
 
@@ -24,7 +24,7 @@ export interface CardRow {
 
 interface WorkCardProps<Data> {
   title: string;
-  /** Where the card's matter is acted on. */
+  /** Leads to the page where the user acts on it. */
   link?: { to: string; label: string };
   /** Takes the link's place. */
   badge?: ReactNode;

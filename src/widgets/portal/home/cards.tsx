@@ -1,4 +1,4 @@
-/** The home's work, in its order. A new card is a `WorkCard`, and a line in one of these lists. */
+/** The home page's cards, in order. A new card is a `WorkCard`, and a line in one of these lists. */
 import type { ComponentType, ReactElement } from 'react';
 import { mayDo } from '../../../core/auth/session';
 import { getMissingSummary } from '../../../core/contract/cartExtras';

@@ -18,7 +18,7 @@ const text = defineMessages('branchLink', {
   goHome: 'Ir al inicio',
 });
 
-/** Turns the portal to the branch that its address names, and says so, as the cart changes with it. */
+/** Switches the portal to the branch that its address names, and says so, as the cart changes with it. */
 export function SwitchToBranch({ kunnr }: { kunnr: string }): ReactElement {
   const pharmacies = useStore($pharmacies);
   const name = pharmacies.data?.find((own) => own.kunnr === kunnr)?.name;

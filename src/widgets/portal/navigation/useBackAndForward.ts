@@ -3,7 +3,7 @@ import { useEffect } from 'react';
 import { listen } from '../../../core/events';
 import { useNavigation } from '../../ui/useNavigation';
 
-/** How long a page that Back has brought is given to grow to where the user had left it. */
+/** After Back, how long to wait for the page to grow tall enough to restore its scroll position. */
 const LOADING_TIME = 3000;
 
 /** Back and Forward close the open menu, and return to the place in the page. */

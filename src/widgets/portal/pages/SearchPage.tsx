@@ -45,7 +45,7 @@ export function SearchPage(): ReactElement {
 
   const addressed = useMemo((): SearchControl => {
     const change: SearchControl['change'] = (changes, delay) => {
-      // Left to the effect above, a box that was just ticked would show unticked for a frame.
+      // If only the effect above changed the search, a box that was just ticked would show unticked for a frame.
       search.change(changes, delay);
       navigate(addressOf(search.$request.get()));
     };

@@ -30,7 +30,7 @@ export function ReceivingPage(): ReactNode {
 }
 
 function DeliveryList(): ReactElement {
-  // Left alone, the top bar's EAN mode would put a delivered box in the cart.
+  // Without this, the top bar's EAN mode would put a delivered box in the cart.
   const anchor = useScans(() => refuseScan(text.notOpen));
   return (
     <Page title={text.title} lead={text.lead}>

@@ -20,7 +20,7 @@ export const bar = style({
   },
 });
 
-/** Tall enough for what a scan says, so that the rows below stay under the finger. */
+/** Tall enough for what a scan says, so that the rows below do not move between taps. */
 export const lastScan = style({
   ...flexRow,
   justifyContent: 'space-between',

@@ -68,7 +68,7 @@ export function useCounting(counter: Counter): Counting {
       return beep('error');
     }
     const key = add(box);
-    // From the store, as a quick scanner is ahead of the screen.
+    // Read the count from the store, as scans can come faster than renders.
     beep(severityOf(find(tally(counter.shown() ?? reception), key)?.count.flags[0]));
   }
 

@@ -13,7 +13,7 @@ import { portalText as text } from '../messages';
 import { termsText } from './TermsDialog.css';
 
 export function TermsDialog({ onClose }: { onClose(): void }): ReactElement {
-  // Not `useCall`, which asks only for a signed-in user.
+  // `useCall` cannot be used here, as it asks only for a signed-in user.
   const [terms, setTerms] = useState<Remote<OutputOf<typeof getTerms>>>({ loading: true });
   const reload = (): Promise<void> =>
     call(getTerms, {}).then(

@@ -11,7 +11,7 @@ import { portalText as text } from '../messages';
 
 /**
  * Loads a new version at the one moment when no form can be half filled: as the user goes to the
- * home page. It is for the standalone page alone, as a host's page is not ours to reload.
+ * home page. It is for the standalone page alone, as a widget must not reload a host's page.
  */
 export function VersionNotice(): ReactNode {
   const { $place } = useNavigation();

@@ -11,7 +11,7 @@ onMount($brand, () => {
   const load = (): void =>
     void ($brand.value || call(getBrand, {}).then($brand.set, () => undefined));
   load();
-  // Until it comes: a portal opened during an outage must not stay nameless.
+  // Retry until it loads, so that a portal opened during an outage gets its name and logo.
   return every(OUTAGE_RETRY, load);
 });
 

@@ -62,7 +62,7 @@ export function ChangePasswordForm({ username, isExpired }: ChangePasswordProps)
         explain,
       );
       showToast(text.changed, 'success', SNACKBAR);
-      // The password did change, so if this fails the user simply meets the sign-in form.
+      // The password did change, so if this fails the user just sees the sign-in form.
       if (isExpired)
         await signInAgain(username, values.newPassword, remember !== undefined).catch(
           () => undefined,

@@ -5,7 +5,7 @@ import { Alert } from '../../ui/Alert';
 import { usePlace } from '../../ui/useNavigation';
 import { portalText } from '../messages';
 
-/** A partner's page must never see a password, so there the form gives way to a link. */
+/** A partner's page must never see a password, so there a link replaces the form. */
 export function OnOwnSite({ children }: { children: ReactNode }): ReactNode {
   const { path } = usePlace();
   if (signInWay() === 'inline') return children;

@@ -18,7 +18,7 @@ interface UserFormProps {
   initial: UserFields;
   submitText: string;
   send(values: UserFields): Promise<unknown>;
-  /** The way out, beside the button that sends. */
+  /** The cancel button, beside the one that sends. */
   children: ReactNode;
 }
 

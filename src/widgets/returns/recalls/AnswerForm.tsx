@@ -36,7 +36,7 @@ export function AnswerForm({ notice, go }: NoticeProps): ReactNode {
   );
 }
 
-/** The field starts empty, so that the boxes are counted and no figure is confirmed unread. */
+/** The field starts empty, so that the user counts the boxes and does not just accept a default. */
 function UnitsForm({ notice, go }: NoticeProps): ReactElement {
   const most = { units: formatInteger(notice.available) };
   const isFurther = notice.returns.length > 0;

@@ -9,17 +9,17 @@ import { showToast } from '../../../core/stores/toasts';
 import { control } from '../../ui/control.css';
 import { bar, switcher } from './BranchSwitcher.css';
 
-/** Hosts know these two by the portal's name. */
+/** These keep the `portal` domain, by which hosts replace them. */
 const text = defineMessages('portal', {
   branch: 'Sucursal',
   unsentEdits: 'Hay cambios del carrito sin guardar. Esperá a que vuelva la conexión.',
 });
 
-/** Turns the whole page to another of the user's pharmacies. */
+/** Switches the whole page to another of the user's pharmacies. */
 export function BranchSwitcher({ className }: { className?: string }): ReactNode {
   const kunnr = useStore($kunnr) ?? '';
   const loaded = useStore($pharmacies).data;
-  // Every store starts afresh on a switch, and the list must stay under the user's hand.
+  // Every store starts afresh on a switch, and the list must not disappear while it is in use.
   const [kept, keep] = useState(loaded);
   useEffect(() => loaded && keep(loaded), [loaded]);
   // The token says that there is a choice, so the list arrives without moving anything.

@@ -44,7 +44,7 @@ export const facts = style({
 });
 
 export const price = style(upTo(219, { fontSize: '.87em' }));
-/** Cut between words. An ellipsis could eat a digit, and make "desde 10" read "desde 1". */
+/** Cut between words. An ellipsis could hide a digit, and make "desde 10" read "desde 1". */
 export const conditions = style({
   maxHeight: HEIGHT / 2,
   overflow: 'hidden',

@@ -45,7 +45,7 @@ export function Cart(props: WithHeader): ReactElement {
   );
 }
 
-/** Once it is saved, as asking for the code would delay the paint of the key itself. */
+/** Waits until the edit is saved, as fetching the code would delay the paint of the typed key. */
 function preloadAfterAnEdit(): () => void {
   return $unsent.listen((now, before = []) => now.length < before.length && preloadCheckout());
 }

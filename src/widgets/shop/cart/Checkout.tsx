@@ -45,7 +45,7 @@ export function Checkout({ children }: { children?: ReactNode }): ReactElement {
 
   return (
     <div className={`${checkout} ${padded} ${stack}`}>
-      {/* A cart that could not be read must not pass for an empty one. */}
+      {/* A cart that could not be read must not look empty. */}
       {(data || !error) && <Summary totals={totals} />}
       <Checkbox checked={takeaway} disabled={!!obstacle} onChange={(on) => $takeaway.set(on)}>
         {text.takeaway}

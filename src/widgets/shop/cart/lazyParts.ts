@@ -28,7 +28,7 @@ export const ListsDialog = lazyView(
   async () => (await import('../extras/ListsDialog')).ListsDialog,
 );
 
-/** Once the buyer is at work, so that confirming does not wait for code, or need it in an outage. */
+/** Called after the buyer's first edit, so that confirming does not wait for code, or need it in an outage. */
 export function preloadCheckout(): void {
   for (const view of [CheckoutDialog, ClearCartDialog, OrderOutcome]) view.preload();
 }

@@ -7,7 +7,7 @@ import { orderText as text } from './messages';
 
 type Line = Pick<Product, 'productName' | 'cartUnits' | 'solicitarVale' | 'shortage'>;
 
-/** What deserves a second look before an order goes in. */
+/** What the buyer should check before confirming. */
 export function Cautions({ lines }: { lines: readonly Line[] }): ReactElement {
   const large = listed(lines.filter((line) => line.cartUnits > HIGHLIGHT_OVER));
   const vale = listed(lines.filter((line) => line.solicitarVale));

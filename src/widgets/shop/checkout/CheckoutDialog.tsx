@@ -92,7 +92,7 @@ function Confirmation({
   );
 }
 
-/** By name, as a line may have become one since the buyer last looked. */
+/** Names the reminders, as a line may have become one since the buyer last looked. */
 function describeReminders(reminders: Review['reminders']): string {
   const names = reminders.slice(0, NAMES_SHOWN).map((line) => line.productName);
   const products = names.join('; ') + (reminders.length > NAMES_SHOWN ? '…' : '.');

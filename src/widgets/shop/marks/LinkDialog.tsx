@@ -13,7 +13,7 @@ import { Field } from '../../ui/Field';
 import { ProductPicker } from '../detail/ProductPicker';
 import { marksText as text } from './messages';
 
-/** Links a code to a product. A code that already names another moves only on the buyer's word. */
+/** Links a code to a product. A code that already names another moves only once the buyer confirms. */
 export function LinkDialog({ onClose }: { onClose(): void }): ReactElement {
   useSignals();
   const code = useSignal('');

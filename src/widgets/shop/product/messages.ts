@@ -27,5 +27,5 @@ export const productText = defineMessages('product', {
   cap: 'Cupo: quedan {units}',
 });
 
-/** Hosts know this one by the cart's name. */
+/** This keeps the `cartView` domain, by which hosts replace it. */
 export const lineText = defineMessages('cartView', { orderNow: 'Pedir' });

@@ -60,7 +60,7 @@ export function useQuantity(product: Product, staysReminder?: boolean): Quantity
     const typed = draft.current ?? '';
     setDraft(undefined);
     releaseWarnings();
-    // A zero waits until now, as it takes the row away from under the buyer's fingers.
+    // A zero waits until now, as it removes the row that the buyer is typing in.
     if (parseQuantity(typed) === 0 && unitsInCart(product)) editLine(product, 0);
     if (!isReadable(typed)) showToast(fill(productText.notAQuantity, { typed }), 'error');
     return isReadable(typed);

@@ -19,7 +19,7 @@ interface AddBarProps {
   children: ReactNode;
 }
 
-/** What the lines come to, and the button that puts them in the cart. */
+/** The lines' total, and the button that puts them in the cart. */
 export function AddBar(props: AddBarProps): ReactElement {
   const { suggestions, lines, onSent, onFailure, children } = props;
   const [isAdding, setAdding] = useState(false);

@@ -27,7 +27,7 @@ interface TypedUnits {
   type(product: Suggestion, text: string): void;
 }
 
-/** A quantity is meant for today's orders, and not for the product's next turn. */
+/** A quantity is meant for today's orders, and not for the next time that the product is suggested. */
 const KEPT_FOR = 12 * 60 * 60_000;
 
 /** They outlast a reload, and a look at another tab of the cart. */

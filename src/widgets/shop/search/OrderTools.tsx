@@ -31,7 +31,7 @@ export function OrderTools({ onScanned, onReview, children }: OrderToolsProps): 
   const area = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     let stop: (() => void) | undefined;
-    // Straight from the store: on a busy page, a scan can begin before the next render.
+    // Subscribe to the store itself: on a busy page, a scan can begin before the next render.
     const follow = (isOn: boolean): void => {
       stop?.();
       stop = isOn && mayEdit ? scan(area.current as Element, onScanned) : undefined;
@@ -59,7 +59,7 @@ function scan(anchor: Element, onScanned?: () => void): () => void {
     early?.push(event);
     event.preventDefault();
   };
-  // On their way down, as a widget stops keys from bubbling out to the host.
+  // Listen in the capture phase, as a widget stops keys from bubbling out to the host.
   let stop = listen(anchor.getRootNode(), 'keydown', keep, true);
   import('../scanner/scanIntoCart').then(
     ({ scanIntoCart }) => {

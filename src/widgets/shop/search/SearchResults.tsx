@@ -49,7 +49,7 @@ function Matches({ search, found }: { search: SearchControl; found: Found }): Re
   useLayoutEffect(() => {
     if (!takesFocus) return;
     const [field] = quantityFieldsIn(area.current);
-    // A quantity typed unseen goes only to the best match of the very words that were typed.
+    // A quantity typed before the results came goes only to the best match of the very words that were typed.
     if (found.correctedText || !field?.closest('tr:first-child')) stopWaiting(search);
     if (field) playKeys(search, field);
   }, [search, found, takesFocus]);

@@ -38,7 +38,7 @@ export const labName = style({});
 
 const LAB_WIDTH = '12cqw';
 
-// By child, as a product's dialog is inside its cell and has tables of its own.
+// Use child selectors, as a product's dialog is inside its cell and has tables of its own.
 const cell = `${dense}>div>table>*>tr>:is(th,td)`;
 globalStyle(
   cell,

@@ -12,13 +12,13 @@ export function holdKey({ $focusAfter, $typedAhead }: SearchControl, key: string
   const held = $typedAhead.get();
   const hasQuantity = held.some(isCharacter);
   if (!$focusAfter.get() || !(hasQuantity || /^(\d|Arrow)/.test(key))) return false;
-  // An Enter pressed again out of impatience must not add a product.
+  // A second Enter in a row must not add a product.
   if (key === 'Enter' && held.at(-1) === key) return true;
   $typedAhead.set(key === 'Backspace' ? held.slice(0, -1) : [...held, key]);
   return true;
 }
 
-/** Stops waiting for results. The buyer is told of any quantity that so goes nowhere. */
+/** Stops waiting for results. The buyer is told of any typed quantity that is dropped. */
 export function stopWaiting(search: SearchControl): void {
   const typed = describeKeys(takeKeys(search));
   if (typed) showToast(fill(searchText.notEntered, { typed }), 'warning', { duration: 10_000 });
@@ -29,7 +29,7 @@ export function playKeys(search: SearchControl, field: HTMLElement): void {
   const keys = takeKeys(search);
   const root = field.getRootNode() as ShadowRoot;
   field.focus();
-  // Outside the render that brought the rows, and still before any further key.
+  // Play them after the render that brought the rows, and before any further key.
   queueMicrotask(() => {
     for (const key of keys) {
       if (isCharacter(key)) document.execCommand('insertText', false, key);

@@ -22,7 +22,7 @@ interface FixLineDialogProps {
 export function FixLineDialog({ row, onEdit, onClose }: FixLineDialogProps): ReactElement {
   useSignals();
   const { line, product, candidates, description, searchText } = row;
-  // A stand-in for a product that is out of stock is not what its name means.
+  // By default, do not remember a substitute for an out-of-stock product as the meaning of that name.
   const remember = useSignal(!!searchText && row.status !== 'noStock');
   const code = shownCode(row);
   const firstWord = /\p{L}{3,}/u.exec(description ?? '')?.[0];

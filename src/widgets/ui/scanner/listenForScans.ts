@@ -23,7 +23,7 @@ const listeners: Listener[] = [];
 let held: Keystroke[] = [];
 let heldFor: Element | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
-/** A key given to its field as a person's, which may yet prove to have been a scan's first. */
+/** A key given to its field as a person's, which may turn out to be the first of a scan. */
 let given: Keystroke | undefined;
 let lastScanAt = -Infinity;
 let stopCapture: (() => void) | undefined;

@@ -5,7 +5,7 @@ import { wait } from '../../../core/timers';
 
 const FRAME_PERIOD = 120;
 
-/** A code counts again only once it has been out of view this long, and for this many looks. */
+/** A code counts again only once it has been out of view this long, and for this many frames. */
 const AWAY_TIME = 1200;
 const AWAY_FRAMES = 5;
 
@@ -36,7 +36,7 @@ export async function watchCamera(
 }
 
 async function createDetector(): Promise<BarcodeDetector> {
-  // Left alone, the library fetches its wasm from a third party.
+  // By default, the library fetches its wasm from a third party.
   const locateFile = (name: string): string => `${settings.api}/widgets/v1/${name}`;
   await prepareZXingModule({ overrides: { locateFile }, fireImmediately: true });
   return new BarcodeDetector({

@@ -18,7 +18,7 @@ interface UnplacedLinesProps {
   isNoneWaiting: boolean;
 }
 
-/** The lines with a blank, ambiguous or foreign branch, each with the choice that mends it. */
+/** The lines with a blank, ambiguous or foreign branch, each with the choice that fixes it. */
 export function UnplacedLines({ branches, isNoneWaiting }: UnplacedLinesProps): ReactNode {
   const { draftId, unplaced, totalUnplaced, choices } = branches;
   if (!draftId || totalUnplaced === 0) return null;
@@ -65,7 +65,7 @@ interface ChoiceProps extends Pick<FileBranches, 'choices'> {
   lines: number[];
 }
 
-/** It takes a button, as an arrow key on the list would otherwise give the lines away. */
+/** It takes a button, as an arrow key on the list would otherwise assign the lines. */
 function Choice({ draftId, lines, choices }: ChoiceProps): ReactElement {
   const [kunnr, setKunnr] = useState('');
   const line = lines[0] ?? 0;

@@ -4,7 +4,7 @@ import { ApiError, unreachable } from '../api/ApiError';
 import { $kunnr } from '../auth/session';
 import { listen, together } from '../events';
 import { reportError } from '../stores/toasts';
-import { OUTAGE_RETRY, MAX_SAVE_WAIT, wait } from '../timers';
+import { MAX_SAVE_WAIT, OUTAGE_RETRY, wait } from '../timers';
 import { inTurn } from './savedCart';
 import {
   $unsent,

@@ -145,7 +145,7 @@ function ActionDialog<Name extends string, Output>(
 function FormFailure({
   failure,
   changesByOthers,
-}: { failure: ApiError } & Pick<RecordForm<string>, 'overtakenBy'>): ReactElement {
+}: { failure: ApiError } & Pick<RecordForm<string>, 'changesByOthers'>): ReactElement {
   const box = useRef<HTMLDivElement>(null);
   useEffect(
     () => void box.current?.scrollIntoView({ block: 'nearest' }),

@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { panel, stack } from '../../ui/base.css';
 import { Link } from '../../ui/Link';
 import { useTitle } from '../shell/useTitle';
-import { card, lead as leadStyle, backLink } from './signIn.css';
+import { backLink, card, lead as leadStyle } from './signIn.css';
 import { passwordText } from './messages';
 
 interface CardProps {

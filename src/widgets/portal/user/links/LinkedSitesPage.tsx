@@ -1,5 +1,5 @@
 import { Link2 } from 'lucide';
-import { type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { call } from '../../../../core/api/call';
 import {
   endPartnerLink,

@@ -21,7 +21,7 @@ const CAPTCHA_TIMEOUT = 10_000;
 let prepared: Promise<Ask> | undefined;
 let loads = 0;
 
-/** Call it when a form appears: the score is better for having watched the form being filled. */
+/** Call it when a form appears: reCAPTCHA scores better when it has seen the form being filled. */
 export function prepareCaptcha(): void {
   prepare().catch(() => undefined);
 }
@@ -47,12 +47,12 @@ function prepare(): Promise<Ask> {
 async function load(): Promise<Ask> {
   const { captcha } = await call(getCaptcha, {});
   if (!captcha) return () => Promise.resolve(undefined);
-  const recaptcha = await inTime(() => addScript(captcha.scriptUrl));
-  return (action) => inTime(() => recaptcha.execute(captcha.siteKey, { action }));
+  const recaptcha = await withTimeout(() => addScript(captcha.scriptUrl));
+  return (action) => withTimeout(() => recaptcha.execute(captcha.siteKey, { action }));
 }
 
 /** A filtering proxy can leave the script, or its own calls, waiting without ever failing. */
-async function inTime<Result>(step: () => Promise<Result>): Promise<Result> {
+async function withTimeout<Result>(step: () => Promise<Result>): Promise<Result> {
   try {
     return await new Promise((resolve, reject) => {
       setTimeout(reject, CAPTCHA_TIMEOUT);

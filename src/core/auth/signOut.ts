@@ -15,7 +15,7 @@ const text = defineMessages('signOut', {
     'Quedaron cambios del carrito sin guardar. Los enviamos cuando vuelvas a ingresar acá.',
 });
 
-/** Signs out once what was just typed in the cart has had its chance to be saved. */
+/** Signs out once what was just typed in the cart is saved, or the wait for that has run out. */
 export async function signOut(): Promise<void> {
   if (waitingChanges().length > 0) await saveEditsBriefly();
   return signOutNow();
@@ -44,7 +44,7 @@ async function revoke(token: string): Promise<void> {
     await send(revokeToken, { token }, { keepalive: true });
   } catch (error) {
     // In Node, a timer would keep the process from ending.
-    if ((error as ApiError).isPassing)
+    if ((error as ApiError).isTemporary)
       return void globalThis.window?.setTimeout(revoke, OUTAGE_RETRY, token);
   }
   writeStored(name);

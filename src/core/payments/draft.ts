@@ -2,7 +2,7 @@
 import { atom, computed } from 'nanostores';
 import { call } from '../api/call';
 import { explainOutage } from '../api/explainOutage';
-import { $kunnr, $session, mayDo } from '../auth/session';
+import { $kunnr, mayWrite } from '../auth/session';
 import { openAttempt, unansweredKey } from '../checkout/attempt';
 import { createDebin, listDebins, type BankAccount } from '../contract/payments';
 import { defineMessages } from '../messages';
@@ -51,10 +51,10 @@ export function startDraft(choice: Pick<PaymentDraft, 'amount' | 'documents'>): 
 }
 
 export function mayPay(): boolean {
-  return mayDo('Pagos:Crear:Debin') && !$session.get()?.impersonating;
+  return mayWrite('Pagos:Crear:Debin');
 }
 
-/** `show` comes before the draft ends, so that the step never finds itself with neither. */
+/** `show` comes before the draft ends, so that the step always has a draft or a DEBIN to show. */
 export async function requestDebin(draft: PaymentDraft, show: ShowDebin): Promise<void> {
   const { amount, documents, account } = draft;
   const name = storageName();
@@ -78,7 +78,7 @@ export async function requestDebin(draft: PaymentDraft, show: ShowDebin): Promis
   }
 }
 
-/** If a request's reply was lost and the gateway did take it, the draft gives way to that DEBIN. */
+/** If a request's reply was lost and the gateway did take it, that DEBIN replaces the draft. */
 export async function recoverDebin(show: ShowDebin): Promise<void> {
   const key = unansweredKey('debin');
   if (!key) return;

@@ -126,7 +126,7 @@ export class Counter {
     const { saved, unsent } = this.$state.value;
     this.$state.set({ saved: isRefusal(error) ? undefined : saved, unsent, error });
     const isNeeded = (): boolean => this.$state.lc > 0 || this.$state.value.unsent.length > 0;
-    if (error.isPassing) this.retry = setTimeout(() => isNeeded() && this.sync(), OUTAGE_RETRY);
+    if (error.isTemporary) this.retry = setTimeout(() => isNeeded() && this.sync(), OUTAGE_RETRY);
   }
 
   private collectUnsent(): void {
@@ -154,7 +154,7 @@ export class Counter {
     return $session.get()?.userId === this.user.userId;
   }
 
-  /** The user's latest delivery is kept, so that counting can go on after a reload while the gateway is away. */
+  /** The user's latest delivery is kept, so that counting can go on after a reload while the gateway is unreachable. */
   private copyName(): string {
     return `receiving:${this.user.userId}`;
   }

@@ -18,8 +18,6 @@ interface ChartProps {
   /** Says what it shows. Put the same figures in a table beside it. */
   label: string;
   points: readonly ChartPoint[];
-  /** Writes a value in full. The default is pesos. */
-  format?(value: number): string;
   height?: number;
 }
 
@@ -34,7 +32,7 @@ const LINE_INSET = 36;
 /** One series, drawn at its container's own width so that its text keeps its size. */
 export function Chart(props: ChartProps): ReactElement {
   useSignals();
-  const { kind, label, points, format = formatMoney, height = 200 } = props;
+  const { kind, label, points, height = 200 } = props;
   const frame = useRef<HTMLDivElement>(null);
   const width = useSignal(0);
   useLayoutEffect(() => {
@@ -54,9 +52,9 @@ export function Chart(props: ChartProps): ReactElement {
   const drawn = points.map((point, index) => ({ ...point, x: xs[index] ?? 0, y: y(point.value) }));
   const room = LETTER_WIDTH * Math.max(...points.map((point) => point.label.length)) + 6;
   const bar = Math.min(slot * 0.7, MAX_BAR);
-  const turn = ({ x, y }: { x: number; y: number }): string =>
+  const segmentTo = ({ x, y }: { x: number; y: number }): string =>
     kind === 'steps' ? `H${x}V${y}` : `L${x} ${y}`;
-  const path = `M${drawn[0]?.x} ${drawn[0]?.y}${drawn.map(turn).join('')}`;
+  const path = `M${drawn[0]?.x} ${drawn[0]?.y}${drawn.map(segmentTo).join('')}`;
 
   return (
     <div ref={frame} part="chart">
@@ -77,7 +75,7 @@ export function Chart(props: ChartProps): ReactElement {
         )}
         {drawn.map((point, index) => (
           <g key={index} className={mark}>
-            <title>{`${point.label}: ${format(point.value)}`}</title>
+            <title>{`${point.label}: ${formatMoney(point.value)}`}</title>
             {kind === 'bars' ? (
               <rect
                 x={point.x - bar / 2}
@@ -102,8 +100,10 @@ export function Chart(props: ChartProps): ReactElement {
 }
 
 function placesOf(points: readonly ChartPoint[], plot: number, inset: number): number[] {
-  const stands = points.map(({ at }, index) => at ?? index);
-  const first = Math.min(...stands);
-  const span = Math.max(...stands) - first;
-  return stands.map((at) => LEFT + inset + (span ? (at - first) / span : 0.5) * (plot - 2 * inset));
+  const positions = points.map(({ at }, index) => at ?? index);
+  const first = Math.min(...positions);
+  const span = Math.max(...positions) - first;
+  return positions.map(
+    (at) => LEFT + inset + (span ? (at - first) / span : 0.5) * (plot - 2 * inset),
+  );
 }

@@ -6,10 +6,12 @@ export function scaled(pixels: number): string {
   return `calc(${vars.density}*${pixels})`;
 }
 
-/** A light wash of a colour, over whatever is behind. */
+/** A translucent tint of a colour, over whatever is behind. */
 export function tint(colour: string, percent = 9): string {
   return `color-mix(in srgb,${colour} ${percent}%,transparent)`;
 }
+
+export const panelRadius = `calc(${vars.radius}*1.5)`;
 
 export const floating = '0 12px 32px #0b1a2029,0 2px 6px #0b1a201a';
 

@@ -13,7 +13,7 @@ import { PasswordField } from '../../ui/signIn/PasswordField';
 import { useForm } from '../../ui/useForm';
 import { useNavigation, usePlace } from '../../ui/useNavigation';
 import { To } from '../kit/places';
-import { EntranceCard } from './EntranceCard';
+import { CenteredCard } from './CenteredCard';
 
 /** Where a mailed link leads. */
 export function PasswordByLink(): ReactElement {
@@ -23,14 +23,14 @@ export function PasswordByLink(): ReactElement {
     initial: { password: '', confirmPassword: '' },
     async send(typed) {
       const { username } = await call(setStaffPassword, { link, ...typed });
-      // Whoever was signed in on this browser is not the one who is about to.
+      // Sign out whoever was using this browser, as another person may be about to sign in.
       await signOutOfConsole();
       showToast('Guardamos tu contraseña. Ya podés ingresar.', 'success');
       navigate(hrefOf('/', { user: username }), { replace: true });
     },
   });
   return (
-    <EntranceCard title="Elegí tu contraseña" lead={`Tu usuario es ${user}.`}>
+    <CenteredCard title="Elegí tu contraseña" lead={`Tu usuario es ${user}.`}>
       <form {...form.props} className={stack}>
         <input hidden readOnly autoComplete="username" value={user} />
         <PasswordField
@@ -50,6 +50,6 @@ export function PasswordByLink(): ReactElement {
         </Button>
       </form>
       <To href="/">Ir al ingreso</To>
-    </EntranceCard>
+    </CenteredCard>
   );
 }

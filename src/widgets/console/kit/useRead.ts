@@ -35,10 +35,10 @@ export function useRead<Input, Output>(
       (data) => keep(() => ({ data })),
       (thrown: unknown) => {
         const error = toApiError(thrown);
-        // What failed to be refreshed is still the answer to the same question.
+        // A failed refresh keeps the data, as the input has not changed.
         keep((held) => ({
           error,
-          data: error.isPassing && held.question === question ? held.data : undefined,
+          data: error.isTemporary && held.question === question ? held.data : undefined,
         }));
       },
     );

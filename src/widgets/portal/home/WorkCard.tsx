@@ -12,7 +12,7 @@ export interface CardContents {
   headline: string;
   /** `neutral` for when there is nothing to do. */
   tone?: Tone;
-  /** Only a card among the day's has room for them. */
+  /** Only the tall cards (`DAY_CARDS`) have room for them. */
   rows?: CardRow[];
 }
 
@@ -24,7 +24,7 @@ export interface CardRow {
 
 interface WorkCardProps<Data> {
   title: string;
-  /** Where the card's matter is acted on. */
+  /** Leads to the page where the user acts on it. */
   link?: { to: string; label: string };
   /** Takes the link's place. */
   badge?: ReactNode;
@@ -41,7 +41,7 @@ export function WorkCard<Data>(props: WorkCardProps<Data>): ReactElement {
         <h2>{title}</h2>
         {link ? <Link to={link.to}>{link.label}</Link> : badge}
       </div>
-      {from.data === undefined ? <Unread from={from} /> : <Contents {...children(from.data)} />}
+      {from.data === undefined ? <NotLoaded from={from} /> : <Contents {...children(from.data)} />}
     </section>
   );
 }
@@ -65,7 +65,7 @@ function Contents({ headline: said, tone, rows = [] }: CardContents): ReactEleme
   );
 }
 
-function Unread({ from: { error, reload } }: { from: Called<unknown> }): ReactElement {
+function NotLoaded({ from: { error, reload } }: { from: Called<unknown> }): ReactElement {
   if (!error) {
     return (
       <div role="status" aria-label={uiText.loading} className={waiting}>

@@ -2,10 +2,10 @@ import { useStore } from '@nanostores/react';
 import { useEffect, type ReactElement, type ReactNode } from 'react';
 import { $session } from '../../../core/auth/session';
 import { searchReceptions, type ReceptionSummary } from '../../../core/contract/receiving';
-import { counterOf, sendLeftEntries } from '../../../core/receiving/counters';
-import { formatInteger } from '../../../core/rules/format';
+import { counterOf, sendStoredEntries } from '../../../core/receiving/counters';
 import { formatMoment } from '../../../core/rules/formatMoment';
 import { panel, small } from '../../ui/base.css';
+import { countColumn } from '../../ui/columns';
 import { Link } from '../../ui/Link';
 import { hrefOf } from '../../ui/navigation';
 import { PagedTable } from '../../ui/PagedTable';
@@ -22,7 +22,7 @@ export function ReceivingPage(): ReactNode {
   const user = useStore($session);
   const { delivery } = usePlace().search;
   useEffect(() => {
-    if (user) sendLeftEntries(user);
+    if (user) sendStoredEntries(user);
   }, [user]);
   if (!user) return null;
   if (!delivery) return <DeliveryList />;
@@ -30,7 +30,7 @@ export function ReceivingPage(): ReactNode {
 }
 
 function DeliveryList(): ReactElement {
-  // Left alone, the top bar's EAN mode would put a delivered box in the cart.
+  // Without this, the top bar's EAN mode would put a delivered box in the cart.
   const anchor = useScans(() => refuseScan(text.notOpen));
   return (
     <Page title={text.title} lead={text.lead}>
@@ -63,6 +63,6 @@ function columns(): Column<ReceptionSummary>[] {
     },
     { header: text.cutoff, cell: (row) => formatMoment(row.cutoffDate) },
     { header: text.status, cell: (row) => <StatusBadge status={row.status} /> },
-    { header: text.units, kind: 'amount', cell: (row) => formatInteger(row.totalUnits) },
+    countColumn(text.units, (row) => row.totalUnits),
   ];
 }

@@ -1,6 +1,6 @@
 import { Minus, Plus } from 'lucide';
 import { useLayoutEffect, useRef, type KeyboardEvent, type ReactElement } from 'react';
-import { $session, mayDo } from '../../../core/auth/session';
+import { mayWrite } from '../../../core/auth/session';
 import { editLine } from '../../../core/cart/edits';
 import type { Product } from '../../../core/contract/product';
 import { fill } from '../../../core/messages';
@@ -9,7 +9,7 @@ import { Badge } from '../../ui/Badge';
 import { Button } from '../../ui/Button';
 import { isConfirmShortcut } from './isConfirmShortcut';
 import { lineText, productText } from './messages';
-import { alarming, inCart, stepper } from './QuantityField.css';
+import { highlighted, inCart, stepper } from './QuantityField.css';
 import { useQuantity } from './useQuantity';
 
 interface QuantityFieldProps {
@@ -21,7 +21,7 @@ interface QuantityFieldProps {
 }
 
 export function mayEditCart(): boolean {
-  return mayDo('comprar:Generar') && !$session.get()?.impersonating;
+  return mayWrite('comprar:Generar');
 }
 
 /** Shows and sets a product's units in the cart. The arrows move between the fields of a table. */
@@ -87,7 +87,7 @@ export function QuantityField({
           placeholder="0"
           aria-label={fill(productText.quantityOf, named)}
           aria-invalid={!isValid}
-          className={!isValid || Number(text) > HIGHLIGHT_OVER ? alarming : undefined}
+          className={!isValid || Number(text) > HIGHLIGHT_OVER ? highlighted : undefined}
           disabled={disabled}
           value={text}
           onChange={(event) => quantity.type(event.currentTarget.value)}

@@ -23,11 +23,11 @@ export function SearchResults({ search }: { search: SearchControl }): ReactEleme
   const { data, error } = useStore(search.$results);
   const awaited = useStore(search.$focusAfter);
   const isReplaced = useStore(search.$request) !== awaited;
-  const isInVain =
+  const isWaitOver =
     !!awaited && (isReplaced || !!error || (data?.request === awaited && data.totalRows === 0));
   useLayoutEffect(() => {
-    if (isInVain) stopWaiting(search);
-  }, [search, isInVain]);
+    if (isWaitOver) stopWaiting(search);
+  }, [search, isWaitOver]);
   if (error) return <Failure message={error.message} onRetry={search.$results.reload} />;
   if (data?.totalRows) return <Matches search={search} found={data} />;
   return (
@@ -49,7 +49,7 @@ function Matches({ search, found }: { search: SearchControl; found: Found }): Re
   useLayoutEffect(() => {
     if (!takesFocus) return;
     const [field] = quantityFieldsIn(area.current);
-    // A quantity typed unseen goes only to the best match of the very words that were typed.
+    // A quantity typed before the results came goes only to the best match of the very words that were typed.
     if (found.correctedText || !field?.closest('tr:first-child')) stopWaiting(search);
     if (field) playKeys(search, field);
   }, [search, found, takesFocus]);

@@ -1,10 +1,11 @@
 import { BarcodeDetector, prepareZXingModule } from 'barcode-detector/ponyfill';
 import { isScan } from '../../../core/rules/scan';
 import { settings } from '../../../core/settings';
+import { wait } from '../../../core/timers';
 
 const FRAME_PERIOD = 120;
 
-/** A code counts again only once it has been out of view this long, and for this many looks. */
+/** A code counts again only once it has been out of view this long, and for this many frames. */
 const AWAY_TIME = 1200;
 const AWAY_FRAMES = 5;
 
@@ -15,7 +16,7 @@ export async function watchCamera(
   signal: AbortSignal,
 ): Promise<void> {
   const detector = await createDetector();
-  let sighting = { at: -Infinity, frame: -Infinity };
+  let lastSeen = { at: -Infinity, frame: -Infinity };
   for (let frame = 0; !signal.aborted; frame++) {
     const found = video.readyState >= video.HAVE_CURRENT_DATA ? await detector.detect(video) : [];
     // A box may show both its EAN and its DataMatrix, and the longer one has the lot.
@@ -26,16 +27,16 @@ export async function watchCamera(
       .sort((a, b) => b.length - a.length);
     if (text && !signal.aborted) {
       const now = performance.now();
-      const wasAway = now - sighting.at > AWAY_TIME && frame - sighting.frame > AWAY_FRAMES;
-      sighting = { at: now, frame };
+      const wasAway = now - lastSeen.at > AWAY_TIME && frame - lastSeen.frame > AWAY_FRAMES;
+      lastSeen = { at: now, frame };
       if (wasAway) onScan(text);
     }
-    await new Promise((resolve) => setTimeout(resolve, FRAME_PERIOD));
+    await wait(FRAME_PERIOD);
   }
 }
 
 async function createDetector(): Promise<BarcodeDetector> {
-  // Left alone, the library fetches its wasm from a third party.
+  // By default, the library fetches its wasm from a third party.
   const locateFile = (name: string): string => `${settings.api}/widgets/v1/${name}`;
   await prepareZXingModule({ overrides: { locateFile }, fireImmediately: true });
   return new BarcodeDetector({

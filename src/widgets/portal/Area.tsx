@@ -23,7 +23,7 @@ export interface Area {
   /** Closed while the account is disabled or over its credit. */
   needsValidAccount?: boolean;
   /** Hides the footer's 'Actualizado al', which does not apply to a framed site. */
-  hidesStamp?: boolean;
+  hidesUpdatedAt?: boolean;
   menu?: MenuEntry;
   /** It finds its place with `usePlace`, and starts with a `Page`. */
   View: ComponentType;

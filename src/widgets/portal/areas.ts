@@ -137,20 +137,20 @@ export const AREAS: readonly Area[] = [
   {
     paths: ['/bonusfarma'],
     needsValidAccount: true,
-    hidesStamp: true,
+    hidesUpdatedAt: true,
     menu: { label: 'bonusfarma', icon: Gift },
     View: FramedSite,
   },
   {
     paths: ['/gpsfarma'],
-    hidesStamp: true,
+    hidesUpdatedAt: true,
     menu: { label: 'gpsfarma', icon: MapPin },
     View: FramedSite,
   },
   {
     paths: ['/marketplace'],
     needs: ['marketplace:Consultar'],
-    hidesStamp: true,
+    hidesUpdatedAt: true,
     menu: { label: 'marketplace', icon: Store },
     View: FramedSite,
   },

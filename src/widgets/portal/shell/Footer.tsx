@@ -16,7 +16,7 @@ import { useBrand } from './useBrand';
 
 const TermsDialog = lazyView(async () => (await import('./TermsDialog')).TermsDialog);
 
-export function Footer({ hidesStamp }: { hidesStamp?: boolean }): ReactElement {
+export function Footer({ hidesUpdatedAt }: { hidesStamp?: boolean }): ReactElement {
   useSignals();
   const brand = useBrand();
   const updatedAt = useStore($generalStatus).data?.updatedAt;
@@ -29,7 +29,7 @@ export function Footer({ hidesStamp }: { hidesStamp?: boolean }): ReactElement {
         <ContactLine mainPhone={brand?.phone} />
       </div>
       <div className={footerLinks}>
-        {updatedAt && !hidesStamp && (
+        {updatedAt && !hidesUpdatedAt && (
           <span>{fill(text.updatedAt, { moment: formatMoment(updatedAt) })}</span>
         )}
         <button type="button" className={footerLink} onClick={() => (showsTerms.value = true)}>

@@ -65,7 +65,7 @@ export function Shell({ area }: { area: Area }): ReactElement {
               {!otherBranch && <AreaView area={area} />}
             </ErrorBoundary>
           </main>
-          <Footer hidesStamp={area.hidesStamp} />
+          <Footer hidesUpdatedAt={area.hidesStamp} />
         </div>
       </div>
     </SearchContext.Provider>

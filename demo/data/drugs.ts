@@ -1,6 +1,6 @@
 /** Real generic drugs with usual strengths, to make believable products of. The prices are made up. */
 
-export type Trait = 'cool' | 'traceable' | 'vale' | 'critical';
+type Trait = 'cool' | 'traceable' | 'vale' | 'critical';
 
 export interface Drug {
   name: string;

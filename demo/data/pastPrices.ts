@@ -1,7 +1,7 @@
 /** Made-up inflation: every product rose a few percent every 45 days. */
 import { addDays } from '../../server/platform/time';
 
-export interface PastPrice {
+interface PastPrice {
   day: string;
   /** In centavos. */
   pvp: number;

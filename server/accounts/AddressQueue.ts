@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import type { FastifyRequest } from 'fastify';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { Refusal } from '../platform/Refusal';
@@ -63,8 +62,6 @@ async function runIfAwaited<Result>(
   request: FastifyRequest,
   work: () => Promise<Result>,
 ): Promise<Result> {
-  // The embedded engine answers without yielding, so a backlog would otherwise run in one stretch.
-  await setImmediate();
   // Working for callers who have given up would make those behind them give up too.
   if (request.socket.destroyed) throw busy();
   return work();

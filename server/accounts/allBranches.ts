@@ -5,7 +5,7 @@ import type { UserContext } from '../platform/http/route';
 import type { Pharmacy } from './caller';
 import { pharmaciesOf } from './pharmacies';
 
-export type Asking = Pick<UserContext<{ allBranches?: boolean }>, 'db' | 'caller' | 'input'>;
+type Asking = Pick<UserContext<{ allBranches?: boolean }>, 'db' | 'caller' | 'input'>;
 
 /** They follow from the user's own pharmacy, so a branch's user gets that branch alone. */
 export async function pharmaciesAsked({ db, caller, input }: Asking): Promise<Pharmacy[]> {

@@ -3,13 +3,13 @@ import type { Db } from '../platform/database/Database';
 import { addDays, dayAt, momentOf, weekdayOf } from '../platform/time';
 import { centres, holidays } from './tables';
 
-export interface Schedule {
+interface Schedule {
   cutoffTimes: readonly string[];
   weekdays: readonly number[];
   holidays: readonly string[];
 }
 
-export interface Cutoff {
+interface Cutoff {
   at: Date;
   centreName: string;
 }

@@ -9,7 +9,7 @@ export const OWNING = 'usuarios:Generar';
 export type Limits = Pick<User, 'orderLimit' | 'monthLimit'>;
 type Holder = Pick<User, 'role'> & Limits;
 
-export function isLimited({ orderLimit, monthLimit }: Limits): boolean {
+function isLimited({ orderLimit, monthLimit }: Limits): boolean {
   return orderLimit !== null || monthLimit !== null;
 }
 

@@ -11,7 +11,7 @@ export function sharedRead<Value>(
 ): (gateway: Gateway) => Promise<Value> {
   const underWay = new WeakMap<Gateway, Promise<Value>>();
   return (gateway) => {
-    // The embedded engine would answer before a second call could join, unless it is made to wait.
+    // The query waits for a turn of the event loop, so that every call that arrives in it can join.
     const reading =
       underWay.get(gateway) ??
       setImmediate()

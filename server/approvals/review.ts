@@ -24,7 +24,7 @@ import type { Caller, UserContext } from '../platform/http/route';
 import { versionOf } from '../platform/versions';
 import { findApproval } from './findApprovals';
 
-export type Trims = InputOf<typeof reviewApproval>['lines'];
+type Trims = InputOf<typeof reviewApproval>['lines'];
 
 /** A product's priced row, with what is left of its line as `cartUnits`. */
 export interface Wanted extends StockedProduct {

@@ -11,7 +11,7 @@ import { openLine } from './OpenLine';
 import { toCart } from './readCart';
 import { cartEdits, cartLines } from './tables';
 
-export interface LineEdit extends InputOf<typeof setCartLine> {
+interface LineEdit extends InputOf<typeof setCartLine> {
   /** A product id or a barcode. */
   code: string;
   sessionId: string;

@@ -5,7 +5,7 @@ import { idList, json, query } from '../platform/database/sql';
 import { isPublished } from './published';
 import { productCodes, products } from './tables';
 
-export interface CodeMatch {
+interface CodeMatch {
   code: string;
   scheme: string;
   id: number;

@@ -1,5 +1,4 @@
 import { and, eq, isNull, lte, type SQL } from 'drizzle-orm';
-import { setImmediate } from 'node:timers/promises';
 import type { CutoffReport } from '../../src/core/contract/operator/deliveries';
 import { toPesos } from '../../src/core/rules/money';
 import type { Pharmacy } from '../accounts/caller';
@@ -43,8 +42,6 @@ export async function closeOrders(db: Db, closing: Closing, biller: Biller): Pro
           failures.push(error);
         },
       );
-    // The embedded engine answers without ever yielding to other calls.
-    await setImmediate();
   }
   if (failures.length > 0) throw new AggregateError(failures, 'Some orders stay open.');
   const sum = (key: keyof CutoffReport): number =>

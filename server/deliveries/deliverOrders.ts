@@ -16,7 +16,7 @@ export interface Closing {
 }
 
 /** The orders of one delivery, and when it was cut off. */
-export interface Run {
+interface Run {
   cutoffAt: Date;
   states: OrderState[];
 }

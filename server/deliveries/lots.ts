@@ -29,7 +29,7 @@ export function lotsWhere(matches: SQL): SQL<SentLot[] | null> {
     ) as told)`;
 }
 
-export interface Place {
+interface Place {
   orderId: number | null;
   deliveryId: number | null;
   units: number;

@@ -9,7 +9,7 @@ import type { Db } from '../platform/database/Database';
 import { idList, query } from '../platform/database/sql';
 import { groupBy } from '../platform/sums';
 
-export interface RevisionKey {
+interface RevisionKey {
   orderId: number;
   revision: number;
 }

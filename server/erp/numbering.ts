@@ -2,7 +2,6 @@
 
 import { not, sql } from 'drizzle-orm';
 import type { PgTable } from 'drizzle-orm/pg-core';
-import { setImmediate } from 'node:timers/promises';
 import { orderRevisions, orders } from '../orders/tables';
 import type { Db } from '../platform/database/Database';
 import { idList, only, query } from '../platform/database/sql';
@@ -72,7 +71,6 @@ export async function numberUntil(db: Db, pageEnd: number, numbering: Numbering)
       };
     });
     if (isDone) return last;
-    await setImmediate();
   }
 }
 

@@ -14,7 +14,7 @@ export interface NewInvoice {
   orders: readonly Omit<typeof invoiceOrders.$inferInsert, 'invoiceId'>[];
 }
 
-export function totalOfInvoice({ head, lines }: Pick<NewInvoice, 'head' | 'lines'>): number {
+function totalOfInvoice({ head, lines }: Pick<NewInvoice, 'head' | 'lines'>): number {
   return (
     sumOf(lines, (line) => line.net + line.tax) +
     sumOf(head.otherTaxes ?? [], ({ amount }) => amount)

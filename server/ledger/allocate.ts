@@ -1,5 +1,5 @@
 /** What is left of a document, in centavos and above zero. */
-export interface Remainder {
+interface Remainder {
   id: number;
   amount: number;
 }

@@ -11,8 +11,6 @@ const PREFIXES: Record<ErpDocumentType, string> = {
 /** A type's name may lead the number, and is no part of it. */
 const TYPE_WORDS = /^(FACTURA|FACT?|FC|NOTA(DE)?(CREDITO|DEBITO)|NC|ND|RECIBO|REC|RC)/;
 
-export { ADJUSTMENT_MARK };
-
 export type ErpDocumentType = 'invoice' | 'creditNote' | 'debitNote' | 'receipt';
 
 /**

@@ -4,6 +4,7 @@
  * Lock the pharmacy first.
  */
 import { eq, sql } from 'drizzle-orm';
+import { ADJUSTMENT_MARK } from '../../src/core/rules/ledgerNames';
 import type { Db } from '../platform/database/Database';
 import { nextIds, query } from '../platform/database/sql';
 import { sumOf } from '../platform/sums';
@@ -17,7 +18,7 @@ import {
   paying,
   type DocumentName,
 } from './erpDocuments';
-import { ADJUSTMENT_MARK, erpKeyOf } from './erpKey';
+import { erpKeyOf } from './erpKey';
 import { ledgerEntries, statements } from './tables';
 
 export interface ErpDocument extends DocumentName {

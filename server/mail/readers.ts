@@ -26,7 +26,7 @@ export const SUBSCRIPTION_OF: Partial<Record<MailKind, Subscription>> = {
   cart: 'cart',
 };
 
-export interface Reader {
+interface Reader {
   user: User;
   /** The pharmacy whose mail they read: their own, or a branch of it. */
   kunnr: string;

@@ -2,7 +2,7 @@ import type { FileLine } from './reading/Reading';
 import { isVocabulary, plain, wordsIn } from './reading/words';
 
 /** `unknown` is for a description that names nothing. */
-export type NameVerdict = 'agree' | 'differ' | 'unknown';
+type NameVerdict = 'agree' | 'differ' | 'unknown';
 
 const STRENGTH = /(\d+(?:[.,]\d+)?)(?=(?: ?\/ ?[\d.,]+){0,3} ?(?:mg|mcg|ui)\b)/g;
 

@@ -29,7 +29,7 @@ export async function recordAsking(
   await approvalAsked.publish(tx, { kunnr, now, data, after: { total: toPesos(asked.amount) } });
 }
 
-export interface Decision extends Partial<Pick<Approval, 'version' | 'trimmed'>> {
+interface Decision extends Partial<Pick<Approval, 'version' | 'trimmed'>> {
   outcome: DataOf<typeof approvalDecided>['outcome'];
   decidedBy: string | null;
   reason: string | null;

@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import { and, inArray, lt, sql } from 'drizzle-orm';
 import type { EventKind } from './events';
 import type { Job } from './jobs';
@@ -27,8 +26,6 @@ export function forgetSpentEvents(kinds: readonly EventKind<object>[]): Job {
           .where(sql`${events.id} = any(array(${spent}))`)
           .returning({ id: events.id });
         if (deleted.length < BATCH) return;
-        // The embedded engine answers without ever yielding to other calls.
-        await setImmediate();
       }
     },
   };

@@ -19,7 +19,7 @@ interface Bill extends Pick<
   room: number;
 }
 
-export interface PreparedReturn {
+interface PreparedReturn {
   received: number;
   available: number;
   expiresOn: string | null;

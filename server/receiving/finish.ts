@@ -15,7 +15,7 @@ import { receptions } from './tables';
 
 type Input = InputOf<typeof finishReception>;
 
-export interface Finisher {
+interface Finisher {
   userId: string;
   mayClaim: boolean;
   now: Date;

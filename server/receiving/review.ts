@@ -22,7 +22,7 @@ import { receptions } from './tables';
 /** A difference, and the line of a request that would claim it. */
 export type Planned = Difference & { line: Line };
 
-export interface Plan extends ReceptionReview {
+interface Plan extends ReceptionReview {
   differences: Planned[];
 }
 

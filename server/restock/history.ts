@@ -6,14 +6,14 @@ import { addDays, dayAt, momentOf, timeBetween } from '../platform/time';
 import { HISTORY_DAYS, type Purchase } from './forecast';
 
 /** What a pharmacy has bought of one product. */
-export interface Bought {
+interface Bought {
   productId: number;
   /** Those that have arrived, oldest first. */
   purchases: Purchase[];
   onItsWay: number;
 }
 
-export interface History {
+interface History {
   bought: Bought[];
   /** The number of the latest order that it counts, or 0. */
   afterOrder: number;

@@ -1,4 +1,4 @@
-export interface Theme {
+interface Theme {
   accent: string;
   radius: string;
   fontSize: string;

@@ -32,7 +32,7 @@ const [, LAST_READ] = AFTER_PRICE.isCool;
 
 export type Fields = Record<keyof typeof BEFORE_PRICE | 'price' | keyof typeof AFTER_PRICE, string>;
 
-export interface Layout {
+interface Layout {
   shift: Shift;
   /** Of each record. */
   length: number;

@@ -2,7 +2,6 @@
  * Writing a long list's history would double the time that buyers wait for its prices. So publishing
  * only marks the staged history as owed, and it follows in batches, which are safe to repeat.
  */
-import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { sql, type SQL } from 'drizzle-orm';
 import type { Db } from '../../platform/database/Database';
 import { only, query } from '../../platform/database/sql';
@@ -30,7 +29,6 @@ export async function writeOwedHistory(db: Db): Promise<void> {
     ),
   );
   for (let id = first; id <= last; id += HISTORY_BATCH) {
-    await yieldToEventLoop();
     await copyToHistory(db, sql`product_id >= ${id} and product_id < ${id + HISTORY_BATCH}`);
   }
   await isOwed.write(db, false);

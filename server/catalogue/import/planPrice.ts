@@ -21,7 +21,7 @@ export interface Neighbours {
   next?: Price | null;
 }
 
-export interface PricePlan {
+interface PricePlan {
   /** A later list has named the product, so this one only adds to its history. */
   isOlder: boolean;
   pricedOn: string | null;

@@ -1,7 +1,6 @@
 import { getTableColumns, sql, type SQL } from 'drizzle-orm';
 import { toSnakeCase } from 'drizzle-orm/casing';
 import type { PgColumn } from 'drizzle-orm/pg-core';
-import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import type { Db } from '../../platform/database/Database';
 import { only, query } from '../../platform/database/sql';
 import type { DataOf } from '../../platform/events';
@@ -26,7 +25,6 @@ export async function publish(db: Db, publication: Publication): Promise<void> {
   const hasSales = stockFile !== undefined && (await stageSold(db, stockFile));
   const hasChanges = hasSales || publication.staging.fields.size > 0;
   if (hasSales || counts.staged > 0) await db.execute(sql`analyze ${stagedProducts}`);
-  await yieldToEventLoop();
   await db.transaction(async (tx) => {
     if (counts.reworded > 0) await replaceEntries(tx);
     if (counts.recoded > 0) await replaceCodes(tx);

@@ -1,6 +1,5 @@
 import { gt, sql } from 'drizzle-orm';
 import type { PgTable } from 'drizzle-orm/pg-core';
-import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import type { Db } from '../../platform/database/Database';
 import { query } from '../../platform/database/sql';
 import type { Gateway } from '../../platform/Gateway';
@@ -56,7 +55,6 @@ async function discardUnpublished(db: Db): Promise<void> {
   const [last] = await query<{ id: number | null }>(db, sql`select max(id) as id from ${products}`);
   for (let top = last?.id ?? mark; top > mark; top -= DISCARDED_AT_ONCE) {
     await db.delete(products).where(gt(products.id, Math.max(top - DISCARDED_AT_ONCE, mark)));
-    await yieldToEventLoop();
   }
 }
 
@@ -72,7 +70,6 @@ async function vacuumWritten(db: Db, { counts }: Staging): Promise<void> {
   for (const [table, changed] of changedRows) {
     if (counts.added + changed < WORTH_A_VACUUM) continue;
     for (const step of [sql`vacuum ${table}`, sql`analyze ${table}`]) {
-      await yieldToEventLoop();
       await db.execute(step);
     }
   }

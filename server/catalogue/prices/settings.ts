@@ -11,7 +11,7 @@ export const priceLimits = defineSetting('catalogue.priceLimits', {
 
 export type PriceLimits = Awaited<ReturnType<typeof priceLimits.read>>;
 
-export interface PriceImport {
+interface PriceImport {
   id: string;
   importedAt: string;
   /** The list's. */

@@ -2,7 +2,7 @@
 import { formsOf } from './abbreviations';
 import { isNumber, type Token } from './words';
 
-export type Unit = 'mcg' | 'mg' | 'g' | 'kg' | 'ml' | 'l' | 'ui' | '%';
+type Unit = 'mcg' | 'mg' | 'g' | 'kg' | 'ml' | 'l' | 'ui' | '%';
 
 export interface Amount {
   /** The index of its number among the text's tokens. */

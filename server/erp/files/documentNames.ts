@@ -28,7 +28,7 @@ export const NAME_LABELS: Labels<keyof typeof NAME_COLUMNS> = {
   pointOfSale: 'Punto de venta',
 };
 
-export type NameCells = Partial<Record<keyof typeof NAME_COLUMNS, Cell>>;
+type NameCells = Partial<Record<keyof typeof NAME_COLUMNS, Cell>>;
 
 /** Botica's own receipts and notes are known by their whole number. */
 const OWN_NUMBER = /^(R|NC|ND)-\d{8}$/;

@@ -43,7 +43,6 @@ export const invoiceImporter: Importer<InvoiceField> = {
       await (options.dryRun ? rolledBack(gateway.db, store) : store(gateway.db));
       done += sumOf(documents, ({ rows }) => rows.length);
       await progress(done);
-      await setImmediate();
     }
     run.tally.changes = changes.report();
   },
@@ -71,7 +70,7 @@ async function storeAll(
     const refusal = await storeOne(db, run, document);
     if (refusal?.code === 'already_invoiced') waiting.set(document, refusal);
     else if (refusal) rejectRows(run.tally, document.rows, refusal.message);
-    // The embedded engine answers without ever yielding to other calls.
+    // Nothing else yields during a dry run's one transaction, or for a document refused before its own.
     await setImmediate();
   }
   if (waiting.size < documents.length) return storeAll(db, run, [...waiting.keys()]);

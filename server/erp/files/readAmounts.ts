@@ -11,7 +11,7 @@ import { INVOICE_LABELS } from './invoiceColumns';
 import { checkIvaIsOfLine, countedRows, readLine, rowsByLine, type Counting } from './readLines';
 import type { DocumentRow } from './readRow';
 
-export type Amounts = Pick<CheckedDocument, 'lines' | 'otherTaxes' | 'total'>;
+type Amounts = Pick<CheckedDocument, 'lines' | 'otherTaxes' | 'total'>;
 
 /** Whose total the file's column holds. `unproved` is read as the document's. */
 export type TotalOf = 'document' | 'line' | 'unproved';

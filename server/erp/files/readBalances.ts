@@ -47,7 +47,7 @@ export const BALANCE_LABELS: Labels<BalanceField> = {
 type BalanceRun = ImportRun<BalanceField>;
 type BalanceRecord = SheetRecord<BalanceField>;
 
-export interface BalanceRow {
+interface BalanceRow {
   row: number;
   /** None on the row of a customer that has nothing open. */
   item?: ListedItem;

@@ -1,14 +1,14 @@
 import { and, eq, gt, type SQL } from 'drizzle-orm';
-import { setImmediate } from 'node:timers/promises';
 import type { DocumentKind } from '../../../src/core/contract/ledger';
 import type { StatementDifference } from '../../../src/core/contract/operator/documents';
 import { formatDate, formatKunnr, formatTime } from '../../../src/core/rules/format';
+import { ADJUSTMENT_MARK } from '../../../src/core/rules/ledgerNames';
 import { toPesos } from '../../../src/core/rules/money';
 import { lockPharmacy } from '../../accounts/pharmacies';
 import { debtAsOf } from '../../ledger/asOf';
 import { postEntries, type NewEntry } from '../../ledger/entries';
 import { documentIdOf, openDebitsAbout, paying } from '../../ledger/erpDocuments';
-import { ADJUSTMENT_MARK, erpKeyOf } from '../../ledger/erpKey';
+import { erpKeyOf } from '../../ledger/erpKey';
 import { debtAdjusted } from '../../ledger/events';
 import { statements } from '../../ledger/tables';
 import type { Db } from '../../platform/database/Database';
@@ -20,7 +20,7 @@ import { later, parseDay } from '../../platform/time';
 import { checkErpBills } from '../documents/Arrival';
 import { compare, type ListedItem, type Mismatch } from './compare';
 
-export interface Statement {
+interface Statement {
   asOf: string;
   dryRun?: boolean;
   /** By customer. */
@@ -68,8 +68,6 @@ export async function applyStatement(
         botica: toPesos(mismatch.botica),
       })),
     );
-    // The embedded engine answers without ever yielding to other calls.
-    await setImmediate();
   }
   return differences;
 }

@@ -24,7 +24,7 @@ export const LINE_FAULTS = {
   shape: ['The line is not laid out like the others.', 'No tiene el formato de las demás líneas.'],
 } as const;
 
-export type LineFault = keyof typeof LINE_FAULTS;
+type LineFault = keyof typeof LINE_FAULTS;
 
 /** A line with no fault has both a code and a quantity. One with a fault keeps whichever is sure. */
 export interface FileLine {

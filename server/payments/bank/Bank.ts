@@ -1,6 +1,6 @@
 import type { AccountDetails, DebinStatus } from '../../../src/core/contract/payments';
 
-export interface DebinRequest {
+interface DebinRequest {
   reference: string;
   cbu: string;
   cuit: string;

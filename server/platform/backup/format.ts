@@ -28,7 +28,7 @@ export interface Footer {
   sequences: Record<string, number>;
 }
 
-export interface BackupReader {
+interface BackupReader {
   start?(header: Header): Promise<void>;
   batch?(batch: Batch): Promise<void>;
 }

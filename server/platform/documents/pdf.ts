@@ -4,7 +4,7 @@ import { drawPdf, type PlainPdf, type Value } from './drawPdf';
 
 export type PdfColumn<Row> = PlainPdf['columns'][number] & { value(row: Row): Value };
 
-export interface PdfContents<Row> extends Omit<PlainPdf, 'columns' | 'rows'> {
+interface PdfContents<Row> extends Omit<PlainPdf, 'columns' | 'rows'> {
   /** The file's name, without its extension. */
   name: string;
   columns: readonly PdfColumn<Row>[];

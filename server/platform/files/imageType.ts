@@ -6,7 +6,7 @@ const SIGNATURES = {
   'image/svg+xml': /^(\xef\xbb\xbf)?\s*(<[?!][^>]*>\s*)*<svg[\s>]/,
 };
 
-export type ImageType = keyof typeof SIGNATURES;
+type ImageType = keyof typeof SIGNATURES;
 
 /** What a file's first bytes say that it is, whatever its name. */
 export function imageTypeOf(bytes: Buffer): ImageType | undefined {

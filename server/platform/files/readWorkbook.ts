@@ -6,7 +6,7 @@ import { isBlank, withinColumns, type Row } from './rows';
 import { shownCell } from './shownCell';
 import { UnreadableFile } from './UnreadableFile';
 
-export interface ShownSheet {
+interface ShownSheet {
   /** Its place in the workbook, from 1. */
   number: number;
   /** Without the blank and the hidden ones, and all equally wide. */

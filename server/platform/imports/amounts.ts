@@ -5,7 +5,7 @@ import { RowFault } from './Tally';
 
 type Mark = '.' | ',';
 
-export interface Amount {
+interface Amount {
   centavos: number;
   /** It had fractions of a centavo. */
   rounded: boolean;

@@ -6,7 +6,7 @@ import { Refusal } from '../Refusal';
 import { say } from '../say';
 import type { Outcome, Task } from './serveTasks';
 
-export interface WorkerLimits {
+interface WorkerLimits {
   processes: number;
   heapMegabytes: number;
   /** From when a task starts, not from when it is queued. */

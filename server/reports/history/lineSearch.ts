@@ -8,7 +8,7 @@ import type { UserContext } from '../../platform/http/route';
 import { hasWords } from '../../platform/listFilters';
 
 /** A list's columns, as seen from one line of a document. */
-export interface Searched {
+interface Searched {
   productId: SQLWrapper;
   productName: SQLWrapper;
   /** Each is a number, barcode or lot, or several with commas between them. */

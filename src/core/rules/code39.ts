@@ -15,7 +15,7 @@ const START_AND_STOP = '010010100';
 const WIDE = 3;
 const QUIET_ZONE = 10;
 
-export interface Barcode {
+interface Barcode {
   /** In narrow bars, like the positions, with the blank margins that a scanner needs. */
   width: number;
   bars: { x: number; width: number }[];

@@ -12,7 +12,7 @@ export const ONE_EACH = 'LIST:ONE';
 
 export const DRAFT_GONE = 'Este archivo ya se pidió, se descartó o lo reemplazó otro.';
 
-export type FileFault = 'extension' | 'empty' | 'tooLarge';
+type FileFault = 'extension' | 'empty' | 'tooLarge';
 
 /** `allowed` is a list of extensions, separated by semicolons. */
 export function fileFault(name: string, size: number, allowed: string): FileFault | undefined {

@@ -3,7 +3,7 @@ export const ORDER_STATUSES = ['open', 'closed', 'shipped', 'delivered', 'cancel
 export type OrderStatus = (typeof ORDER_STATUSES)[number];
 
 /** An order past its buyer's limit. It has no units, and only its pharmacy knows of it. */
-export const UNPLACED_STATUSES = ['awaiting', 'rejected'] as const;
+const UNPLACED_STATUSES = ['awaiting', 'rejected'] as const;
 export type UnplacedStatus = (typeof UNPLACED_STATUSES)[number];
 
 export function isUnplaced(status: string): status is UnplacedStatus {

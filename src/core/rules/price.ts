@@ -15,7 +15,7 @@ export interface Pricing {
 }
 
 /** In centavos. */
-export interface LinePrice {
+interface LinePrice {
   unitPrice: number;
   net: number;
   tax: number;
@@ -47,7 +47,7 @@ export function priceLine(pricing: Pricing, ordered: number, supplied = ordered)
   return { unitPrice, net, tax: percentOf(net, pricing.tax) };
 }
 
-export interface PricedLine extends Pricing {
+interface PricedLine extends Pricing {
   cartUnits: number;
   shortage?: { units: number };
 }

@@ -11,7 +11,7 @@ export interface Scan {
   expiry?: string;
 }
 
-export type ScanFault = 'notABarcode' | 'checkDigit' | 'expiry';
+type ScanFault = 'notABarcode' | 'checkDigit' | 'expiry';
 
 export function parseScan(scanned: string): Scan | { fault: ScanFault } {
   const text = withoutSymbology(scanned.trim());

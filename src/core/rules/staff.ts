@@ -59,8 +59,6 @@ export const STAFF_ROLES = {
   ],
 } satisfies Record<string, readonly Right[]>;
 export type StaffRole = keyof typeof STAFF_ROLES;
-
-export const ADMINISTRATOR: StaffRole = 'Administración';
 /** The one role that reaches only the customers assigned to it, and their branches. */
 export const SALES: StaffRole = 'Ventas';
 

@@ -4,9 +4,9 @@ import type { EcommerceStatus } from './ecommerce';
 import { isUnplaced, type UnplacedStatus } from './orderStatus';
 
 /** An order is open until its cut-off. Then it is as its delivery is, or unfilled if it got nothing. */
-export type OrderProgress = 'open' | 'unfilled' | DeliveryStatus;
+type OrderProgress = 'open' | 'unfilled' | DeliveryStatus;
 
-export type BackOrderStatus = 'waiting' | 'available' | 'reordered';
+type BackOrderStatus = 'waiting' | 'available' | 'reordered';
 
 export const STATUS_NAMES = {
   open: 'Esperando el cierre',

@@ -5,7 +5,7 @@ import { printedBarcode } from './codes';
 import { SHORT_EXPIRY_DAYS } from './receiving';
 
 /** The gravest first. */
-export const FLAGS = [
+const FLAGS = [
   'recalled',
   'expired',
   'repeatedSerial',

@@ -1,6 +1,6 @@
 import { DEFAULT_PAGE_SIZE } from './paging';
 
-export type YesNo = 'SI' | 'NO';
+type YesNo = 'SI' | 'NO';
 
 /** D lists the newest first, and A the oldest. */
 export type Direction = 'D' | 'A';
@@ -66,7 +66,7 @@ export function isFileName(name: string): boolean {
   return name.length <= 80 && !/[\\/:*?"<>|\p{Cc}]|^\./u.test(name);
 }
 
-export interface Parameter {
+interface Parameter {
   key: string;
   value: string;
 }

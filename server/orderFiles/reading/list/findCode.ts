@@ -3,7 +3,7 @@ import type { IsLinked } from '../Reading';
 import { codeOf, isSureCode, isWordCode, type CodeRead } from '../values';
 import { kindOf } from '../words';
 
-export interface FoundCode extends CodeRead {
+interface FoundCode extends CodeRead {
   /** -1 when there is none, or more than one. */
   place: number;
 }

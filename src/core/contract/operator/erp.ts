@@ -78,7 +78,7 @@ export const exportOrders = endpoint({
 });
 
 /** An order, whole, as a placing, a change or a cancellation left it. */
-export const orderRevision = object({
+const orderRevision = object({
   ...erpOrder.shape,
   change: oneOf('placed', 'changed', 'cancelled'),
   revision: number,

@@ -24,7 +24,7 @@ const PREPARES = { ...READS, method: 'POST', rights: ['orders.place'] } as const
 
 const kunnr = text(40);
 
-export const MAX_LINES = 2000;
+const MAX_LINES = 2000;
 
 /** `code` is a product's id, a barcode or the distributor's own code. */
 const lines = limited(

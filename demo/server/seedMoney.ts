@@ -11,6 +11,7 @@ import { acceptTerms, type Payer } from '../../server/payments/terms';
 import type { Db } from '../../server/platform/database/Database';
 import { insertMany, only } from '../../server/platform/database/sql';
 import type { Gateway } from '../../server/platform/Gateway';
+import { sumOf } from '../../server/platform/sums';
 import { addDays, dayAt, momentOf } from '../../server/platform/time';
 import { mentaLines, tickets } from '../../server/records/tables';
 import { decideReturn } from '../../server/returns/closeReturn';
@@ -132,7 +133,5 @@ async function payDue(
 /** In pesos. */
 async function dueBy({ db, now }: Payer, kunnr: string): Promise<number> {
   const open = (await openDebits(db, kunnr)).flatMap((item) => item.open ?? []);
-  return toPesos(
-    open.reduce((sum, { dueOn, balance }) => sum + (dueOn <= dayAt(now) ? balance : 0), 0),
-  );
+  return toPesos(sumOf(open, ({ dueOn, balance }) => (dueOn <= dayAt(now) ? balance : 0)));
 }

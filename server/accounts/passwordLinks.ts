@@ -1,5 +1,6 @@
 /** The mailed links with which a user sets a first password, or replaces a forgotten one. */
 import { and, eq, gt } from 'drizzle-orm';
+import { portalAddress } from '../platform/config';
 import type { Db } from '../platform/database/Database';
 import type { Gateway } from '../platform/Gateway';
 import { digest, randomSecret } from '../platform/secrets';
@@ -16,9 +17,6 @@ export const LINK_KINDS: Record<LinkKind, { path: string; hours: number }> = {
   invitation: { path: '/login/new-pass', hours: 7 * 24 },
   reset: { path: '/login/reset-pass', hours: 1 },
 };
-
-/** Where `botica serve` listens unless told otherwise, for a command that runs with no gateway. */
-export const DEFAULT_ADDRESS = 'http://127.0.0.1:4400';
 
 interface Holder {
   userId?: string;
@@ -40,7 +38,7 @@ export async function storeLink(
   await tx.insert(passwordLinks).values({ tokenDigest: digest(token), ...owner, expiresAt });
   // A fragment never leaves the browser, so no proxy logs the token.
   const fragment = new URLSearchParams({ token, user: username });
-  return `${config.publicUrl ?? DEFAULT_ADDRESS}${path}#${fragment}`;
+  return `${portalAddress(config)}${path}#${fragment}`;
 }
 
 /** Makes a user's link and its mail. */

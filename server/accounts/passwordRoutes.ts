@@ -61,10 +61,8 @@ export const passwordRoutes: Route[] = [
   }),
 
   route(resetPassword, (context) => {
-    const { password, confirmPassword } = context.input;
     checkOwnSite(context);
-    refuse(faultOfLinkPassword(password), 'invalid_password');
-    refuse(faultOfRepeat(password, confirmPassword), 'invalid_confirmPassword');
+    checkPasswordForLink(context.input);
     // The link is spent within the turn, so that its repeats are refused without hashing.
     return inPasswordTurn(context, () => setByLink(context));
   }),
@@ -92,9 +90,8 @@ async function replaceKnown(
   username: string,
   keptSession?: string,
 ): Promise<Record<string, never>> {
-  const { currentPassword, newPassword, confirmPassword, token } = context.input;
-  refuse(faultOfChangedPassword(newPassword, currentPassword), 'invalid_newPassword');
-  refuse(faultOfRepeat(newPassword, confirmPassword), 'invalid_confirmPassword');
+  const { currentPassword, newPassword, token } = context.input;
+  checkNewPassword(context.input, currentPassword);
   await checkFormCaptcha(context, 'change_password', token);
   const known = await findByPassword(context, { username, password: currentPassword });
   if (!known) throw wrongPassword();
@@ -157,7 +154,20 @@ async function mailResetLinks({ gateway, db }: Context, email: string): Promise<
   }
 }
 
-export function refuse(fault: string | undefined, code: string): void {
+export function checkPasswordForLink(given: Record<'password' | 'confirmPassword', string>): void {
+  refuse(faultOfLinkPassword(given.password), 'invalid_password');
+  refuse(faultOfRepeat(given.password, given.confirmPassword), 'invalid_confirmPassword');
+}
+
+export function checkNewPassword(
+  given: Record<'newPassword' | 'confirmPassword', string>,
+  current: string,
+): void {
+  refuse(faultOfChangedPassword(given.newPassword, current), 'invalid_newPassword');
+  refuse(faultOfRepeat(given.newPassword, given.confirmPassword), 'invalid_confirmPassword');
+}
+
+function refuse(fault: string | undefined, code: string): void {
   if (fault) throw invalid(fault, code);
 }
 

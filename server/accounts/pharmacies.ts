@@ -53,6 +53,11 @@ export async function findPharmacy(db: Db, number: string): Promise<Pharmacy> {
   );
 }
 
+export async function customerNumbers(db: Db): Promise<Set<string>> {
+  const rows = await db.select({ kunnr: pharmacies.kunnr }).from(pharmacies);
+  return new Set(rows.map(({ kunnr }) => kunnr));
+}
+
 /** The document is of the user's pharmacy, or of one of its branches. */
 export function isTheirs(kunnr: SQLWrapper, { user, key }: Caller): SQL {
   const isNamed = key?.kunnrs ? sql`own.kunnr in ${key.kunnrs}` : sql`true`;

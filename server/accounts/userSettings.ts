@@ -9,6 +9,7 @@ import {
 import type { Db } from '../platform/database/Database';
 import { json, only } from '../platform/database/sql';
 import { route, type Route } from '../platform/http/route';
+import { wholeList } from '../platform/lists';
 import { type User } from './caller';
 import { users } from './tables';
 
@@ -32,8 +33,7 @@ export async function saveSettings(
 }
 
 export function listParameters(settings: UserSettings): OutputOf<typeof getUserSettings> {
-  const rowList = toParameters(settings);
-  return { rowList, totalRows: rowList.length };
+  return wholeList(toParameters(settings));
 }
 
 export const userSettingsRoutes: Route[] = [

@@ -13,15 +13,15 @@ import { spentInMonth, type Spender } from '../orders/limits';
 import type { Db } from '../platform/database/Database';
 import { defineEvent } from '../platform/events';
 import { route, type Caller, type Route, type UserContext } from '../platform/http/route';
+import { wholeList } from '../platform/lists';
 import { checkVersion, versionOf } from '../platform/versions';
 
 export const limitsSet = defineEvent<{ kind: SpenderRow['kind']; name: string }>('limits.set');
 
 export const limitRoutes: Route[] = [
-  route(listLimits, async (context) => {
-    const rowList = [...(await buyersOf(context)), ...(await keysOf(context))];
-    return { rowList, totalRows: rowList.length };
-  }),
+  route(listLimits, async (context) =>
+    wholeList([...(await buyersOf(context)), ...(await keysOf(context))]),
+  ),
 
   route(setLimits, ({ db, caller, input, now }) =>
     db.transaction(async (tx) => {

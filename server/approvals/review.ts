@@ -6,7 +6,7 @@ import { toPesos } from '../../src/core/rules/money';
 import { nextCutoffs } from '../accounts/cutoffs';
 import { isOwner, OWNING } from '../accounts/owners';
 import { findPharmacy } from '../accounts/pharmacies';
-import { productRows } from '../catalogue/productRows';
+import { productsById } from '../catalogue/productRows';
 import type { Viewer } from '../catalogue/Viewer';
 import type { StockedProduct } from '../catalogue/toProductRow';
 import { standingOf } from '../ledger/standing';
@@ -39,12 +39,11 @@ export async function wantedNow(
 ): Promise<Wanted[]> {
   const state = only(await readOrders(db, eq(orders.id, order.id)));
   const quantities = readQuantities(state, trims, await packingOf(db, state));
-  const rows = await productRows(
+  const byId = await productsById(
     db,
     viewer,
     state.lines.map(({ productId }) => productId),
   );
-  const byId = new Map(rows.map((row) => [Number(row.id), row]));
   return state.lines.flatMap((line) => {
     const row = byId.get(line.productId);
     return row ? { ...row, line, cartUnits: quantities.get(line.productId) ?? line.ordered } : [];

@@ -6,7 +6,7 @@ import {
   reviewApproval,
   withdrawOrder,
 } from '../../src/core/contract/approvals';
-import { spenderOf, spentInMonth, whyApproval } from '../orders/limits';
+import { whyApprovalNow } from '../orders/limits';
 import { IS_AWAITING } from '../orders/tables';
 import { route, type Route } from '../platform/http/route';
 import { approve, reject, withdraw, type OnApproval } from './decide';
@@ -18,11 +18,9 @@ export function approvalRoutes(onApproval: OnApproval): Route[] {
   return [
     ...limitRoutes,
 
-    route(getApprovalNeed, async ({ db, caller, input, now }) => {
-      const spender = spenderOf(caller);
-      const spent = spender.monthLimit === null ? 0 : await spentInMonth(db, spender, now);
-      return { cause: whyApproval(spender, spent, input.centavos) ?? null };
-    }),
+    route(getApprovalNeed, async ({ db, caller, input, now }) => ({
+      cause: (await whyApprovalNow(db, caller, input.centavos, now)) ?? null,
+    })),
 
     route(listApprovals, async ({ db, caller, input }) => {
       const matches = input.onlyWaiting ? IS_AWAITING : undefined;

@@ -8,15 +8,14 @@ import {
   setMissingQuantity,
 } from '../../src/core/contract/cartExtras';
 import type { InputOf } from '../../src/core/contract/endpoint';
-import type { PageSetting } from '../../src/core/contract/fields';
 import { orderOffer } from '../../src/core/contract/offers';
 import { toPesos } from '../../src/core/rules/money';
 import { canReach } from '../../src/core/rules/quantity';
 import { findOffer } from '../catalogue/offers/findOffer';
 import { creditOf } from '../ledger/credit';
-import { pageWindow } from '../platform/database/sql';
 import type { UserContext } from '../platform/http/route';
 import { route, type Route } from '../platform/http/route';
+import { pagedList } from '../platform/lists';
 import { conflict } from '../platform/Refusal';
 import { addOnce } from './addOnce';
 import { chooseQuantity, missingItems, sendMissingToCart, summarise } from './missing';
@@ -28,11 +27,11 @@ export const cartExtraRoutes: Route[] = [
 
   route(getReminders, async ({ db, caller: { pharmacy, impersonator }, input, now }) => {
     const { reminders } = await readCart(db, { pharmacy, now }, { isReadOnly: !!impersonator });
-    return paged(reminders, input.pageSetting);
+    return pagedList(reminders, input.pageSetting);
   }),
 
   route(listMissing, async ({ db, caller: { pharmacy }, input, now }) =>
-    paged(await missingItems(db, { pharmacy, now }), input.pageSetting),
+    pagedList(await missingItems(db, { pharmacy, now }), input.pageSetting),
   ),
 
   route(getMissingSummary, async ({ db, caller: { pharmacy }, now }) =>
@@ -68,12 +67,4 @@ async function offerLines({
   }
   const quantity = input.quantity ?? offerMinimum - cartUnits;
   return quantity > 0 ? [{ code: id, quantity }] : [];
-}
-
-function paged<Row>(
-  rows: readonly Row[],
-  page?: PageSetting,
-): { rowList: Row[]; totalRows: number } {
-  const { limit, offset } = pageWindow(page);
-  return { rowList: rows.slice(offset, offset + limit), totalRows: rows.length };
 }

@@ -4,11 +4,12 @@ import type { FilledCart } from '../../src/core/contract/addMany';
 import type { MissingItem } from '../../src/core/contract/cartExtras';
 import { lockPharmacy } from '../accounts/pharmacies';
 import { findProductId } from '../catalogue/findProduct';
-import { productRows } from '../catalogue/productRows';
+import { productsById } from '../catalogue/productRows';
 import type { Viewer } from '../catalogue/Viewer';
 import type { Db } from '../platform/database/Database';
 import { insertMany } from '../platform/database/sql';
 import { notFound } from '../platform/Refusal';
+import { sumOf } from '../platform/sums';
 import { addLines } from './addLines';
 import { shortagesOf, type Shortage } from './shortages';
 import { missingChoices } from './tables';
@@ -19,12 +20,11 @@ export async function missingItems(db: Db, viewer: Viewer): Promise<MissingItem[
   const lacking = await shortagesOf(db, kunnr, viewer.now);
   const choices = await db.select().from(missingChoices).where(eq(missingChoices.kunnr, kunnr));
   const chosen = new Map(choices.map((choice) => [choice.productId, choice]));
-  const rows = await productRows(
+  const found = await productsById(
     db,
     viewer,
     lacking.map(({ productId }) => productId),
   );
-  const found = new Map(rows.map((product) => [Number(product.id), product]));
   return lacking.flatMap((shortage) => {
     const { productId, orderId, at, missing } = shortage;
     const product = found.get(productId);
@@ -54,7 +54,7 @@ export function summarise(
 ): Record<'totalProducts' | 'totalUnits' | 'inStock', number> {
   return {
     totalProducts: items.length,
-    totalUnits: items.reduce((sum, item) => sum + item.quantity, 0),
+    totalUnits: sumOf(items, (item) => item.quantity),
     inStock: items.filter((item) => !item.product.noStock).length,
   };
 }

@@ -15,7 +15,9 @@ import type { Db } from '../platform/database/Database';
 import { only } from '../platform/database/sql';
 import { route, type Route } from '../platform/http/route';
 import { readText } from '../platform/imports/cells';
+import { wholeList } from '../platform/lists';
 import { conflict, invalid, notFound } from '../platform/Refusal';
+import { sumOf } from '../platform/sums';
 import { addOnce } from './addOnce';
 import { readLines } from './contents';
 import { namedLists } from './tables';
@@ -29,7 +31,7 @@ export const namedListRoutes: Route[] = [
     const rowList = rows
       .map(toNamedList)
       .sort((one, other) => one.name.localeCompare(other.name, 'es'));
-    return { rowList, totalRows: rowList.length };
+    return wholeList(rowList);
   }),
 
   route(saveNamedList, ({ db, caller: { pharmacy }, input, now }) =>
@@ -44,7 +46,7 @@ export const namedListRoutes: Route[] = [
       product,
       quantity: quantities.get(product.id) ?? 0,
     }));
-    return { rowList, totalRows: rowList.length };
+    return wholeList(rowList);
   }),
 
   route(addNamedList, (context) =>
@@ -101,6 +103,6 @@ function isList({ kunnr }: Pharmacy, id: number): SQL | undefined {
 }
 
 function toNamedList({ id, name, items, savedAt }: typeof namedLists.$inferSelect): NamedList {
-  const totalUnits = items.reduce((sum, item) => sum + item.quantity, 0);
+  const totalUnits = sumOf(items, (item) => item.quantity);
   return { id, name, totalProducts: items.length, totalUnits, savedAt: savedAt.toISOString() };
 }

@@ -5,6 +5,7 @@ import type { User } from '../accounts/caller';
 import { withBranches } from '../accounts/pharmacies';
 import { orderLines, orders } from '../orders/tables';
 import type { Db } from '../platform/database/Database';
+import { toId } from '../platform/listFilters';
 import { notFound } from '../platform/Refusal';
 
 /** What an order of the user's pharmacy, or of a branch, asked for. */
@@ -14,7 +15,7 @@ export async function pastOrderLines(
   { orderNumber, idProducts }: { orderNumber: string; idProducts?: string[] },
 ): Promise<WantedLine[]> {
   const kunnrs = (await withBranches(db, user.kunnr)).map(({ kunnr }) => kunnr);
-  const orderId = /^\d{1,15}$/.test(orderNumber) ? Number(orderNumber) : 0;
+  const orderId = toId(orderNumber);
   const lines = await db
     .select({ id: orderLines.productId, quantity: orderLines.ordered })
     .from(orderLines)

@@ -4,7 +4,7 @@ import type { Alternative } from '../../src/core/contract/finding';
 import type { Db } from '../platform/database/Database';
 import { idList, query } from '../platform/database/sql';
 import { groupBy } from '../platform/sums';
-import { productRows } from './productRows';
+import { productsById } from './productRows';
 import type { Viewer } from './Viewer';
 import { isPublished } from './published';
 import { inStockAt, IS_ON_SALE } from './stock';
@@ -40,8 +40,7 @@ export async function alternativesToEach(
 ): Promise<Map<number, Offered[]>> {
   if (ids.length === 0) return new Map();
   const candidates = await onOffer(db, viewer, ids, most);
-  const rows = await productRows(db, viewer, [...new Set(candidates.map(({ id }) => id))]);
-  const rowOf = new Map(rows.map((row) => [Number(row.id), row]));
+  const rowOf = await productsById(db, viewer, [...new Set(candidates.map(({ id }) => id))]);
   const offers = candidates.flatMap(({ standsFor, id, units }) => {
     const product = rowOf.get(id);
     if (!product) return [];

@@ -31,8 +31,12 @@ export async function idsByIdOrBarcode(db: Db, code: string): Promise<number[]> 
   const gtin = toGtin(code);
   const ids = gtin ? await idsByCode(db, gtin, 'gtin') : [];
   // Eight digits can be valid both as an EAN-8 and as a UPC-E.
-  const upc = ids.length === 0 && expandUpcE(gtin?.replace(/^0{6}/, '') ?? '');
+  const upc = ids.length === 0 && asUpcE(code);
   return upc ? idsByCode(db, upc, 'gtin') : ids;
+}
+
+export function asUpcE(code: string): string | undefined {
+  return expandUpcE(toGtin(code)?.replace(/^0{6}/, '') ?? '');
 }
 
 /** Without a scheme: a troquel, an Alfabeta number or a source's own id. */

@@ -1,11 +1,10 @@
 import type { Lookup } from '../../src/core/contract/productBatch';
-import { expandUpcE, toGtin } from '../../src/core/rules/codes';
 import type { Db } from '../platform/database/Database';
 import type { Gateway } from '../platform/Gateway';
 import type { Refusal } from '../platform/Refusal';
-import { ambiguousCode, productNotFound } from './findProduct';
+import { ambiguousCode, asUpcE, productNotFound } from './findProduct';
 import { matchAnyCodes } from './matchCodes';
-import { productRows } from './productRows';
+import { productsById } from './productRows';
 import type { Viewer } from './Viewer';
 import { picturePaths } from './servePictures';
 
@@ -17,8 +16,7 @@ export async function lookUpProducts(
 ): Promise<Lookup[]> {
   const codes = written.map((code) => code.trim());
   const matches = await idsOfEach(gateway.db, codes);
-  const rows = await productRows(gateway.db, viewer, [...new Set(matches.flat())]);
-  const byId = new Map(rows.map((row) => [Number(row.id), row]));
+  const byId = await productsById(gateway.db, viewer, [...new Set(matches.flat())]);
   return codes.map((code, index) => {
     const [id = 0, other] = matches[index] ?? [];
     const product = byId.get(id);
@@ -32,10 +30,6 @@ export async function lookUpProducts(
 async function idsOfEach(db: Db, codes: readonly string[]): Promise<number[][]> {
   const match = await matchAnyCodes(db, [...codes, ...codes.flatMap((code) => asUpcE(code) ?? [])]);
   return codes.map((code) => (match(code).length > 0 ? match(code) : match(asUpcE(code) ?? '')));
-}
-
-function asUpcE(code: string): string | undefined {
-  return expandUpcE(toGtin(code)?.replace(/^0{6}/, '') ?? '');
 }
 
 function failed({ code, message }: Refusal): Lookup {

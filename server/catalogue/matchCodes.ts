@@ -2,6 +2,7 @@ import { sql } from 'drizzle-orm';
 import { toGtin, toProductId } from '../../src/core/rules/codes';
 import type { Db } from '../platform/database/Database';
 import { idList, json, query } from '../platform/database/sql';
+import { groupBy } from '../platform/sums';
 import { isPublished } from './published';
 import { productCodes, products } from './tables';
 
@@ -74,9 +75,5 @@ export async function findCodes(
 }
 
 export function byCode(matches: readonly CodeMatch[]): Map<string, CodeMatch[]> {
-  const groups = new Map<string, CodeMatch[]>();
-  for (const match of matches) {
-    if (!groups.get(match.code)?.push(match)) groups.set(match.code, [match]);
-  }
-  return groups;
+  return groupBy(matches, ({ code }) => code);
 }

@@ -3,8 +3,7 @@ import { sql } from 'drizzle-orm';
 import type { Download } from '../../src/core/contract/download';
 import { getPriceList } from '../../src/core/contract/priceList';
 import type { Product } from '../../src/core/contract/product';
-import { formatDate, formatInteger, formatMoney } from '../../src/core/rules/format';
-import { toPesos } from '../../src/core/rules/money';
+import { formatDate, formatInteger } from '../../src/core/rules/format';
 import { priceLine } from '../../src/core/rules/price';
 import { canReach } from '../../src/core/rules/quantity';
 import type { Db } from '../platform/database/Database';
@@ -13,6 +12,7 @@ import { csvLine } from '../platform/documents/csv';
 import { MAX_EXPORT_ROWS } from '../platform/documents/listRoutes';
 import { workbook, type SheetColumn } from '../platform/documents/workbook';
 import type { Value } from '../platform/documents/writeWorkbook';
+import { formatCentavos } from '../platform/formatCentavos';
 import { heavy, route, type Route } from '../platform/http/route';
 import { batchesOf } from '../platform/imports/batchesOf';
 import { invalid } from '../platform/Refusal';
@@ -88,7 +88,7 @@ function describeOffer(product: Product): string {
   return tiers
     .map(
       ({ minimum }) =>
-        `Desde ${minimum} u.: ${formatMoney(toPesos(priceLine(product, minimum).unitPrice))}`,
+        `Desde ${minimum} u.: ${formatCentavos(priceLine(product, minimum).unitPrice)}`,
     )
     .join(' · ');
 }

@@ -98,14 +98,22 @@ const rowsById = rowsWhere(
 /** The products in the pharmacy's cart, newest first. */
 export const cartRows = rowsWhere('products_in_cart', sql`${cartLines.kunnr} is not null`);
 
+/** The products with these ids, as one pharmacy sees them. */
+export async function productsById(
+  db: Db,
+  viewer: Viewer,
+  ids: readonly number[],
+): Promise<Map<number, StockedProduct>> {
+  const rows = ids.length > 0 ? await rowsById(db, viewer, ids) : [];
+  return new Map(rows.map((row) => [Number(row.id), row]));
+}
+
 /** The products with these ids, in the same order, as one pharmacy sees them. */
 export async function productRows(
   db: Db,
   viewer: Viewer,
   ids: readonly number[],
 ): Promise<StockedProduct[]> {
-  if (ids.length === 0) return [];
-  const rows = await rowsById(db, viewer, ids);
-  const byId = new Map(rows.map((row) => [Number(row.id), row]));
+  const byId = await productsById(db, viewer, ids);
   return ids.flatMap((id) => byId.get(id) ?? []);
 }

@@ -5,6 +5,7 @@ import { getProduct, getProductImage } from '../../src/core/contract/productDeta
 import { searchProducts } from '../../src/core/contract/search';
 import { only } from '../platform/database/sql';
 import { route, type Route } from '../platform/http/route';
+import { wholeList } from '../platform/lists';
 import { forbidden } from '../platform/Refusal';
 import { additionalData } from './additionalData';
 import { alternativesTo } from './alternatives';
@@ -56,7 +57,7 @@ export const catalogueRoutes: Route[] = [
       { pharmacy, now },
       await findProductId(db, input.matnr),
     );
-    return { rowList, totalRows: rowList.length };
+    return wholeList(rowList);
   }),
 
   imageRoute,

@@ -1,5 +1,6 @@
 import { open, readFile } from 'node:fs/promises';
 import type { Command } from 'commander';
+import { MAX_PAGE_SIZE } from '../../src/core/contract/fields';
 import type { StorageFlags } from '../platform/config';
 import { SetupError } from '../platform/SetupError';
 
@@ -24,6 +25,11 @@ export function print({ json }: OutputFlags, result: unknown, lines: readonly st
   console.log(json ? JSON.stringify(result) : lines.join('\n'));
 }
 
+/** A line of output, without the columns that are empty. */
+export function joinColumns(columns: readonly unknown[]): string {
+  return columns.filter(Boolean).join('  ');
+}
+
 export async function checkReadable(path: string): Promise<void> {
   const file = await open(path).catch(({ code, message }: NodeJS.ErrnoException) => {
     throw new SetupError(`Cannot read ${path}: ${code === 'ENOENT' ? 'no such file' : message}.`);
@@ -41,3 +47,6 @@ export const ENCODING_OPTION = [
   '--encoding <name>',
   "a text file's encoding, such as cp850 (default: told from its bytes)",
 ] as const;
+
+/** The request for as much of a list as one call gives. */
+export const FIRST_PAGE = { pageSetting: { PageIndex: 1, PageSize: MAX_PAGE_SIZE } };

@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { MAX_PAGE_SIZE } from '../../src/core/contract/fields';
 import {
   listCustomers,
   searchDiscounts,
@@ -8,7 +7,7 @@ import {
 } from '../../src/core/contract/operator/customers';
 import { formatMoney, formatPercent } from '../../src/core/rules/format';
 import { SetupError } from '../platform/SetupError';
-import { print } from './common';
+import { FIRST_PAGE, joinColumns, print } from './common';
 import { addCustomerKeysCommand } from './customerKeys';
 import { asOperator, operatorCommand, type OperatorFlags } from './operator';
 import { addPaymentRuleCommands } from './paymentRules';
@@ -37,26 +36,26 @@ export function addCustomerCommands(program: Command): void {
 async function list(flags: OperatorFlags): Promise<void> {
   const result = await asOperator(flags, (call) => call(listCustomers, {}));
   const lines = result.rowList.map(({ kunnr, name, parentKunnr, disabled }) =>
-    [kunnr, name, parentKunnr && `(branch of ${parentKunnr})`, disabled && '(disabled)']
-      .filter(Boolean)
-      .join('  '),
+    joinColumns([
+      kunnr,
+      name,
+      parentKunnr && `(branch of ${parentKunnr})`,
+      disabled && '(disabled)',
+    ]),
   );
   print(flags, result, lines.length > 0 ? lines : ['No customers: "botica import customers".']);
 }
 
 async function listDiscounts(kunnr: string, flags: OperatorFlags): Promise<void> {
-  const pageSetting = { PageIndex: 1, PageSize: MAX_PAGE_SIZE };
-  const result = await asOperator(flags, (call) => call(searchDiscounts, { kunnr, pageSetting }));
+  const result = await asOperator(flags, (call) => call(searchDiscounts, { kunnr, ...FIRST_PAGE }));
   const lines = result.rowList.map((rule) =>
-    [
+    joinColumns([
       rule.netPrice === null ? formatPercent(rule.percentage ?? 0) : formatMoney(rule.netPrice),
       ...[rule.productName, rule.lab, rule.sector],
       rule.customerGroup && `(group ${rule.customerGroup})`,
       rule.startsOn && `from ${rule.startsOn}`,
       rule.endsOn && `until ${rule.endsOn}`,
-    ]
-      .filter(Boolean)
-      .join('  '),
+    ]),
   );
   print(flags, result, [...lines, `${lines.length} of ${result.totalRows} rules.`]);
 }

@@ -1,6 +1,6 @@
 import { Argument, type Command } from 'commander';
 import { listCustomerKeys, switchCustomerKeys } from '../../src/core/contract/operator/programKeys';
-import { print } from './common';
+import { joinColumns, print } from './common';
 import { asOperator, operatorCommand, type OperatorFlags } from './operator';
 
 type KeysFlags = OperatorFlags & { reason?: string };
@@ -23,14 +23,12 @@ async function showOrSwitch(
       : call(listCustomerKeys, { kunnr }),
   );
   const keys = result.rowList.map(({ name, scopes, lastUsedAt, isSuspended }) =>
-    [
+    joinColumns([
       name,
       scopes.join(','),
       lastUsedAt ? `last used ${lastUsedAt}` : 'never used',
       isSuspended && '(suspended)',
-    ]
-      .filter(Boolean)
-      .join('  '),
+    ]),
   );
   const cause = result.isOffAtHead ? ", as its head office's are" : '';
   print(flags, result, [`Its keys are ${result.areKeysOff ? 'off' : 'on'}${cause}.`, ...keys]);

@@ -14,7 +14,7 @@ import {
 } from '../../src/core/contract/operator/orders';
 import { placeForCustomer } from '../../src/core/contract/operator/phoneOrders';
 import { formatCutoff, formatMoney } from '../../src/core/rules/format';
-import { print } from './common';
+import { joinColumns, print } from './common';
 import { asOperator, operatorCommand, type OperatorCall, type OperatorFlags } from './operator';
 
 type OrderFilter = (typeof ORDER_FILTERS)[number];
@@ -154,15 +154,13 @@ async function printOrder(
     ...(order.note ? [`Note: ${JSON.stringify(order.note)}`] : []),
     ...order.lines.map(
       ({ barcode, idProduct, productName, ordered, confirmed, unsent, valeNumber }) =>
-        [
+        joinColumns([
           `  ${barcode ?? idProduct}`,
           productName,
           `${confirmed} of ${ordered}`,
           unsent && `${unsent} not sent`,
           valeNumber && `vale ${valeNumber}`,
-        ]
-          .filter(Boolean)
-          .join('  '),
+        ]),
     ),
     ...order.revisions.map(
       ({ madeAt, change, actor, reason }) =>

@@ -13,7 +13,7 @@ import {
   type RegisteredPartner,
 } from '../../src/core/contract/operator/partners';
 import { SetupError } from '../platform/SetupError';
-import { print, readGivenFile } from './common';
+import { joinColumns, print, readGivenFile } from './common';
 import { asOperator, operatorCommand, type OperatorFlags } from './operator';
 
 interface AddFlags extends OperatorFlags {
@@ -122,7 +122,7 @@ async function changeLook(key: string, flags: LookFlags): Promise<void> {
 function describeListed(partner: ListedPartner): string {
   const { accent, hasLogo, hasLinkSecret, linkCount } = partner;
   const links = hasLinkSecret && `linked users: ${linkCount}`;
-  return [describe(partner), accent, hasLogo && 'logo', links].filter(Boolean).join('  ');
+  return joinColumns([describe(partner), accent, hasLogo && 'logo', links]);
 }
 
 function describe({ key, name, origins, permissions }: RegisteredPartner): string {

@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { MAX_PAGE_SIZE } from '../../src/core/contract/fields';
 import {
   acceptPrices,
   discardPrices,
@@ -10,7 +9,7 @@ import {
 } from '../../src/core/contract/operator/prices';
 import { formatMoney } from '../../src/core/rules/format';
 import { SetupError } from '../platform/SetupError';
-import { print } from './common';
+import { FIRST_PAGE, print } from './common';
 import { asOperator, operatorCommand, type OperatorFlags } from './operator';
 
 type DecisionFlags = OperatorFlags & { all?: boolean; reason?: string };
@@ -49,8 +48,7 @@ export function addPriceCommands(program: Command): void {
 }
 
 async function listHeld(flags: OperatorFlags): Promise<void> {
-  const pageSetting = { PageIndex: 1, PageSize: MAX_PAGE_SIZE };
-  const list = await asOperator(flags, (call) => call(searchHeldPrices, { pageSetting }));
+  const list = await asOperator(flags, (call) => call(searchHeldPrices, FIRST_PAGE));
   const lines = list.rowList.map(
     ({ idProduct, productName, lastPrice, price, day }) =>
       `${idProduct}  ${productName}  ${formatMoney(lastPrice)} to ${formatMoney(price)}  ${day}`,

@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { MAX_PAGE_SIZE } from '../../src/core/contract/fields';
 import {
   mergeProducts,
   removeProductCode,
@@ -10,13 +9,12 @@ import {
 import { formatMoney } from '../../src/core/rules/format';
 import { surePairsOf } from '../../src/core/rules/surePairs';
 import { fullName } from '../catalogue/toProductRow';
-import { print } from './common';
+import { FIRST_PAGE, print } from './common';
 import { asOperator, operatorCommand, type OperatorCall, type OperatorFlags } from './operator';
 
 type Flags = OperatorFlags & { reason?: string };
 
 const REASON = ['--reason <text>', 'for the audit trail'] as const;
-const FIRST_PAGE = { pageSetting: { PageIndex: 1, PageSize: MAX_PAGE_SIZE } };
 
 export function addProductCommands(program: Command): void {
   const product = program

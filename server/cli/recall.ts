@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { MAX_PAGE_SIZE } from '../../src/core/contract/fields';
 import {
   liftRecall,
   listRecalls,
@@ -10,7 +9,7 @@ import {
   type RecallSummary,
 } from '../../src/core/contract/operator/recalls';
 import { dayOf, formatTime } from '../../src/core/rules/format';
-import { print } from './common';
+import { FIRST_PAGE, joinColumns, print } from './common';
 import { asOperator, operatorCommand, type OperatorFlags } from './operator';
 
 export function addRecallCommands(program: Command): void {
@@ -25,8 +24,7 @@ export function addRecallCommands(program: Command): void {
   const recalls = program.command('recalls').description('follow recalls, or lift one');
   operatorCommand(recalls, 'list', 'list recalls, newest first').action(
     async (flags: OperatorFlags) => {
-      const pageSetting = { PageIndex: 1, PageSize: MAX_PAGE_SIZE };
-      const list = await asOperator(flags, (call) => call(listRecalls, { pageSetting }));
+      const list = await asOperator(flags, (call) => call(listRecalls, FIRST_PAGE));
       const lines = list.rowList.map((one) => `${titleOf(one)} ${totalsOf(one)}`);
       print(flags, list, lines.length > 0 ? lines : ['No recalls.']);
     },
@@ -108,5 +106,5 @@ function describeRecipient(recipient: RecallRecipient): string {
     mailsOwed > 0 && 'mail waiting to go',
     mailsSent + mailsOwed === 0 && 'not mailed',
   ];
-  return `  ${parts.filter(Boolean).join('  ')}`;
+  return `  ${joinColumns(parts)}`;
 }

@@ -1,5 +1,4 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { MAX_PAGE_SIZE } from '../../src/core/contract/fields';
 import {
   approveReturn,
   listAllReturns,
@@ -11,7 +10,7 @@ import {
 import type { PastReturn, ReturnDetail } from '../../src/core/contract/returns';
 import { dayOf, formatMoney } from '../../src/core/rules/format';
 import { awaitsCreditNote, STATUS_NAMES, type ReturnStatus } from '../../src/core/rules/returns';
-import { print } from './common';
+import { FIRST_PAGE, print } from './common';
 import { asOperator, operatorCommand, type OperatorFlags } from './operator';
 
 type Approved = { position: number; units: number };
@@ -24,10 +23,7 @@ export function addReturnsCommand(program: Command): void {
   operatorCommand(returns, 'list', 'list requests, newest first')
     .addOption(new Option('--status <name>').choices(Object.keys(STATUS_NAMES)).default('pending'))
     .action(async (flags: OperatorFlags & { status: ReturnStatus }) => {
-      const input = {
-        status: flags.status,
-        pageSetting: { PageIndex: 1, PageSize: MAX_PAGE_SIZE },
-      };
+      const input = { status: flags.status, ...FIRST_PAGE };
       const list = await asOperator(flags, (call) => call(listAllReturns, input));
       const count = `${list.rowList.length} of ${list.totalRows} ${flags.status} returns.`;
       print(flags, list, [...list.rowList.map(summarise), count]);

@@ -11,7 +11,7 @@ import {
   type StaffLink,
 } from '../../src/core/contract/operator/staff';
 import { STAFF_ROLES } from '../../src/core/rules/staff';
-import { print } from './common';
+import { joinColumns, print } from './common';
 import { asOperator, operatorCommand, type OperatorFlags } from './operator';
 import { DELIVERIES } from './user';
 
@@ -115,5 +115,5 @@ function describe({
   hasSecondFactor,
 }: ListedMember): string {
   const notes = [hasSecondFactor && '(second factor)', pending && '(no password yet)'];
-  return [username, name, role, ...customers, ...notes].filter(Boolean).join('  ');
+  return joinColumns([username, name, role, ...customers, ...notes]);
 }

@@ -10,7 +10,7 @@ import {
   type ListedUser,
   type MailedLink,
 } from '../../src/core/contract/operator/users';
-import { print } from './common';
+import { joinColumns, print } from './common';
 import { asOperator, operatorCommand, type OperatorFlags } from './operator';
 
 type InviteFlags = OperatorFlags & Omit<InputOf<typeof inviteAsOperator>, 'email'>;
@@ -78,5 +78,5 @@ function printLink(flags: OperatorFlags, result: MailedLink): void {
 function describe(user: ListedUser): string {
   const { kunnr, username, firstname, lastname, role, representative, pending } = user;
   const notes = [representative && '(representative)', pending && '(no password yet)'];
-  return [kunnr, username, `${firstname} ${lastname}`, role, ...notes].filter(Boolean).join('  ');
+  return joinColumns([kunnr, username, `${firstname} ${lastname}`, role, ...notes]);
 }

@@ -2,9 +2,8 @@
 import { and, desc, eq, inArray, isNull, sql, type SQL } from 'drizzle-orm';
 import type { Hit } from '../../src/core/contract/operator/console';
 import { toKunnr } from '../../src/core/rules/codes';
-import { formatKunnr, formatMoney } from '../../src/core/rules/format';
+import { formatKunnr } from '../../src/core/rules/format';
 import { nameDocument } from '../../src/core/rules/ledgerNames';
-import { toPesos } from '../../src/core/rules/money';
 import { parseScan } from '../../src/core/rules/scan';
 import type { Right } from '../../src/core/rules/staff';
 import { withinReach } from '../accounts/staff/reach';
@@ -15,6 +14,7 @@ import { fullName } from '../catalogue/toProductRow';
 import { deliveries, sentLots } from '../deliveries/tables';
 import { invoices, SERIAL_OF_NUMBER } from '../invoices/tables';
 import { orders } from '../orders/tables';
+import { formatCentavos } from '../platform/formatCentavos';
 import { holds } from '../platform/http/operator';
 import type { OperatorContext } from '../platform/http/route';
 import { toId } from '../platform/listFilters';
@@ -112,7 +112,7 @@ async function invoiceHits({ db, operator }: Search, text: string): Promise<Hit[
     kind: 'invoice',
     id: String(id),
     title: nameDocument({ kind: type, documentNumber: number }),
-    detail: `${name} · ${formatMoney(toPesos(total))}`,
+    detail: `${name} · ${formatCentavos(total)}`,
   }));
 }
 

@@ -20,6 +20,7 @@ import { findCountedPage } from '../platform/database/countedPage';
 import type { Db } from '../platform/database/Database';
 import { json } from '../platform/database/sql';
 import { route, type Route } from '../platform/http/route';
+import { wholeList } from '../platform/lists';
 import { events } from '../platform/tables';
 import { returnLines, returns } from '../returns/tables';
 
@@ -62,8 +63,7 @@ export const orderPageRoutes: Route[] = [
       ...(await eventSteps(db, state)),
       ...(await documentSteps(db, state)),
     ];
-    const rowList = steps.sort((one, other) => one.at.localeCompare(other.at));
-    return { rowList, totalRows: rowList.length };
+    return wholeList(steps.sort((one, other) => one.at.localeCompare(other.at)));
   }),
 ];
 

@@ -12,6 +12,7 @@ import { overdueDays } from '../ledger/overdue';
 import { pharmaciesMayChange } from '../orders/changeRoutes';
 import { only, query } from '../platform/database/sql';
 import { route, type Route } from '../platform/http/route';
+import { wholeList } from '../platform/lists';
 import { fieldsOf } from '../platform/settings';
 import { events } from '../platform/tables';
 import { versionOf } from '../platform/versions';
@@ -38,10 +39,7 @@ export const consoleRoutes: Route[] = [
 
   route(getToday, workWaiting),
 
-  route(findAnything, async (context) => {
-    const rowList = await findHits(context);
-    return { rowList, totalRows: rowList.length };
-  }),
+  route(findAnything, async (context) => wholeList(await findHits(context))),
 
   route(getSettings, async ({ db }) => {
     const [days, policy] = [await paymentDays.read(db), await returnPolicy.read(db)];

@@ -19,6 +19,7 @@ import type { Db } from '../platform/database/Database';
 import { pageWindow } from '../platform/database/sql';
 import { route, type Route } from '../platform/http/route';
 import { toId } from '../platform/listFilters';
+import { wholeList } from '../platform/lists';
 import { forbidden, notFound } from '../platform/Refusal';
 import { dayAt } from '../platform/time';
 import { popularSearches } from './popularSearches';
@@ -98,10 +99,9 @@ const publicationRoutes: Route[] = [
     return { fileName: file.fileName, contentType: 'application/octet-stream', bytes };
   }),
 
-  route(getPopularSearches, async ({ db }) => {
-    const rowList = (await popularSearches.read(db)).map((searchText) => ({ searchText }));
-    return { rowList, totalRows: rowList.length };
-  }),
+  route(getPopularSearches, async ({ db }) =>
+    wholeList((await popularSearches.read(db)).map((searchText) => ({ searchText }))),
+  ),
 ];
 
 function linkRoutes(statusOf: StatusOf): Route[] {
@@ -112,7 +112,7 @@ function linkRoutes(statusOf: StatusOf): Route[] {
         .from(externalLinks)
         .where(notInArray(externalLinks.key, [...FRAMED_KEYS]));
       rowList.sort((one, other) => one.title.localeCompare(other.title, 'es'));
-      return { rowList, totalRows: rowList.length };
+      return wholeList(rowList);
     }),
 
     route(getExternalLink, async ({ db, caller, input: { key }, now }) => {

@@ -19,6 +19,7 @@ import { doOnce } from '../platform/http/doOnce';
 import { checkSize, readImage } from '../platform/files/readImage';
 import { fileOf } from '../platform/http/mountRoutes';
 import { route, type Context, type Route } from '../platform/http/route';
+import { wholeList } from '../platform/lists';
 import { invalid } from '../platform/Refusal';
 import { say } from '../platform/say';
 import { lockSetting } from '../platform/settings';
@@ -32,10 +33,9 @@ import { articles, banners, catalogueFiles, externalLinks } from './tables';
 const MAX_KB = { banner: 500, article: 2000, catalogue: 25_000 };
 
 export const publishingRoutes: Route[] = [
-  route(listContent, async ({ db, input: { kind } }) => {
-    const rowList = kind === 'links' ? await listLinks(db) : await listItems(db, kind);
-    return { rowList, totalRows: rowList.length };
-  }),
+  route(listContent, async ({ db, input: { kind } }) =>
+    wholeList(kind === 'links' ? await listLinks(db) : await listItems(db, kind)),
+  ),
 
   route(removeContent, ({ db, input: { kind, id }, now }) =>
     db.transaction(async (tx) => {

@@ -44,8 +44,7 @@ export async function closeOrders(db: Db, closing: Closing, biller: Biller): Pro
       );
   }
   if (failures.length > 0) throw new AggregateError(failures, 'Some orders stay open.');
-  const sum = (key: keyof CutoffReport): number =>
-    reports.reduce((all, one) => all + (one[key] ?? 0), 0);
+  const sum = (key: keyof CutoffReport): number => sumOf(reports, (one) => one[key] ?? 0);
   return {
     orders: sum('orders'),
     held: sum('held') || undefined,

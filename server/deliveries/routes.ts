@@ -20,6 +20,7 @@ import { findCountedPage } from '../platform/database/countedPage';
 import type { Db } from '../platform/database/Database';
 import { route, type Route } from '../platform/http/route';
 import { toId } from '../platform/listFilters';
+import { wholeList } from '../platform/lists';
 import { timeBetween } from '../platform/time';
 import { versionOf } from '../platform/versions';
 import type { Biller } from './Biller';
@@ -97,7 +98,7 @@ export function deliveryRoutes(biller: Biller): Route[] {
         center: centreName,
         secondsLeft: Math.ceil(timeBetween(now, at, 'seconds')),
       }));
-      return { rowList, totalRows: rowList.length };
+      return wholeList(rowList);
     }),
   ];
 }

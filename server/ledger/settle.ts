@@ -2,6 +2,7 @@ import { sql } from 'drizzle-orm';
 import type { Db } from '../platform/database/Database';
 import { json, query, recordset } from '../platform/database/sql';
 import { dayIn } from '../platform/listFilters';
+import { groupBy } from '../platform/sums';
 import { allocate, type Allocation } from './allocate';
 import { applications, ledgerEntries, openItems } from './tables';
 
@@ -25,10 +26,7 @@ export async function settle(
         where balance < 0 and kunnr = any(array(select jsonb_array_elements_text(${json(kunnrs)})))))
       order by kunnr, due_on, entry_id for update`,
   );
-  const byPharmacy = new Map<string, OpenItem[]>();
-  for (const item of items) {
-    if (!byPharmacy.get(item.kunnr)?.push(item)) byPharmacy.set(item.kunnr, [item]);
-  }
+  const byPharmacy = groupBy(items, ({ kunnr }) => kunnr);
   const made = [...byPharmacy.values()].flatMap((own) => {
     const side = (sign: number): { id: number; amount: number }[] =>
       own.map(({ id, balance }) => ({ id, amount: sign * balance })).filter((it) => it.amount > 0);

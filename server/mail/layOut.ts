@@ -1,7 +1,7 @@
 /** A letter as a mail, in plain text and in HTML. */
 import { formatInteger, formatKunnr } from '../../src/core/rules/format';
 import type { Pharmacy, User } from '../accounts/caller';
-import { MAIL_BODY, MAIL_BUTTON } from '../accounts/mail/linkMail';
+import { mailButton, mailHtml } from '../accounts/mail/mailHtml';
 import type { Mail } from '../accounts/mail/sendMail';
 import { html, type Html } from '../platform/html';
 import type { Letter, ProductList } from './letters/Letter';
@@ -53,18 +53,15 @@ export function layOut(letter: Letter, envelope: Envelope): Mail {
     subject: user.kunnr === pharmacy.kunnr ? subject : `${subject} · ${pharmacy.name}`,
     attachments,
     text: `${text.join('\n\n')}\n`,
-    html: html`<!doctype html>
-      <html lang="es-AR">
-        <body style="${MAIL_BODY}">
-          <h1 style="font-size:18px;margin:0">${subject}</h1>
-          <p style="${QUIET};margin-top:2px">${account}</p>
-          ${said.map((paragraph) => html`<p>${paragraph}</p>`)} ${filled.map(listAsHtml)}
-          <p><a href="${link.href}" style="${MAIL_BUTTON}">${action.label}</a></p>
-          <p style="${QUIET}">
-            ${why} ${settings ? html`<a href="${settings}">Configuración</a>.` : ''}
-          </p>
-        </body>
-      </html>`.text,
+    html: mailHtml(
+      html`<h1 style="font-size:18px;margin:0">${subject}</h1>
+        <p style="${QUIET};margin-top:2px">${account}</p>
+        ${said.map((paragraph) => html`<p>${paragraph}</p>`)} ${filled.map(listAsHtml)}
+        ${mailButton(action.label, link.href)}
+        <p style="${QUIET}">
+          ${why} ${settings ? html`<a href="${settings}">Configuración</a>.` : ''}
+        </p>`,
+    ),
   };
 }
 

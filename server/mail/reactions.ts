@@ -8,7 +8,7 @@ import { orders } from '../orders/tables';
 import type { Db } from '../platform/database/Database';
 import type { DataOf } from '../platform/events';
 import { reaction, type StoredEvent, type Reaction } from '../platform/reactions';
-import { addDays, dayAt, later, momentOf } from '../platform/time';
+import { later, midnightDaysAgo } from '../platform/time';
 import { queueMail, type News } from './queueMail';
 
 /** Enough for a Friday's invoice that comes on Monday. What is older is an ERP's backlog. */
@@ -43,7 +43,7 @@ function newsOf({ kunnr, createdAt }: StoredEvent, about: number): News {
 }
 
 function oldestNews(now: Date): Date {
-  return momentOf(addDays(dayAt(now), -DAYS_OF_NEWS));
+  return midnightDaysAgo(now, DAYS_OF_NEWS);
 }
 
 /** A backlog of invoices also tells of the shortages of old orders. */

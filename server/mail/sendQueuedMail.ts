@@ -1,8 +1,8 @@
 /** Sends what is queued, outside any transaction, and tries again until it expires. */
 import { and, eq, gt, isNull, lt, lte } from 'drizzle-orm';
 import { sendMail, type Mail } from '../accounts/mail/sendMail';
-import { DEFAULT_ADDRESS } from '../accounts/passwordLinks';
 import { findPharmacy } from '../accounts/pharmacies';
+import { portalAddress } from '../platform/config';
 import { notify } from '../platform/database/sql';
 import type { Gateway } from '../platform/Gateway';
 import type { Job } from '../platform/jobs';
@@ -101,7 +101,7 @@ async function compose(gateway: Gateway, queued: QueuedMail): Promise<Mail | und
   const letter = await LETTERS[kind](gateway, about, pharmacy);
   if (!letter) return undefined;
 
-  const portal = config.publicUrl ?? DEFAULT_ADDRESS;
+  const portal = portalAddress(config);
   const company = await companyName.read(db);
   const subscription = SUBSCRIPTION_OF[kind];
   return {

@@ -1,8 +1,8 @@
-import { formatMoney, formatTime } from '../../src/core/rules/format';
-import { toPesos } from '../../src/core/rules/money';
+import { formatTime } from '../../src/core/rules/format';
 import { OWNING } from '../accounts/owners';
 import { limitsSet } from '../approvals/limitRoutes';
 import { approvalAsked, approvalDecided, approvalDue } from '../orders/events';
+import { formatCentavos } from '../platform/formatCentavos';
 import type { Reaction } from '../platform/reactions';
 import { notifies, refreshes } from './react';
 
@@ -18,13 +18,13 @@ export const approvalNotices: Reaction[] = [
   notifies(approvalAsked, ({ orderId, amount }) => ({
     ...FOR_OWNERS,
     subject: `El pedido N.º ${orderId} espera tu aprobación`,
-    body: `Es de ${formatMoney(toPesos(amount))}. La droguería no lo recibe hasta que lo apruebes.`,
+    body: `Es de ${formatCentavos(amount)}. La droguería no lo recibe hasta que lo apruebes.`,
     link: approvalLink(orderId),
   })),
   notifies(approvalDue, ({ orderId, amount, cutoffAt }) => ({
     ...FOR_OWNERS,
     subject: `El pedido N.º ${orderId} sigue sin aprobar, y el cierre es a las ${formatTime(cutoffAt)}`,
-    body: `Es de ${formatMoney(toPesos(amount))}. Si lo aprobás después, sale en el reparto siguiente.`,
+    body: `Es de ${formatCentavos(amount)}. Si lo aprobás después, sale en el reparto siguiente.`,
     link: approvalLink(orderId),
   })),
   notifies(approvalDecided, ({ orderId, outcome, reason }) => {

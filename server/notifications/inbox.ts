@@ -8,7 +8,7 @@ import type { UserContext } from '../platform/http/route';
 import type { Job } from '../platform/jobs';
 import { toId } from '../platform/listFilters';
 import { notFound } from '../platform/Refusal';
-import { addDays, dayAt, momentOf } from '../platform/time';
+import { midnightDaysAgo } from '../platform/time';
 import { linkFor } from './linkFor';
 import { sendPushes } from './pushes';
 import { changeOf } from './react';
@@ -109,7 +109,7 @@ export const forgetOldNotifications: Job = {
   name: 'old notifications',
   every: 6 * 60 * 60_000,
   async run({ db, now }) {
-    const oldest = momentOf(addDays(dayAt(now()), -DAYS_KEPT));
+    const oldest = midnightDaysAgo(now(), DAYS_KEPT);
     await db.delete(notifications).where(lt(notifications.createdAt, oldest));
   },
 };

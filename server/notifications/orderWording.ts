@@ -1,8 +1,7 @@
-import { formatMoney } from '../../src/core/rules/format';
-import { toPesos } from '../../src/core/rules/money';
 import type { deliveryClosed, deliveryMoved } from '../deliveries/events';
 import { orderHeld, orderShort, type orderPlaced, type Revised } from '../orders/events';
 import type { DataOf } from '../platform/events';
+import { formatCentavos } from '../platform/formatCentavos';
 import type { Wording } from './react';
 
 const LINES_NAMED = 5;
@@ -23,7 +22,7 @@ export function orderWording(order: DataOf<typeof orderPlaced>): Wording {
   return {
     ...ABOUT_ORDERS,
     subject: `${takenBy ? 'La droguería cargó' : 'Recibimos'} tu pedido N.º ${orderId}${shortLines > 0 ? ', con faltas' : ''}`,
-    body: `${takenBy ? `Lo tomó ${takenBy}. ` : ''}El total es ${formatMoney(toPesos(total))}. ${shortLines > 0 ? short : 'Todos los productos quedaron confirmados.'}`,
+    body: `${takenBy ? `Lo tomó ${takenBy}. ` : ''}El total es ${formatCentavos(total)}. ${shortLines > 0 ? short : 'Todos los productos quedaron confirmados.'}`,
     link,
   };
 }
@@ -34,7 +33,7 @@ export function changedWording({ orderId, total, reason }: Revised): Wording {
     subject: reason
       ? `La droguería modificó tu pedido N.º ${orderId}`
       : `Se modificó tu pedido N.º ${orderId}`,
-    body: `El nuevo total es ${formatMoney(toPesos(total))}.${reason ? ` Motivo: ${reason}` : ''}`,
+    body: `El nuevo total es ${formatCentavos(total)}.${reason ? ` Motivo: ${reason}` : ''}`,
     link: orderLink(orderId),
   };
 }
@@ -81,7 +80,7 @@ export function closedWording(delivery: DataOf<typeof deliveryClosed>): Wording 
     body:
       billing === 'erp'
         ? `Lleva ${carried}. Te avisamos cuando esté la factura.`
-        : `Facturamos ${carried}, por ${formatMoney(toPesos(total))}.`,
+        : `Facturamos ${carried}, por ${formatCentavos(total)}.`,
     link: deliveryLink(deliveryId),
   };
 }

@@ -10,6 +10,7 @@ import type { Viewer } from '../catalogue/Viewer';
 import { IS_AWAITING, orders } from '../orders/tables';
 import type { Db } from '../platform/database/Database';
 import { digest } from '../platform/secrets';
+import { sumOf } from '../platform/sums';
 import { faltasOf, type Supplies } from './faltas';
 import { orderFiles, type OrderFile } from './tables';
 
@@ -75,8 +76,7 @@ function expectedSupplies(lines: readonly Line[]): Supplies {
 
 /** Priced as the order will be: a short line keeps the unit price of the quantity asked for. */
 function summaryOf(lines: readonly Line[]): Draft['summary'] {
-  const sum = (value: (line: Line) => number): number =>
-    lines.reduce((total, line) => total + value(line), 0);
+  const sum = (value: (line: Line) => number): number => sumOf(lines, value);
   const subtotal = sum((line) => priceLine(line, line.cartUnits, line.supplied).net);
   const tax = sum((line) => priceLine(line, line.cartUnits, line.supplied).tax);
   const retail = sum((line) => toCentavos(line.pvp) * line.supplied);

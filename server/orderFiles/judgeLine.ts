@@ -10,6 +10,7 @@ import {
 } from '../../src/core/rules/fitFileLine';
 import type { Pharmacy } from '../accounts/caller';
 import { supplyLine } from '../orders/supplyLine';
+import { sumOf } from '../platform/sums';
 import { isRemoved, productIdOf, wantedBy } from './draftLines';
 import { isAboutCode, LINE_FAULTS } from './reading/Reading';
 import type { DraftLine } from './tables';
@@ -81,7 +82,7 @@ export function judge(line: DraftLine, group: readonly DraftLine[], supply: Supp
     return { status: 'adjusted', repeats: first.line, wanted: 0, note };
   }
   const { product, stock, pharmacy } = supply;
-  const wanted = group.reduce((sum, one) => sum + (wantedBy(one) ?? 0), 0);
+  const wanted = sumOf(group, (one) => wantedBy(one) ?? 0);
   const { reason } = supplyLine({ ...product, cartUnits: wanted }, stock, pharmacy);
   const isSold = reason !== 'notForSale' && reason !== 'gln';
   const rules = group.some((one) => one.typed) ? TYPED : supply.rules;

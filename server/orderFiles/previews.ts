@@ -1,6 +1,7 @@
 /** What the buyer sees of each reading, to choose among them. */
 import type { FileReading } from '../../src/core/contract/orderFiles';
 import { layoutNamed } from '../../src/core/rules/orderLayouts';
+import { sumOf } from '../platform/sums';
 import { isNamed, type FileLine, type Reading } from './reading/Reading';
 
 const SAMPLE_SIZE = 4;
@@ -22,7 +23,7 @@ export function previews(groups: readonly (readonly Reading[])[]): FileReading[]
       layouts: group.map((one) => one.layout),
       caption: named.map((one) => one.caption).join(', '),
       totalLines: read.length,
-      totalUnits: read.reduce((sum, units) => sum + units, 0),
+      totalUnits: sumOf(read, (units) => units),
       totalUnread: lines.length - read.length,
       sample: sampleOf(reading, telling).map((one) => ({
         line: one.line,

@@ -1,7 +1,7 @@
 /** What each line of a draft comes to, at today's prices, limits and stock. */
 import type { DraftRow } from '../../src/core/contract/orderFiles';
 import { NO_PRODUCT_CODE } from '../../src/core/rules/orderFile';
-import { productRows } from '../catalogue/productRows';
+import { productsById } from '../catalogue/productRows';
 import type { Viewer } from '../catalogue/Viewer';
 import type { Db } from '../platform/database/Database';
 import { groupByProduct, productIdOf, wantedBy } from './draftLines';
@@ -18,7 +18,7 @@ export async function reviewLines(
 ): Promise<ReviewedRow[]> {
   const lines = draft.lines.filter((line) => !line.isSkipped);
   const ids = [...new Set(lines.flatMap((line) => line.productIds))];
-  const found = new Map((await productRows(db, viewer, ids)).map((one) => [Number(one.id), one]));
+  const found = await productsById(db, viewer, ids);
   const groups = groupByProduct(lines);
   const supply = { rules: draft.rules, pharmacy: viewer.pharmacy };
   return lines.map((line) => {

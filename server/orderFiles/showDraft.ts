@@ -6,7 +6,7 @@ import { toKunnr } from '../../src/core/rules/codes';
 import type { User } from '../accounts/caller';
 import { orders } from '../orders/tables';
 import type { Db } from '../platform/database/Database';
-import { pageWindow } from '../platform/database/sql';
+import { pagedList } from '../platform/lists';
 import { earlier } from '../platform/time';
 import { describeBranches } from './branches/describeBranches';
 import { isByBranch, needsBranches, partOf } from './branches/parts';
@@ -47,11 +47,9 @@ async function pageOf(db: Db, draft: OrderFile, asked: Asked, now: Date): Promis
   const viewer = await viewerOf(db, draft, now);
   const rows = await reviewLines(db, viewer, draft);
   const shown = rows.filter((row) => row.status === (asked.status ?? row.status));
-  const { limit, offset } = pageWindow(asked.pageSetting ?? { PageSize: shown.length });
   return {
     draft: await describeDraft(db, viewer, draft, rows),
-    rowList: shown.slice(offset, offset + limit),
-    totalRows: shown.length,
+    ...pagedList(shown, asked.pageSetting ?? { PageSize: shown.length }),
     orderNumber: null,
   };
 }

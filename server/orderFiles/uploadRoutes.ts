@@ -17,6 +17,7 @@ import { overdueNoticeOf, standingOf, type Standing } from '../ledger/standing';
 import type { Db } from '../platform/database/Database';
 import { uploadOf, type Upload } from '../platform/http/multipart';
 import { heavy, route, type Route, type UserContext } from '../platform/http/route';
+import { wholeList } from '../platform/lists';
 import { forbidden, invalid } from '../platform/Refusal';
 import { noticesOf } from './notices';
 import { previewUpload, readUpload } from './readUpload';
@@ -35,10 +36,9 @@ export const uploadRoutes: Route[] = [
     return { creditInformation, fileExtension: EXTENSIONS };
   }),
 
-  route(getClientsWithCredit, async ({ db, caller, now }) => {
-    const rowList = await withCredit(db, caller.user, now);
-    return { rowList, totalRows: rowList.length };
-  }),
+  route(getClientsWithCredit, async ({ db, caller, now }) =>
+    wholeList(await withCredit(db, caller.user, now)),
+  ),
 
   heavy(route(uploadOrderFile, upload)),
 
@@ -48,8 +48,7 @@ export const uploadRoutes: Route[] = [
       const { bytes } = await admittedFile(context);
       const ownCodes = await ownCodesOf(db, caller.pharmacy);
       const file = { bytes, ownCodes, encoding: input.Encoding };
-      const rowList = await gateway.workers.run(previewUpload, file);
-      return { rowList, totalRows: rowList.length };
+      return wholeList(await gateway.workers.run(previewUpload, file));
     }),
   ),
 ];

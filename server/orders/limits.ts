@@ -1,11 +1,10 @@
 import { sql } from 'drizzle-orm';
-import { formatMoney } from '../../src/core/rules/format';
-import { toPesos } from '../../src/core/rules/money';
 import type { Limits } from '../accounts/owners';
 import { programKeys } from '../accounts/programKeys/tables';
 import { pharmacies, users } from '../accounts/tables';
 import type { Db } from '../platform/database/Database';
 import { only, query } from '../platform/database/sql';
+import { formatCentavos } from '../platform/formatCentavos';
 import type { Caller } from '../platform/http/route';
 import { dayAt, firstOfMonth, momentOf } from '../platform/time';
 import { orders } from './tables';
@@ -40,11 +39,22 @@ export function whyApproval(
   spent: number,
   total: number,
 ): string | undefined {
-  const money = (centavos: number): string => formatMoney(toPesos(centavos));
   if (orderLimit !== null && total > orderLimit)
-    return `Supera el límite de ${money(orderLimit)} por pedido.`;
+    return `Supera el límite de ${formatCentavos(orderLimit)} por pedido.`;
   if (monthLimit === null || total === 0 || spent + total <= monthLimit) return undefined;
-  return `Supera el límite de ${money(monthLimit)} por mes, del que ya se usaron ${money(spent)}.`;
+  return `Supera el límite de ${formatCentavos(monthLimit)} por mes, del que ya se usaron ${formatCentavos(spent)}.`;
+}
+
+/** As `whyApproval`, for an order that is only being considered. It locks nothing. */
+export async function whyApprovalNow(
+  db: Db,
+  caller: Caller,
+  total: number,
+  now: Date,
+): Promise<string | undefined> {
+  const spender = spenderOf(caller);
+  const spent = spender.monthLimit === null ? 0 : await spentInMonth(db, spender, now);
+  return whyApproval(spender, spent, total);
 }
 
 /** In any branch, approved orders too. A cancelled or waiting order's total is 0. */

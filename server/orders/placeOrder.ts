@@ -1,8 +1,6 @@
 import type { OrderResult } from '../../src/core/contract/orders';
 import type { Product } from '../../src/core/contract/product';
 import { toProductId } from '../../src/core/rules/codes';
-import { formatMoney } from '../../src/core/rules/format';
-import { toPesos } from '../../src/core/rules/money';
 import type { Pharmacy, User } from '../accounts/caller';
 import { nextCutoffs } from '../accounts/cutoffs';
 import { lockPharmacy } from '../accounts/pharmacies';
@@ -13,6 +11,7 @@ import { nameOverdue, type Overdue } from '../ledger/overdue';
 import { overdueNoticeOf, standingOf, type Standing } from '../ledger/standing';
 import { currentActor, isPharmacy } from '../platform/actor';
 import type { Db } from '../platform/database/Database';
+import { formatCentavos } from '../platform/formatCentavos';
 import type { Caller } from '../platform/http/route';
 import { conflict, forbidden, invalid, Refusal } from '../platform/Refusal';
 import { say } from '../platform/say';
@@ -210,7 +209,7 @@ export function creditRefusal(
         : say("The customer's credit is exceeded.", 'El cliente tiene el crédito excedido.'),
     );
   if (total <= free) return undefined;
-  const [needed, available] = [total, free].map((amount) => formatMoney(toPesos(amount)));
+  const [needed, available] = [total, free].map(formatCentavos);
   return refuse(
     'not_enough_credit',
     `El pedido (${needed}) supera tu crédito disponible (${available}).`,
@@ -222,7 +221,7 @@ export function creditRefusal(
 }
 
 function describeOverdue({ days, amount }: Overdue, isExceeded: boolean): string {
-  const owed = formatMoney(toPesos(amount));
+  const owed = formatCentavos(amount);
   return say(
     `The customer has ${owed} overdue by more than ${days} days${isExceeded ? ', and its credit is exceeded' : ''}.`,
     `El cliente tiene ${owed} de ${nameOverdue(days)}${isExceeded ? ', y el crédito excedido' : ''}.`,

@@ -6,6 +6,7 @@ import { allocate } from '../ledger/allocate';
 import { creditOf } from '../ledger/credit';
 import { openDebits, toDocument, type EntryWithBalance } from '../ledger/documents';
 import type { Db } from '../platform/database/Database';
+import { sumOf } from '../platform/sums';
 import { debins } from './tables';
 
 /** In centavos. */
@@ -35,7 +36,7 @@ export async function unpaidOf(db: Db, pharmacy: Pharmacy): Promise<Unpaid> {
     pending.flatMap(({ id, pays }) => pays.map((part) => ({ ...part, creditId: -id }))),
   );
   for (const { debitId, amount } of covered) left.set(debitId, (left.get(debitId) ?? 0) - amount);
-  const inPayment = pending.reduce((sum, debin) => sum + debin.amount, 0);
+  const inPayment = sumOf(pending, (debin) => debin.amount);
   const items = open.map((item) => ({ ...item, payable: left.get(item.entry.id) ?? 0 }));
   return { debt, inPayment, payable: Math.max(0, debt - inPayment), items };
 }

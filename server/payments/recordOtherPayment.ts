@@ -2,7 +2,6 @@ import { and, eq, isNotNull, isNull, or } from 'drizzle-orm';
 import type { InputOf } from '../../src/core/contract/endpoint';
 import { recordPayment, type PostedPayment } from '../../src/core/contract/operator/payments';
 import { toKunnr } from '../../src/core/rules/codes';
-import { formatMoney } from '../../src/core/rules/format';
 import { toCentavos, toPesos } from '../../src/core/rules/money';
 import type { Pharmacy } from '../accounts/caller';
 import { findPharmacy, lockPharmacy } from '../accounts/pharmacies';
@@ -17,6 +16,7 @@ import {
   type ErpDocument,
 } from '../ledger/postErpDocument';
 import type { Db } from '../platform/database/Database';
+import { formatCentavos } from '../platform/formatCentavos';
 import { conflict, invalid, notFound } from '../platform/Refusal';
 import { say } from '../platform/say';
 import { parseDay } from '../platform/time';
@@ -101,8 +101,8 @@ async function acknowledge(
   if (receipt.amount !== -erp.amount) {
     throw conflict(
       say(
-        `Receipt ${receiptNumber} is for ${formatMoney(toPesos(receipt.amount))}.`,
-        `El recibo ${receiptNumber} es de ${formatMoney(toPesos(receipt.amount))}.`,
+        `Receipt ${receiptNumber} is for ${formatCentavos(receipt.amount)}.`,
+        `El recibo ${receiptNumber} es de ${formatCentavos(receipt.amount)}.`,
       ),
       'receipt_differs',
     );
@@ -138,11 +138,11 @@ async function postNew(
   const { debt } = await creditOf(tx, pharmacy);
   const counted = payment.erp ? -(await countedOf(tx, payment.erp, now)).amount : 0;
   if (payment.amount - counted > Math.max(debt, 0) && !given.onAccount) {
-    const message = `The amount is above the debt of ${formatMoney(toPesos(debt))}. To leave the rest in the pharmacy's favour, add --on-account.`;
+    const message = `The amount is above the debt of ${formatCentavos(debt)}. To leave the rest in the pharmacy's favour, add --on-account.`;
     throw invalid(
       say(
         message,
-        `El importe supera la deuda, que es de ${formatMoney(toPesos(debt))}. Marcá «Dejar el resto a favor» si es así.`,
+        `El importe supera la deuda, que es de ${formatCentavos(debt)}. Marcá «Dejar el resto a favor» si es así.`,
       ),
       'bad_amount',
     );

@@ -8,6 +8,7 @@ import { allocate } from '../ledger/allocate';
 import type { Db } from '../platform/database/Database';
 import { only } from '../platform/database/sql';
 import { conflict, invalid } from '../platform/Refusal';
+import { sumOf } from '../platform/sums';
 import { later } from '../platform/time';
 import { findAccount } from './accounts';
 import { debinRequested } from './events';
@@ -81,7 +82,7 @@ function planOf(unpaid: Unpaid, { amount: pesos, documentIds = [] }: Wanted): Pl
     .map((item) => ({ id: item.entry.id, amount: item.payable }));
   const ids = new Set(documentIds);
   const chosen = ids.size > 0 ? open.filter(({ id }) => ids.has(String(id))) : open;
-  const total = chosen.reduce((sum, item) => sum + item.amount, 0);
+  const total = sumOf(chosen, (item) => item.amount);
   if (pesos === undefined && ids.size === 0)
     throw invalid('Elegí comprobantes o indicá un importe.');
   const amount = pesos === undefined ? total : toCentavos(pesos);

@@ -24,6 +24,7 @@ import { idempotencyKeyOf } from '../platform/http/idempotencyKey';
 import { fileOf } from '../platform/http/mountRoutes';
 import { route, type Route } from '../platform/http/route';
 import { toId } from '../platform/listFilters';
+import { wholeList } from '../platform/lists';
 import { invalid } from '../platform/Refusal';
 import { say } from '../platform/say';
 import { changeSetting } from '../platform/settings';
@@ -57,10 +58,9 @@ export const paymentRoutes: Route[] = [
   route(addBankAccount, (context) => addAccount(context, context.input)),
   route(removeBankAccount, (context) => removeAccount(context, context.input.id).then(() => ({}))),
 
-  route(listBankAccounts, async ({ db, caller }) => {
-    const rowList = await accountsOf(db, caller.pharmacy.kunnr);
-    return { rowList, totalRows: rowList.length };
-  }),
+  route(listBankAccounts, async ({ db, caller }) =>
+    wholeList(await accountsOf(db, caller.pharmacy.kunnr)),
+  ),
 
   route(getPayable, async ({ db, caller }) => {
     // One snapshot, so that a payment that lands meanwhile is not counted twice.

@@ -61,6 +61,11 @@ export function readConfig({ data, demo = false }: StorageFlags, env = process.e
   };
 }
 
+/** For links in mail. A command that runs with no gateway assumes `botica serve`'s default. */
+export function portalAddress({ publicUrl }: Config): string {
+  return publicUrl ?? 'http://127.0.0.1:4400';
+}
+
 function origin(name: string, address: string): string {
   if (/^https?:\/\//.test(address) && URL.canParse(address)) return new URL(address).origin;
   throw new SetupError(`${name} must be an address like https://example.com, not "${address}".`);

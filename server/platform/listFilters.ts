@@ -10,12 +10,8 @@ export function checkRange(range: DayRange, maxDays?: number): void {
 }
 
 /** For a column of moments. A range that is reversed or too long is refused. */
-export function momentWithin(
-  column: SQLWrapper,
-  range: DayRange,
-  maxDays?: number,
-): SQL | undefined {
-  checkRange(range, maxDays);
+export function momentWithin(column: SQLWrapper, range: DayRange): SQL | undefined {
+  checkRange(range);
   const { from, to } = range;
   return and(
     from ? sql`${column} >= ${momentOf(from).toISOString()}` : undefined,

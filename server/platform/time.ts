@@ -4,7 +4,7 @@
  */
 import dayjs from 'dayjs';
 import utc from 'dayjs/plugin/utc.js';
-import { DAY } from '../../src/core/rules/calendar';
+import { addDays, DAY } from '../../src/core/rules/calendar';
 import { wallClock } from '../../src/core/rules/format';
 
 export { addDays, addMonths, lastOfMonth, weekdayOf } from '../../src/core/rules/calendar';
@@ -34,6 +34,11 @@ export function dayAt(moment: Date): string {
 /** The moment at which Buenos Aires's clocks show a day and an `HH:mm`. */
 export function momentOf(day: string, time = '00:00'): Date {
   return new Date(`${day}T${time}:00-03:00`);
+}
+
+/** The moment at which the day began, so many days before today. */
+export function midnightDaysAgo(now: Date, days: number): Date {
+  return momentOf(addDays(dayAt(now), -days));
 }
 
 export function firstOfMonth(day: string): string {

@@ -7,7 +7,7 @@ import { priceLine } from '../../src/core/rules/price';
 import { canReach } from '../../src/core/rules/quantity';
 import { nextCutoffs } from '../accounts/cutoffs';
 import { standingOf } from '../ledger/standing';
-import { spenderOf, spentInMonth, whyApproval } from '../orders/limits';
+import { whyApprovalNow } from '../orders/limits';
 import { totalsOfLines } from '../orders/OrderState';
 import { creditRefusal } from '../orders/placeOrder';
 import { supplyLine, type SuppliedLine } from '../orders/supplyLine';
@@ -114,9 +114,7 @@ async function obstacleTo(
   total: number,
 ): Promise<Quote['obstacle']> {
   if (!caller.permissions.includes('comprar:Generar')) return null;
-  const spender = spenderOf(caller);
-  const spent = spender.monthLimit === null ? 0 : await spentInMonth(db, spender, now);
-  const cause = whyApproval(spender, spent, total);
+  const cause = await whyApprovalNow(db, caller, total, now);
   const refusal = creditRefusal(await standingOf(db, caller.pharmacy, now), cause ? 0 : total);
   if (refusal) return { code: refusal.code, message: refusal.message };
   return cause ? { code: 'needs_approval', message: cause } : null;

@@ -6,7 +6,7 @@ import type { Answer, StandIn } from '../../src/core/contract/programOrders';
 import { toPesos } from '../../src/core/rules/money';
 import { fitQuantity } from '../../src/core/rules/quantity';
 import { alternativesToEach } from '../catalogue/alternatives';
-import { productRows } from '../catalogue/productRows';
+import { productsById } from '../catalogue/productRows';
 import type { Viewer } from '../catalogue/Viewer';
 import { products } from '../catalogue/tables';
 import type { StockedProduct } from '../catalogue/toProductRow';
@@ -77,12 +77,11 @@ async function successorsOf(
     .from(products)
     .innerJoin(successor, eq(successor.id, products.successorId))
     .where(and(sql`${products.id} = any(${idList(ids)})`, not(successor.isRetired)));
-  const rows = await productRows(
+  const byId = await productsById(
     db,
     viewer,
     pairs.map(({ next }) => next),
   );
-  const byId = new Map(rows.map((row) => [Number(row.id), row]));
   return new Map(pairs.map(({ id, next }) => [id, byId.get(next)]));
 }
 

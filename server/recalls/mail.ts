@@ -4,11 +4,11 @@ import { formatKunnr } from '../../src/core/rules/format';
 import { RECALLS_PATH } from '../../src/core/rules/recalls';
 import { ROLES } from '../../src/core/rules/roles';
 import type { User } from '../accounts/caller';
-import { MAIL_BODY, MAIL_BUTTON } from '../accounts/mail/linkMail';
+import { mailButton, mailHtml } from '../accounts/mail/mailHtml';
 import { sendMail, type Mail } from '../accounts/mail/sendMail';
-import { DEFAULT_ADDRESS } from '../accounts/passwordLinks';
 import { findPharmacy } from '../accounts/pharmacies';
 import { pharmacies, users } from '../accounts/tables';
+import { portalAddress } from '../platform/config';
 import type { Db } from '../platform/database/Database';
 import { insertMany, notify } from '../platform/database/sql';
 import type { Gateway } from '../platform/Gateway';
@@ -116,18 +116,14 @@ async function compose(
     ...paragraphs,
   ];
   const company = await companyName.read(db);
-  const [action, link] = ['Ver el retiro', `${config.publicUrl ?? DEFAULT_ADDRESS}${RECALLS_PATH}`];
+  const [action, link] = ['Ver el retiro', `${portalAddress(config)}${RECALLS_PATH}`];
   return {
     subject,
     text: `${[subject, ...said, `${action}:\n${link}`, company].join('\n\n')}\n`,
-    html: html`<!doctype html>
-      <html lang="es-AR">
-        <body style="${MAIL_BODY}">
-          <h1 style="font-size:18px">${subject}</h1>
-          ${said.map((paragraph) => html`<p>${paragraph}</p>`)}
-          <p><a href="${link}" style="${MAIL_BUTTON}">${action}</a></p>
-          <p>${company}</p>
-        </body>
-      </html>`.text,
+    html: mailHtml(
+      html`<h1 style="font-size:18px">${subject}</h1>
+        ${said.map((paragraph) => html`<p>${paragraph}</p>`)} ${mailButton(action, link)}
+        <p>${company}</p>`,
+    ),
   };
 }

@@ -8,7 +8,8 @@ import { users } from '../accounts/tables';
 import { deliveries, type Delivery } from '../deliveries/tables';
 import type { Db } from '../platform/database/Database';
 import { only, pageWindow } from '../platform/database/sql';
-import { addDays, dayAt, momentOf } from '../platform/time';
+import type { List } from '../platform/lists';
+import { dayAt, midnightDaysAgo } from '../platform/time';
 import { billedLines, claimedLines } from './billing';
 import { readEntries, USER_NAME } from './entries';
 import { expectedProducts } from './expectedProducts';
@@ -21,13 +22,13 @@ export async function listReceptions(
   kunnr: string,
   now: Date,
   page?: PageSetting,
-): Promise<{ rowList: ReceptionSummary[]; totalRows: number }> {
+): Promise<List<ReceptionSummary>> {
   const itsReception = eq(receptions.deliveryId, deliveries.id);
   const matches = and(
     eq(deliveries.kunnr, kunnr),
     sql`${deliveries.totalUnits} > 0`,
     or(
-      gte(deliveries.cutoffAt, momentOf(addDays(dayAt(now), -LISTED_DAYS))),
+      gte(deliveries.cutoffAt, midnightDaysAgo(now, LISTED_DAYS)),
       inArray(receptions.status, ['counting', 'toClaim']),
     ),
   );

@@ -1,19 +1,12 @@
 import { sql } from 'drizzle-orm';
 import { insertMany } from '../platform/database/sql';
 import { amountColumn } from '../platform/imports/amountColumn';
-import { readCode, readDay, readText, readWhole } from '../platform/imports/cells';
+import { readCode, readDay, readText, readWhole, required } from '../platform/imports/cells';
 import type { Importer } from '../platform/imports/Importer';
 import { fieldNamer, type Labels } from '../platform/imports/labels';
 import { RowFault } from '../platform/imports/Tally';
 import { say } from '../platform/say';
-import {
-  asKey,
-  KUNNR_HEADERS,
-  KUNNR_LABEL,
-  kunnrReader,
-  recordsImported,
-  required,
-} from './importedRecords';
+import { asKey, KUNNR_HEADERS, KUNNR_LABEL, kunnrReader, recordsImported } from './importedRecords';
 import { apfRecords } from './tables';
 
 const COLUMNS = {

@@ -7,21 +7,15 @@ import { insertMany } from '../platform/database/sql';
 import type { Cell } from '../platform/files/rows';
 import { amountColumn } from '../platform/imports/amountColumn';
 import { batchesOf, flatMapInBatches } from '../platform/imports/batchesOf';
-import { readCode, readDay, readText, readWhole } from '../platform/imports/cells';
+import { readCode, readDay, readText, readWhole, required } from '../platform/imports/cells';
 import { headerKey } from '../platform/imports/columns';
 import type { Importer, ImportRun } from '../platform/imports/Importer';
 import { fieldNamer, type Labels } from '../platform/imports/labels';
 import type { SheetRecord } from '../platform/imports/Sheet';
 import { RowFault } from '../platform/imports/Tally';
 import { say } from '../platform/say';
-import {
-  asKey,
-  KUNNR_HEADERS,
-  KUNNR_LABEL,
-  kunnrReader,
-  recordsImported,
-  required,
-} from './importedRecords';
+import { sumOf } from '../platform/sums';
+import { asKey, KUNNR_HEADERS, KUNNR_LABEL, kunnrReader, recordsImported } from './importedRecords';
 import { ecommerceOrders } from './tables';
 
 const COLUMNS = {
@@ -115,7 +109,7 @@ async function readOrders(run: ImportRun<Field>): Promise<Order[]> {
       return [];
     }
     const lines = read.flatMap(({ part }) => part.lines);
-    return [{ ...first.part, lines, total: read.reduce((sum, { part }) => sum + part.total, 0) }];
+    return [{ ...first.part, lines, total: sumOf(read, ({ part }) => part.total) }];
   });
 }
 

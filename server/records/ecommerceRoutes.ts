@@ -11,6 +11,7 @@ import { STATUS_NAMES } from '../../src/core/rules/statusNames';
 import { conflict, forbidden, notFound } from '../platform/Refusal';
 import { defineEvent } from '../platform/events';
 import { route, type Route, type UserContext } from '../platform/http/route';
+import { sumOf } from '../platform/sums';
 import { ecommerceOrders } from './tables';
 
 export const ecommerceStatusSet = defineEvent<{
@@ -65,7 +66,7 @@ function found([order]: (typeof ecommerceOrders.$inferSelect)[]): EcommerceDetai
 export function toEcommerceDetail(order: typeof ecommerceOrders.$inferSelect): EcommerceDetail {
   return {
     ...order,
-    totalUnits: order.lines.reduce((sum, line) => sum + line.units, 0),
+    totalUnits: sumOf(order.lines, (line) => line.units),
     total: toPesos(order.total),
     lines: order.lines.map((line) => ({
       ...line,

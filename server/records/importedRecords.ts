@@ -1,10 +1,10 @@
 /** What the imports of other systems' records share. */
 import { toKunnr } from '../../src/core/rules/codes';
-import { pharmacies } from '../accounts/tables';
+import { customerNumbers } from '../accounts/pharmacies';
 import type { Db } from '../platform/database/Database';
 import { defineEvent } from '../platform/events';
 import type { Cell } from '../platform/files/rows';
-import { readCode } from '../platform/imports/cells';
+import { readCode, required } from '../platform/imports/cells';
 import { RowFault } from '../platform/imports/Tally';
 import { say } from '../platform/say';
 
@@ -24,9 +24,7 @@ export const recordsImported = defineEvent<{ kind: string; records: number }>('r
 
 /** A reader of customer numbers, which rejects those that the gateway does not have. */
 export async function kunnrReader(db: Db): Promise<(cell?: Cell) => string> {
-  const known = new Set(
-    (await db.select({ kunnr: pharmacies.kunnr }).from(pharmacies)).map((row) => row.kunnr),
-  );
+  const known = await customerNumbers(db);
   return (cell) => {
     const written = required(readCode(cell), say('customer number', KUNNR_LABEL));
     const kunnr = toKunnr(written) ?? '';
@@ -36,12 +34,6 @@ export async function kunnrReader(db: Db): Promise<(cell?: Cell) => string> {
       );
     return kunnr;
   };
-}
-
-export function required<Value>(value: Value | null | '', name: string): Value {
-  if (value === null || value === '')
-    throw new RowFault(say(`The ${name} is empty.`, `Falta el dato de «${name}».`));
-  return value;
 }
 
 /** A text that a record is known by. */

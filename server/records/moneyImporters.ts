@@ -3,20 +3,13 @@ import { toKunnr } from '../../src/core/rules/codes';
 import { formatDate } from '../../src/core/rules/format';
 import { insertMany, recordset } from '../platform/database/sql';
 import { amountColumn } from '../platform/imports/amountColumn';
-import { readCode, readDay, readText, readYesNo } from '../platform/imports/cells';
+import { readCode, readDay, readText, readYesNo, required } from '../platform/imports/cells';
 import type { Importer, ImportRun } from '../platform/imports/Importer';
 import { fieldNamer, type Labels } from '../platform/imports/labels';
 import type { SheetRecord } from '../platform/imports/Sheet';
 import { RowFault } from '../platform/imports/Tally';
 import { say } from '../platform/say';
-import {
-  asKey,
-  KUNNR_HEADERS,
-  KUNNR_LABEL,
-  kunnrReader,
-  recordsImported,
-  required,
-} from './importedRecords';
+import { asKey, KUNNR_HEADERS, KUNNR_LABEL, kunnrReader, recordsImported } from './importedRecords';
 import { mentaLines, tickets } from './tables';
 
 const SHARED_COLUMNS = {

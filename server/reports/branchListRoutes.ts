@@ -5,18 +5,14 @@ import { withBranchColumns } from '../accounts/allBranches';
 import { listRoutes } from '../platform/documents/listRoutes';
 import type { SheetLayout } from '../platform/documents/workbook';
 import type { Route, UserContext } from '../platform/http/route';
+import type { List } from '../platform/lists';
 
-interface List {
-  rowList: object[];
-  totalRows: number;
-}
-
-type Sheet<Output extends List> = SheetLayout<Output['rowList'][number]>;
+type Sheet<Output extends List<object>> = SheetLayout<Output['rowList'][number]>;
 
 /** As `listRoutes`, for a list that takes `allBranches`. */
 export function branchListRoutes<
   Input extends Pick<ListFilters, 'pageSetting' | 'allBranches'>,
-  Output extends List,
+  Output extends List<object>,
 >(
   endpoint: Endpoint<Input, Output, readonly Permission[]>,
   search: (context: UserContext<Input>) => Promise<NoInfer<Output>>,

@@ -6,7 +6,8 @@ import { HAS_GOODS } from '../deliveries/deliverOrders';
 import { deliveries } from '../deliveries/tables';
 import { IS_OPEN, orders } from '../orders/tables';
 import { route, type Route } from '../platform/http/route';
-import { addDays, dayAt, momentOf } from '../platform/time';
+import { wholeList } from '../platform/lists';
+import { midnightDaysAgo } from '../platform/time';
 
 /** Long enough for Friday's delivery to show on Monday. Not every distributor records arrivals. */
 const DAYS_EXPECTED = 3;
@@ -26,11 +27,11 @@ export const todayRoutes: Route[] = [
       totalUnits,
       total: toPesos(total),
     }));
-    return { rowList, totalRows: rowList.length };
+    return wholeList(rowList);
   }),
 
   route(getTodaysDeliveries, async ({ db, caller: { pharmacy }, now }) => {
-    const daysAgo = (days: number): Date => momentOf(addDays(dayAt(now), -days));
+    const daysAgo = (days: number): Date => midnightDaysAgo(now, days);
     const isExpected = and(
       ne(deliveries.status, 'delivered'),
       gte(deliveries.cutoffAt, daysAgo(DAYS_EXPECTED)),
@@ -56,6 +57,6 @@ export const todayRoutes: Route[] = [
       statusName: STATUS_NAMES[status],
       totalUnits,
     }));
-    return { rowList, totalRows: rowList.length };
+    return wholeList(rowList);
   }),
 ];

@@ -2,7 +2,7 @@ import { and, eq, gt, gte, inArray, sql, type SQL } from 'drizzle-orm';
 import { IS_AWAITING, orderLines, orders } from '../orders/tables';
 import type { Db } from '../platform/database/Database';
 import { idList, query, recordset } from '../platform/database/sql';
-import { addDays, dayAt, momentOf, timeBetween } from '../platform/time';
+import { dayAt, midnightDaysAgo, timeBetween } from '../platform/time';
 import { HISTORY_DAYS, type Purchase } from './forecast';
 
 /** What a pharmacy has bought of one product. */
@@ -82,7 +82,7 @@ export async function wasOrderedSince(
 function isRecent(kunnr: string, now: Date): SQL | undefined {
   return and(
     eq(orders.kunnr, kunnr),
-    gte(orders.createdAt, momentOf(addDays(dayAt(now), -HISTORY_DAYS))),
+    gte(orders.createdAt, midnightDaysAgo(now, HISTORY_DAYS)),
     inArray(orders.status, BOUGHT),
   );
 }

@@ -8,6 +8,7 @@ import { lockPharmacy } from '../accounts/pharmacies';
 import type { Db } from '../platform/database/Database';
 import { conflict, invalid } from '../platform/Refusal';
 import { digest } from '../platform/secrets';
+import { sumOf } from '../platform/sums';
 import { checkLength, checkLine, readLine } from './lines';
 import { describePolicy, lineRefusal, policyFor } from './policy';
 import { toGoods } from './searchGoods';
@@ -66,7 +67,7 @@ export async function readCart(db: Db, cart: CartKey): Promise<ReturnCart> {
     type,
     rowList,
     totalRows: rowList.length,
-    totalUnits: lines.reduce((sum, line) => sum + line.quantity, 0),
+    totalUnits: sumOf(lines, (line) => line.quantity),
     credit: toPesos(credit),
     version: versionOf(lines),
     policy: describePolicy(policy),

@@ -17,6 +17,7 @@ import type { Db } from '../platform/database/Database';
 import { only, pageWindow } from '../platform/database/sql';
 import type { UserContext } from '../platform/http/route';
 import { toId } from '../platform/listFilters';
+import type { List } from '../platform/lists';
 import { forbidden, notFound } from '../platform/Refusal';
 import { say } from '../platform/say';
 import { companyName } from '../platform/settings';
@@ -68,7 +69,7 @@ export async function listReturns(
   db: Db,
   matches: SQL | undefined,
   page?: PageSetting,
-): Promise<{ rowList: PastReturn[]; totalRows: number }> {
+): Promise<List<PastReturn>> {
   const { limit, offset } = pageWindow(page);
   const newestFirst = db.select().from(returns).where(matches).orderBy(desc(returns.id));
   const rows = await newestFirst.limit(limit).offset(offset);

@@ -10,6 +10,7 @@ import {
 } from '../../src/core/rules/returns';
 import type { Db } from '../platform/database/Database';
 import { defineSetting } from '../platform/settings';
+import { sumOf } from '../platform/sums';
 import { addDays, dayAt } from '../platform/time';
 import type { Line, Source } from './sources';
 
@@ -78,9 +79,10 @@ export function lineRefusal(
   const { type } = policy;
   const refusal = sourceRefusal(policy, source);
   if (refusal) return refusal;
-  const wanted = all
-    .filter((other) => other.invoiceId === line.invoiceId && other.productId === line.productId)
-    .reduce((sum, other) => sum + other.quantity, 0);
+  const sameGoods = all.filter(
+    (other) => other.invoiceId === line.invoiceId && other.productId === line.productId,
+  );
+  const wanted = sumOf(sameGoods, (other) => other.quantity);
   const { units, taken, invoiceNumber } = source;
   if (type !== 'leftovers' && wanted > units - taken) {
     const before = taken > 0 ? `, y ${taken} ya se devolvieron o están pendientes` : '';

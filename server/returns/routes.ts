@@ -17,6 +17,7 @@ import { CHANNEL_NAMES, type ReturnKind } from '../../src/core/rules/returns';
 import { doOnce } from '../platform/http/doOnce';
 import { idempotencyKeyOf } from '../platform/http/idempotencyKey';
 import { route, type Route, type UserContext } from '../platform/http/route';
+import { wholeList, type List } from '../platform/lists';
 import { invalid } from '../platform/Refusal';
 import { clearCart, editCart, readCart, takeCart, type CartKey } from './cart';
 import { deletePending } from './closeReturn';
@@ -43,8 +44,8 @@ function requestOf(context: Typed): ReturnRequest {
   };
 }
 
-function withAll(options: Option[]): { rowList: Option[]; totalRows: number } {
-  return { rowList: [{ id: '', name: 'Todos' }, ...options], totalRows: options.length + 1 };
+function withAll(options: Option[]): List<Option> {
+  return wholeList([{ id: '', name: 'Todos' }, ...options]);
 }
 
 export const returnRoutes: Route[] = [

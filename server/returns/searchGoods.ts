@@ -14,13 +14,13 @@ import { LOTS_OF_LINE } from '../invoices/lineFacts';
 import { invoiceLines, invoices } from '../invoices/tables';
 import type { Db } from '../platform/database/Database';
 import { idList, only, pageWindow } from '../platform/database/sql';
+import type { List } from '../platform/lists';
 import { addDays, dayAt, momentOf } from '../platform/time';
 import { auartOf } from './history';
 import { sourceRefusal, policyFor, type AppliedPolicy } from './policy';
 import { billedSources, invoiceIdOf, IS_GOODS, unbilledSources, type Source } from './sources';
 
 type Filters = InputOf<typeof searchGoods>;
-type Found<Row> = { rowList: Row[]; totalRows: number };
 
 const CHANNELS: Record<Channel, SQL> = {
   medicines: sql`(not ${invoiceLines.isTransfer} and ${products.isMedicinal})`,
@@ -48,7 +48,7 @@ export function toGoods(policy: AppliedPolicy, source: Source): Goods {
   };
 }
 
-export async function findGoods(db: Db, viewer: Viewer, filters: Filters): Promise<Found<Goods>> {
+export async function findGoods(db: Db, viewer: Viewer, filters: Filters): Promise<List<Goods>> {
   const { unbilled, type = 'commodities' } = filters;
   const policy = await policyFor(db, unbilled ? 'leftovers' : type, viewer.now);
   const { rowList, totalRows } = await (unbilled
@@ -57,7 +57,7 @@ export async function findGoods(db: Db, viewer: Viewer, filters: Filters): Promi
   return { rowList: rowList.map((source) => toGoods(policy, source)), totalRows };
 }
 
-async function inCatalogue(db: Db, viewer: Viewer, filters: Filters): Promise<Found<Source>> {
+async function inCatalogue(db: Db, viewer: Viewer, filters: Filters): Promise<List<Source>> {
   const { searchText, pageSetting } = filters;
   const page = { skip: pageSetting?.PageIndex, take: pageSetting?.PageSize };
   const found = await search(db, viewer, { searchText, ...page });
@@ -78,7 +78,7 @@ async function onInvoices(
   kunnr: string,
   policy: AppliedPolicy,
   filters: Filters,
-): Promise<Found<Source>> {
+): Promise<List<Source>> {
   const { laboratory, channel, lot, pageSetting } = filters;
   const [invoice, text] = [filters.invoiceNumber?.trim(), filters.searchText?.trim()];
   const matches = and(

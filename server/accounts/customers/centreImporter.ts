@@ -1,4 +1,4 @@
-import { readText } from '../../platform/imports/cells';
+import { readText, required } from '../../platform/imports/cells';
 import { Changes, type Shown } from '../../platform/imports/Changes';
 import type { Importer } from '../../platform/imports/Importer';
 import type { Labels } from '../../platform/imports/labels';
@@ -78,9 +78,7 @@ export const centreImporter: Importer<keyof typeof COLUMNS> = {
     const rowOf = new Map<string, number>();
     const changes = new Changes();
     const rows = tally.accept(sheet.records, ({ row, cells }) => {
-      const id = readCentreId(cells.centre);
-      if (!id)
-        throw new RowFault(say('The centre is empty.', `Falta el dato de «${LABELS.centre}».`));
+      const id = required(readCentreId(cells.centre), say('centre', LABELS.centre));
       if (rowOf.has(id))
         throw new RowFault(
           say(

@@ -1,6 +1,6 @@
 import type { ImportChanges } from '../../../src/core/contract/operator/imports';
-import { formatKunnr, formatMoney, formatPercent } from '../../../src/core/rules/format';
-import { toPesos } from '../../../src/core/rules/money';
+import { formatKunnr, formatPercent } from '../../../src/core/rules/format';
+import { formatCentavos } from '../../platform/formatCentavos';
 import { Changes, differencesIn, type Shown } from '../../platform/imports/Changes';
 import type { Pharmacy } from '../caller';
 import { SHOWN_OF_CENTRE, type Centre } from './centreImporter';
@@ -9,7 +9,7 @@ import { CUSTOMER_LABELS as LABELS, type CustomerRow } from './readCustomers';
 const SHOWN: Shown<Pharmacy> = {
   name: [LABELS.name],
   parentKunnr: [LABELS.parent, formatKunnr],
-  creditLimit: [LABELS.credit, (centavos) => formatMoney(toPesos(centavos))],
+  creditLimit: [LABELS.credit, formatCentavos],
   paymentDays: [LABELS.paymentDays],
   discountPercentage: [LABELS.discount, formatPercent],
   customerGroup: [LABELS.group],

@@ -3,7 +3,7 @@ import type { ImportChanges } from '../../../src/core/contract/operator/imports'
 import { formatDate } from '../../../src/core/rules/format';
 import type { Db } from '../../platform/database/Database';
 import { insertMany } from '../../platform/database/sql';
-import { readDay, readText, readYesNo } from '../../platform/imports/cells';
+import { readDay, readText, readYesNo, required } from '../../platform/imports/cells';
 import { Changes } from '../../platform/imports/Changes';
 import type { Importer } from '../../platform/imports/Importer';
 import { fieldNamer, type Labels } from '../../platform/imports/labels';
@@ -37,8 +37,7 @@ export const holidayImporter: Importer<keyof typeof COLUMNS> = {
   async run({ gateway, sheet, options, tally }) {
     const seen = new Map<string, number>();
     const rows = tally.accept(sheet.records, ({ row, cells }) => {
-      const day = readDay(cells.day, fieldName('day'));
-      if (!day) throw new RowFault(say('The day is empty.', `Falta el dato de «${LABELS.day}».`));
+      const day = required(readDay(cells.day, fieldName('day')), fieldName('day'));
       if (seen.has(day))
         throw new RowFault(
           say(

@@ -3,7 +3,13 @@ import { gtinCheckDigit, toKunnr } from '../../../src/core/rules/codes';
 import { formatKunnr } from '../../../src/core/rules/format';
 import type { Cell } from '../../platform/files/rows';
 import { amountColumn } from '../../platform/imports/amountColumn';
-import { readCode, readPercentage, readText, readYesNo } from '../../platform/imports/cells';
+import {
+  readCode,
+  readPercentage,
+  readText,
+  readYesNo,
+  required,
+} from '../../platform/imports/cells';
 import { fieldNamer, type Labels } from '../../platform/imports/labels';
 import type { Sheet, SheetRecord } from '../../platform/imports/Sheet';
 import { RowFault, type Tally } from '../../platform/imports/Tally';
@@ -109,11 +115,8 @@ export async function readCustomers(
   const readCredit = await amountColumn(sheet, 'credit');
   const rowOf = new Map<string, number>();
   return tally.acceptAll(sheet.records, ({ row, cells }) => {
-    const kunnr = readKunnr(cells.kunnr, fieldName('kunnr', 'customer number'));
-    if (!kunnr)
-      throw new RowFault(
-        say('The customer number is empty.', `Falta el dato de «${CUSTOMER_LABELS.kunnr}».`),
-      );
+    const name = fieldName('kunnr', 'customer number');
+    const kunnr = required(readKunnr(cells.kunnr, name), name);
     if (rowOf.has(kunnr))
       throw new RowFault(
         say(

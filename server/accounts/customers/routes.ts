@@ -5,6 +5,7 @@ import {
 } from '../../../src/core/contract/operator/customers';
 import { toCentavos, toPesos } from '../../../src/core/rules/money';
 import { route, type Route } from '../../platform/http/route';
+import { wholeList } from '../../platform/lists';
 import { invalid } from '../../platform/Refusal';
 import { say } from '../../platform/say';
 import { withinReach } from '../staff/reach';
@@ -20,7 +21,7 @@ export const customerRoutes: Route[] = [
         .where(withinReach(operator, pharmacies.kunnr))
         .orderBy(pharmacies.kunnr)
     ).map(limitInPesos);
-    return { rowList, totalRows: rowList.length };
+    return wholeList(rowList);
   }),
 
   route(setCustomerDisabled, async ({ db, input: { kunnr, disabled, version }, now }) =>

@@ -3,6 +3,7 @@ import { createKey, listKeys, revokeKey } from '../../../src/core/contract/opera
 import { rightsOfScopes, SCOPES } from '../../../src/core/rules/staff';
 import { defineEvent } from '../../platform/events';
 import { route, type Context, type Route } from '../../platform/http/route';
+import { wholeList } from '../../platform/lists';
 import { conflict, invalid, notFound } from '../../platform/Refusal';
 import { say } from '../../platform/say';
 import { digest, randomSecret, sameSecret } from '../../platform/secrets';
@@ -69,7 +70,7 @@ export const operatorKeyRoutes: Route[] = [
       scopes,
       createdAt: createdAt.toISOString(),
     }));
-    return { rowList, totalRows: rowList.length };
+    return wholeList(rowList);
   }),
 
   route(revokeKey, ({ db, input: { name }, now }) =>

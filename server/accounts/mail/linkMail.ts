@@ -1,5 +1,6 @@
 import { html } from '../../platform/html';
 import type { User } from '../caller';
+import { mailButton, mailHtml } from './mailHtml';
 import type { Mail } from './sendMail';
 
 export type LinkKind = 'invitation' | 'reset';
@@ -37,11 +38,6 @@ const WORDINGS: Record<LinkKind, (subject: Subject) => Wording> = {
   }),
 };
 
-export const MAIL_BODY =
-  'max-width:520px;margin:0 auto;padding:24px;color:#17242b;font:15px/1.5 sans-serif';
-export const MAIL_BUTTON =
-  'display:inline-block;padding:10px 18px;border-radius:8px;background:#0b6e62;color:#fff;font-weight:600;text-decoration:none';
-
 export function linkMail(kind: LinkKind, about: Subject): Mail {
   const { user, company, link } = about;
   const { subject, reason, action, closing } = WORDINGS[kind](about);
@@ -51,16 +47,13 @@ export function linkMail(kind: LinkKind, about: Subject): Mail {
     to: user.email ?? '',
     subject,
     text: `${[greeting, reason, name, `${action}:\n${link}`, closing].join('\n\n')}\n`,
-    html: html`<!doctype html>
-      <html lang="es-AR">
-        <body style="${MAIL_BODY}">
-          <h1 style="font-size:18px;color:#0b6e62">${company}</h1>
-          <p>${greeting}</p>
-          <p>${reason}</p>
-          <p>${name}</p>
-          <p><a href="${link}" style="${MAIL_BUTTON}">${action}</a></p>
-          <p style="color:#53636c;font-size:13px">${closing}</p>
-        </body>
-      </html>`.text,
+    html: mailHtml(
+      html`<h1 style="font-size:18px;color:#0b6e62">${company}</h1>
+        <p>${greeting}</p>
+        <p>${reason}</p>
+        <p>${name}</p>
+        ${mailButton(action, link)}
+        <p style="color:#53636c;font-size:13px">${closing}</p>`,
+    ),
   };
 }

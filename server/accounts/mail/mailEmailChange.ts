@@ -2,7 +2,7 @@ import type { Gateway } from '../../platform/Gateway';
 import { html } from '../../platform/html';
 import { companyName } from '../../platform/settings';
 import type { User } from '../caller';
-import { MAIL_BODY } from './linkMail';
+import { mailHtml } from './mailHtml';
 import { sendMail } from './sendMail';
 
 /** Tells both addresses, once. The pharmacy's owners are notified in the portal even if this fails. */
@@ -17,12 +17,7 @@ export async function mailEmailChange(gateway: Gateway, before: User, after: Use
   const mail = {
     subject: `Cambió tu email en ${company}`,
     text: `${paragraphs.join('\n\n')}\n`,
-    html: html`<!doctype html>
-      <html lang="es-AR">
-        <body style="${MAIL_BODY}">
-          ${paragraphs.map((paragraph) => html`<p>${paragraph}</p>`)}
-        </body>
-      </html>`.text,
+    html: mailHtml(html`${paragraphs.map((paragraph) => html`<p>${paragraph}</p>`)}`),
   };
   await Promise.all(
     [before, after].map(({ email }) => sendMail(gateway, { ...mail, to: email ?? '' })),

@@ -7,6 +7,7 @@ import {
   unlinkUser,
 } from '../../../src/core/contract/partnerLinks';
 import { route, type Context, type Route, type UserContext } from '../../platform/http/route';
+import { wholeList } from '../../platform/lists';
 import { invalid } from '../../platform/Refusal';
 import { randomSecret } from '../../platform/secrets';
 import { checkOwnSite } from '../origins';
@@ -58,7 +59,7 @@ export const partnerLinkRoutes: Route[] = [
       createdAt: link.createdAt.toISOString(),
       lastUsedAt: link.lastUsedAt.toISOString(),
     }));
-    return { rowList, totalRows: rowList.length };
+    return wholeList(rowList);
   }),
 
   route(endPartnerLink, async (context) => {

@@ -7,6 +7,7 @@ import {
 import type { Permission } from '../../../src/core/rules/permissions';
 import { BUYING, HISTORY, PERMISSIONS } from '../../../src/core/rules/roles';
 import { route, type Route } from '../../platform/http/route';
+import { wholeList } from '../../platform/lists';
 import { conflict, invalid, notFound } from '../../platform/Refusal';
 import { say } from '../../platform/say';
 import { partnerChanged } from '../events';
@@ -38,7 +39,7 @@ export const partnerRoutes: Route[] = [
       .leftJoin(partnerLooks, eq(partnerLooks.partnerKey, partners.key))
       .leftJoin(linkSecrets, eq(linkSecrets.partnerKey, partners.key))
       .orderBy(partners.key);
-    return { rowList, totalRows: rowList.length };
+    return wholeList(rowList);
   }),
 
   route(addPartner, ({ db, input, now }) => {

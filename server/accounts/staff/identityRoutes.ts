@@ -13,12 +13,7 @@ import {
   startSecondFactor,
   type StaffTokens,
 } from '../../../src/core/contract/operator/staffIdentity';
-import {
-  faultOfChangedPassword,
-  faultOfLinkPassword,
-  faultOfRepeat,
-  PASSWORD_TEXT,
-} from '../../../src/core/rules/passwords';
+import { PASSWORD_TEXT } from '../../../src/core/rules/passwords';
 import type { Db } from '../../platform/database/Database';
 import { route, type Context, type OperatorContext, type Route } from '../../platform/http/route';
 import { conflict, forbidden, invalid } from '../../platform/Refusal';
@@ -26,7 +21,12 @@ import { companyName } from '../../platform/settings';
 import type { Member } from '../caller';
 import { checkFormCaptcha } from '../captcha';
 import { hashPassword } from '../hashing';
-import { admitForgotten, refuse, spentLink } from '../passwordRoutes';
+import {
+  admitForgotten,
+  checkNewPassword,
+  checkPasswordForLink,
+  spentLink,
+} from '../passwordRoutes';
 import { checkNotExpired, checkPassword, expiryOfPassword } from '../passwords';
 import { explainEnd, rotateSession, startSession } from '../sessions';
 import { staff } from '../tables';
@@ -75,9 +75,8 @@ export const staffIdentityRoutes: Route[] = [
   }),
 
   route(changeStaffPassword, async (context) => {
-    const { password, newPassword, confirmPassword } = context.input;
-    refuse(faultOfChangedPassword(newPassword, password), 'invalid_newPassword');
-    refuse(faultOfRepeat(newPassword, confirmPassword), 'invalid_confirmPassword');
+    const { password, newPassword } = context.input;
+    checkNewPassword(context.input, password);
     const member = await proveByPassword(context);
     await proveByCode(context, member);
     const passwordHash = await hashPassword(newPassword);
@@ -100,8 +99,7 @@ export const staffIdentityRoutes: Route[] = [
   route(setStaffPassword, (context) => {
     const { db, input, now } = context;
     checkConsoleSite(context);
-    refuse(faultOfLinkPassword(input.password), 'invalid_password');
-    refuse(faultOfRepeat(input.password, input.confirmPassword), 'invalid_confirmPassword');
+    checkPasswordForLink(input);
     return inPasswordTurn(context, async () => {
       if (!(await memberOfLink(db, input.link, now))) throw spentLink();
       const passwordHash = await hashPassword(input.password);

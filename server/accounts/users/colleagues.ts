@@ -4,8 +4,8 @@ import type { PageSetting } from '../../../src/core/contract/fields';
 import type { PortalUser } from '../../../src/core/contract/users';
 import { ROLES, type Role } from '../../../src/core/rules/roles';
 import type { Db } from '../../platform/database/Database';
-import { pageWindow } from '../../platform/database/sql';
 import type { Caller } from '../../platform/http/route';
+import { pagedList, type List } from '../../platform/lists';
 import { forbidden, notFound } from '../../platform/Refusal';
 import { digest } from '../../platform/secrets';
 import type { User } from '../caller';
@@ -36,10 +36,8 @@ export async function listColleagues(
   db: Db,
   caller: Caller,
   page?: PageSetting,
-): Promise<{ rowList: PortalUser[]; totalRows: number }> {
-  const { limit, offset } = pageWindow(page);
-  const all = await select(db, caller, worksAt(caller.pharmacy.kunnr));
-  return { rowList: all.slice(offset, offset + limit), totalRows: all.length };
+): Promise<List<PortalUser>> {
+  return pagedList(await select(db, caller, worksAt(caller.pharmacy.kunnr)), page);
 }
 
 /** Another pharmacy's user is not found, just as one that does not exist. */

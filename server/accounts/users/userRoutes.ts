@@ -22,6 +22,7 @@ import {
 } from '../../../src/core/rules/userFields';
 import type { Db } from '../../platform/database/Database';
 import { route, type Route, type UserContext } from '../../platform/http/route';
+import { wholeList } from '../../platform/lists';
 import { conflict, forbidden, invalid, type Refusal } from '../../platform/Refusal';
 import { type User } from '../caller';
 import { mailEmailChange } from '../mail/mailEmailChange';
@@ -63,8 +64,7 @@ export const userRoutes: Route[] = [
 
   route(listRoles, ({ caller }) => {
     const roles = grantableRoles(caller);
-    const rowList = roles.map((id) => ({ id, name: id, description: ROLE_DESCRIPTIONS[id] }));
-    return { rowList, totalRows: rowList.length };
+    return wholeList(roles.map((id) => ({ id, name: id, description: ROLE_DESCRIPTIONS[id] })));
   }),
 
   route(inviteUser, async (context) => {

@@ -3,6 +3,7 @@ import { unzipSync, type UnzipFileInfo } from 'fflate';
 import { crc32 } from 'node:zlib';
 import { MAX_UNZIPPED } from '../../platform/imports/limits';
 import type { Refusal } from '../../platform/Refusal';
+import { sumOf } from '../../platform/sums';
 import { unreadable } from './unreadable';
 
 export interface ManualFiles {
@@ -61,7 +62,7 @@ function listEntries(zip: Buffer): UnzipFileInfo[] | undefined {
 }
 
 function checkSize(entries: readonly UnzipFileInfo[]): void {
-  const total = entries.reduce((sum, entry) => sum + Math.max(entry.size, entry.originalSize), 0);
+  const total = sumOf(entries, (entry) => Math.max(entry.size, entry.originalSize));
   if (total <= MAX_UNZIPPED) return;
   const megabytes = MAX_UNZIPPED / 2 ** 20;
   throw unreadable(

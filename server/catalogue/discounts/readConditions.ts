@@ -15,11 +15,6 @@ import type { DiscountRule } from './tables';
 
 type Cells = Partial<Record<'kunnr' | 'group' | 'starts' | 'ends', Cell>>;
 
-export async function customerNumbers(db: Db): Promise<Set<string>> {
-  const rows = await db.select({ kunnr: pharmacies.kunnr }).from(pharmacies);
-  return new Set(rows.map(({ kunnr }) => kunnr));
-}
-
 /** An empty cell, as under a merged one, is not taken for everyone. */
 export function readAudience(
   cells: Cells,

@@ -1,5 +1,6 @@
 /** The rows of a discounts file, each read by itself. */
 import { CUSTOMER_COLUMNS, CUSTOMER_LABELS } from '../../accounts/customers/readCustomers';
+import { customerNumbers } from '../../accounts/pharmacies';
 import { amountColumn } from '../../platform/imports/amountColumn';
 import { batchesOf } from '../../platform/imports/batchesOf';
 import { readPercentage, readText, readYesNo } from '../../platform/imports/cells';
@@ -14,7 +15,7 @@ import { KEY_COLUMNS, KEY_FIELDS, KEY_LABELS, productFinder } from '../import/pr
 import { OFFER_COLUMNS } from '../offers/offerColumns';
 import { audienceOf, targetOf } from './keys';
 import type { Discount } from './ownPrices';
-import { customerNumbers, readAudience, readDays, readName } from './readConditions';
+import { readAudience, readDays, readName } from './readConditions';
 import type { DiscountRule } from './tables';
 
 export const DISCOUNT_COLUMNS = {

@@ -1,14 +1,9 @@
 /** A rule in words, for pharmacies and for staff. */
 import { eq } from 'drizzle-orm';
 import { isExempt } from '../../../src/core/rules/exemption';
-import {
-  formatDate,
-  formatKunnr,
-  formatMoney,
-  formatPercent,
-} from '../../../src/core/rules/format';
-import { toPesos } from '../../../src/core/rules/money';
+import { formatDate, formatKunnr, formatPercent } from '../../../src/core/rules/format';
 import type { Db } from '../../platform/database/Database';
+import { formatCentavos } from '../../platform/formatCentavos';
 import { dayAt } from '../../platform/time';
 import type { Viewer } from '../Viewer';
 import { products } from '../tables';
@@ -21,7 +16,7 @@ type Rule = Omit<DiscountRule, 'id'>;
 export function describeValue({ percentage, netPrice }: Discount): string {
   return netPrice === null
     ? `${formatPercent(percentage ?? 0)} sobre el PVP`
-    : `Precio neto de ${formatMoney(toPesos(netPrice))}`;
+    : `Precio neto de ${formatCentavos(netPrice)}`;
 }
 
 export function describeTarget(

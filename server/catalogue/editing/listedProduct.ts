@@ -5,6 +5,7 @@ import { printedBarcode } from '../../../src/core/rules/codes';
 import { toPesos } from '../../../src/core/rules/money';
 import type { Db } from '../../platform/database/Database';
 import { only } from '../../platform/database/sql';
+import type { List } from '../../platform/lists';
 import { sumOf } from '../../platform/sums';
 import { versionOf } from '../../platform/versions';
 import { oneProduct, productsOfCodes } from '../productsOfCodes';
@@ -69,7 +70,7 @@ export async function findListedProducts(
   text: string,
   { PageIndex, PageSize }: Partial<PageSetting>,
   now: Date,
-): Promise<{ rowList: ListedProduct[]; totalRows: number }> {
+): Promise<List<ListedProduct>> {
   const request = { searchText: text, skip: PageIndex, take: PageSize };
   const find = (match?: Match): Promise<Page> => findPage(db, request, { now }, match);
   const { ids, totalRows } = text

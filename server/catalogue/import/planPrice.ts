@@ -6,7 +6,7 @@ import { priceHistory, type products } from '../tables';
 import type { LaterList } from './priceLists';
 
 type Price = typeof priceHistory.$inferSelect;
-type Priced = Pick<typeof products.$inferSelect, 'id' | 'pvp' | 'pricedOn'>;
+export type Priced = Pick<typeof products.$inferSelect, 'id' | 'pvp' | 'pricedOn'>;
 
 export interface Calendar {
   /** The day of the file's prices. */

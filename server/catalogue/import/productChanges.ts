@@ -2,16 +2,11 @@
 import { sql } from 'drizzle-orm';
 import type { ImportChanges } from '../../../src/core/contract/operator/imports';
 import { printedBarcode } from '../../../src/core/rules/codes';
-import {
-  formatDate,
-  formatInteger,
-  formatMoney,
-  formatPercent,
-} from '../../../src/core/rules/format';
-import { toPesos } from '../../../src/core/rules/money';
+import { formatDate, formatInteger, formatPercent } from '../../../src/core/rules/format';
 import type { OfferTier } from '../../../src/core/rules/price';
 import type { Db } from '../../platform/database/Database';
 import { idList } from '../../platform/database/sql';
+import { formatCentavos } from '../../platform/formatCentavos';
 import {
   differencesIn,
   type Changes,
@@ -33,7 +28,7 @@ const SHOWN: Shown<ProductFields> = {
   // Most of a product's columns have their field's name.
   ...Object.fromEntries(Object.entries(PRODUCT_LABELS).map(([field, label]) => [field, [label]])),
   gtin: [PRODUCT_LABELS.barcode, printedBarcode],
-  pvp: [PRODUCT_LABELS.price, (centavos) => formatMoney(toPesos(centavos))],
+  pvp: [PRODUCT_LABELS.price, formatCentavos],
   taxRate: [PRODUCT_LABELS.tax, formatPercent],
   isZeroRated: ['Gravado al 0%'],
   offerTiers: [OFFER_LABELS.discount, (tiers) => tiers.map(writeTier).join('; ')],

@@ -4,7 +4,7 @@ import { readCode } from '../../platform/imports/cells';
 import type { ImportRun } from '../../platform/imports/Importer';
 import type { Labels } from '../../platform/imports/labels';
 import type { SheetRecord } from '../../platform/imports/Sheet';
-import { RowFault } from '../../platform/imports/Tally';
+import { RowFault, valueOrFault } from '../../platform/imports/Tally';
 import { say } from '../../platform/say';
 import { PRODUCT_COLUMNS, PRODUCT_LABELS } from './columns';
 import { keyColumnOf, readKey, type Code } from './readCodes';
@@ -29,12 +29,8 @@ export async function productFinder(
 ): Promise<(record: SheetRecord<KeyField>) => number> {
   const column = keyColumnOf(sheet, options.scheme);
   const keys = records.flatMap((record): Code[] => {
-    try {
-      return [readKey(record, column)];
-    } catch (error) {
-      if (error instanceof RowFault) return [];
-      throw error;
-    }
+    const key = valueOrFault(() => readKey(record, column));
+    return key instanceof RowFault ? [] : [key];
   });
   const codes = keys.map((key) => key.code);
   const inScheme = byCode(await findCodes(db, codes, [column.scheme]));

@@ -1,3 +1,4 @@
+import { customerNumbers } from '../../accounts/pharmacies';
 import { batchesOf, flatMapInBatches } from '../../platform/imports/batchesOf';
 import { readText } from '../../platform/imports/cells';
 import type { Importer, ImportRun } from '../../platform/imports/Importer';
@@ -5,7 +6,7 @@ import type { SheetRecord } from '../../platform/imports/Sheet';
 import { say } from '../../platform/say';
 import { dayAt } from '../../platform/time';
 import { FOR_EVERYONE } from '../discounts/keys';
-import { customerNumbers, groupChecker } from '../discounts/readConditions';
+import { groupChecker } from '../discounts/readConditions';
 import { applyChanges } from './applyChanges';
 import { KEY_FIELDS, productFinder } from '../import/productFinder';
 import { OFFER_COLUMNS, OFFER_LABELS, type OfferField as Field } from './offerColumns';

@@ -1,22 +1,19 @@
 /** Watches one list's prices: holds those past the limits, counts the rest, and notes how to undo them. */
 import { sql } from 'drizzle-orm';
 import { randomUUID } from 'node:crypto';
-import { formatMoney } from '../../../src/core/rules/format';
-import { toPesos } from '../../../src/core/rules/money';
 import type { Db } from '../../platform/database/Database';
 import { idList, insertMany } from '../../platform/database/sql';
+import { formatCentavos } from '../../platform/formatCentavos';
 import { Tally } from '../../platform/imports/Tally';
 import { say } from '../../platform/say';
-import type { Neighbours } from '../import/planPrice';
+import type { Neighbours, Priced } from '../import/planPrice';
 import { recordList, type PriceList } from '../import/priceLists';
 import { Staging } from '../import/Staging';
-import { products } from '../tables';
 import { lastPriceImport, priceLimits, type PriceLimits } from './settings';
 import { dropOtherSteps, stepOf, storeSteps } from './steps';
 import { heldPrices, type PriceStep } from './tables';
 
 type Held = typeof heldPrices.$inferSelect;
-type Priced = Pick<typeof products.$inferSelect, 'id' | 'pvp' | 'pricedOn'>;
 
 export class PriceGuard {
   readonly counts = { rose: 0, fell: 0, stayed: 0, held: 0 };
@@ -99,9 +96,7 @@ export class PriceGuard {
   }
 
   private hold(row: number, held: Held): void {
-    const [before, after] = [held.lastPvp, held.pvp].map((centavos) =>
-      formatMoney(toPesos(centavos)),
-    );
+    const [before, after] = [held.lastPvp, held.pvp].map(formatCentavos);
     this.counts.held++;
     this.tally.warn(
       row,

@@ -3,10 +3,10 @@ import { and, count, eq, not, sql } from 'drizzle-orm';
 import type { InputOf } from '../../../src/core/contract/endpoint';
 import type { PageSetting } from '../../../src/core/contract/fields';
 import { acceptPrices, type HeldPrice } from '../../../src/core/contract/operator/prices';
-import { formatMoney } from '../../../src/core/rules/format';
 import { toPesos } from '../../../src/core/rules/money';
 import type { Db } from '../../platform/database/Database';
 import { idList, only, pageWindow } from '../../platform/database/sql';
+import { formatCentavos } from '../../platform/formatCentavos';
 import type { Gateway } from '../../platform/Gateway';
 import { batchesOf } from '../../platform/imports/batchesOf';
 import { groupBy } from '../../platform/sums';
@@ -134,7 +134,7 @@ async function settle(
         .slice(0, AUDITED)
         .map(({ held, product }) => [
           `${fullName(product)} (${product.id})`,
-          formatMoney(toPesos(held[field])),
+          formatCentavos(held[field]),
         ]),
     );
   const data = { count: chosen.length };

@@ -2,11 +2,8 @@
 import { ne } from 'drizzle-orm';
 import type { Db } from '../../platform/database/Database';
 import { batchesOf } from '../../platform/imports/batchesOf';
-import type { Neighbours } from '../import/planPrice';
-import { products } from '../tables';
+import type { Neighbours, Priced } from '../import/planPrice';
 import { priceSteps, type PriceStep } from './tables';
-
-type Priced = Pick<typeof products.$inferSelect, 'id' | 'pvp' | 'pricedOn'>;
 
 const STEPS_IN_A_ROW = 2000;
 

@@ -3,6 +3,7 @@ import type { Dimension, Facets } from '../../../src/core/contract/finding';
 import type { SearchRequest } from '../../../src/core/contract/search';
 import type { Db } from '../../platform/database/Database';
 import { query } from '../../platform/database/sql';
+import { sumOf } from '../../platform/sums';
 import { isOnOffer } from '../offers/inForce';
 import type { Viewer } from '../Viewer';
 import { isPublished } from '../published';
@@ -40,8 +41,7 @@ export async function facetsOf(
       NAMES.every((name) => name === except || !request[name] || request[name] === group[name]),
     );
   const found = passing();
-  const sum = (name: keyof Counts): number =>
-    found.reduce((total, group) => total + group[name], 0);
+  const sum = (name: keyof Counts): number => sumOf(found, (group) => group[name]);
   return {
     values: NAMES.flatMap((dimension) => countValues(dimension, passing(dimension))),
     flags: { news: sum('news'), fragrance: sum('fragrance'), healthy: sum('healthy') },

@@ -4,7 +4,7 @@ import type { Db } from '../../platform/database/Database';
 import { idList, query } from '../../platform/database/sql';
 import { batchesOf } from '../../platform/imports/batchesOf';
 import type { ImportRun } from '../../platform/imports/Importer';
-import { RowFault } from '../../platform/imports/Tally';
+import { RowFault, valueOrFault } from '../../platform/imports/Tally';
 import { say } from '../../platform/say';
 import { sumOf } from '../../platform/sums';
 import { changedFields, type Change, type Staging } from '../import/Staging';
@@ -70,11 +70,8 @@ async function spareRejected(run: ImportRun<KeyField>, file: StockFile): Promise
   for await (const records of batchesOf(rejected)) {
     const productOf = await productFinder(run, records);
     for (const record of records) {
-      try {
-        file.spare(productOf(record));
-      } catch (error) {
-        if (!(error instanceof RowFault)) throw error;
-      }
+      const id = valueOrFault(() => productOf(record));
+      if (!(id instanceof RowFault)) file.spare(id);
     }
   }
 }

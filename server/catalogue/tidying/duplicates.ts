@@ -4,6 +4,7 @@ import type { Duplicate } from '../../../src/core/contract/operator/products';
 import { printedBarcode } from '../../../src/core/rules/codes';
 import type { Db } from '../../platform/database/Database';
 import { pageWindow, query } from '../../platform/database/sql';
+import type { List } from '../../platform/lists';
 import { toNamedProduct } from '../editing/listedProduct';
 import { isPublished } from '../published';
 import { productCodes, products } from '../tables';
@@ -40,7 +41,7 @@ const PAIRS = sql`
 export async function listDuplicates(
   db: Db,
   page?: Partial<PageSetting>,
-): Promise<{ rowList: Duplicate[]; totalRows: number }> {
+): Promise<List<Duplicate>> {
   const { limit, offset } = pageWindow(page);
   const named = (id: SQL): SQL =>
     sql`(select jsonb_build_object('id', id, 'name', name, 'presentation', presentation) from ${products} where products.id = ${id})`;

@@ -1,18 +1,19 @@
 import { and, eq, isNotNull, not } from 'drizzle-orm';
 import { toKunnr } from '../../../src/core/rules/codes';
-import { formatKunnr, formatMoney } from '../../../src/core/rules/format';
-import { toPesos } from '../../../src/core/rules/money';
+import { formatKunnr } from '../../../src/core/rules/format';
 import { lockPharmacy } from '../../accounts/pharmacies';
 import { postEntries, type NewEntry } from '../../ledger/entries';
 import { erpKeyOf, typeOfPrefix } from '../../ledger/erpKey';
 import { ledgerEntries } from '../../ledger/tables';
 import type { Db } from '../../platform/database/Database';
+import { formatCentavos } from '../../platform/formatCentavos';
 import { readCode } from '../../platform/imports/cells';
 import type { Importer, ImportRun } from '../../platform/imports/Importer';
 import { chooseColumn } from '../../platform/imports/labels';
 import { RowFault } from '../../platform/imports/Tally';
 import { invalid } from '../../platform/Refusal';
 import { say } from '../../platform/say';
+import { sumOf } from '../../platform/sums';
 import { recordsImported } from '../../records/importedRecords';
 import {
   checkNoRunningTotal,
@@ -108,7 +109,7 @@ async function newEntries(run: ImportRun<DebtField>): Promise<NewEntry[]> {
   const added = entries.length;
   tally.changes = { added, changed: 0, unchanged: accepted.length - added, examples: [] };
   // For the operator to hold against the ERP's own total, before it is too late.
-  const total = formatMoney(toPesos(entries.reduce((sum, { amount }) => sum + amount, 0)));
+  const total = formatCentavos(sumOf(entries, ({ amount }) => amount));
   if (entries[0])
     tally.warn(
       entries[0].row,
@@ -150,8 +151,8 @@ function checkSame(entry: Opening, { kunnr, amount }: Opening): void {
   if (entry.kunnr === kunnr && entry.amount === amount) return;
   throw new RowFault(
     say(
-      `${nameOf(entry)} was imported before, for customer ${kunnr} and ${formatMoney(toPesos(amount))}, and cannot change.`,
-      `${nameOf(entry)} ya se importó, para el cliente ${formatKunnr(kunnr)} y por ${formatMoney(toPesos(amount))}, y no se puede cambiar.`,
+      `${nameOf(entry)} was imported before, for customer ${kunnr} and ${formatCentavos(amount)}, and cannot change.`,
+      `${nameOf(entry)} ya se importó, para el cliente ${formatKunnr(kunnr)} y por ${formatCentavos(amount)}, y no se puede cambiar.`,
     ),
   );
 }

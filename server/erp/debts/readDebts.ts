@@ -4,7 +4,7 @@ import { paymentDaysReader } from '../../invoices/paymentDays';
 import { openingBalance, type NewEntry } from '../../ledger/entries';
 import type { Cell } from '../../platform/files/rows';
 import { amountColumn } from '../../platform/imports/amountColumn';
-import { readCode, readDay, readText } from '../../platform/imports/cells';
+import { readCode, readDay, readText, required } from '../../platform/imports/cells';
 import { headerKey } from '../../platform/imports/columns';
 import type { ImportRun } from '../../platform/imports/Importer';
 import { fieldNamer, type Labels } from '../../platform/imports/labels';
@@ -13,13 +13,7 @@ import { RowFault } from '../../platform/imports/Tally';
 import { invalid } from '../../platform/Refusal';
 import { say } from '../../platform/say';
 import { addDays, dayAt, momentOf } from '../../platform/time';
-import {
-  asKey,
-  KUNNR_HEADERS,
-  KUNNR_LABEL,
-  kunnrReader,
-  required,
-} from '../../records/importedRecords';
+import { asKey, KUNNR_HEADERS, KUNNR_LABEL, kunnrReader } from '../../records/importedRecords';
 import { splitNumber, typeOfBalance } from './documentTypes';
 
 export const DEBT_COLUMNS = {

@@ -1,10 +1,11 @@
 /** What can be told of a document without the database. */
 import type { GivenDocument } from '../../../src/core/contract/operator/documents';
-import { formatDate, formatMoney } from '../../../src/core/rules/format';
-import { toCentavos, toPesos } from '../../../src/core/rules/money';
+import { formatDate } from '../../../src/core/rules/format';
+import { toCentavos } from '../../../src/core/rules/money';
 import { faultOfLots, type SentLot } from '../../deliveries/lots';
 import type { OtherTax } from '../../invoices/tables';
 import { erpKeyOf } from '../../ledger/erpKey';
+import { formatCentavos } from '../../platform/formatCentavos';
 import { invalid } from '../../platform/Refusal';
 import { say } from '../../platform/say';
 import { digest } from '../../platform/secrets';
@@ -142,7 +143,7 @@ function faultOfTotal({ lines, otherTaxes, total }: CheckedDocument): string | u
     return say('The document has no lines.', 'El comprobante no tiene renglones.');
   const sum =
     sumOf(lines, (line) => line.net + line.tax) + sumOf(otherTaxes, ({ amount }) => amount);
-  const [said, summed] = [total, sum].map((amount) => formatMoney(toPesos(amount)));
+  const [said, summed] = [total, sum].map(formatCentavos);
   return sum === total
     ? undefined
     : say(

@@ -2,8 +2,9 @@ import type { DocumentKind } from '../../../src/core/contract/ledger';
 import type { StatementDifference } from '../../../src/core/contract/operator/documents';
 import { formatKunnr, formatMoney } from '../../../src/core/rules/format';
 import { KIND_NAMES } from '../../../src/core/rules/ledgerNames';
-import { toCentavos, toPesos } from '../../../src/core/rules/money';
+import { toCentavos } from '../../../src/core/rules/money';
 import { only } from '../../platform/database/sql';
+import { formatCentavos } from '../../platform/formatCentavos';
 import { batchesOf } from '../../platform/imports/batchesOf';
 import type { Importer } from '../../platform/imports/Importer';
 import { OPTION_LABELS } from '../../platform/imports/labels';
@@ -82,5 +83,5 @@ function describeInSpanish(
 }
 
 function gapOf({ erp, botica }: StatementDifference): string {
-  return formatMoney(toPesos(Math.abs(toCentavos(erp) - toCentavos(botica))));
+  return formatCentavos(Math.abs(toCentavos(erp) - toCentavos(botica)));
 }

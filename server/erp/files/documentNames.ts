@@ -3,11 +3,11 @@ import { MAX_DOCUMENT_NUMBER } from '../../../src/core/rules/orderStatus';
 import type { DocumentName } from '../../ledger/erpDocuments';
 import { erpKeyOf, lettersAgree } from '../../ledger/erpKey';
 import type { Cell } from '../../platform/files/rows';
-import { readCode, readText, readUnguarded } from '../../platform/imports/cells';
+import { readCode, readText, readUnguarded, required } from '../../platform/imports/cells';
 import type { Labels } from '../../platform/imports/labels';
 import { RowFault } from '../../platform/imports/Tally';
 import { say } from '../../platform/say';
-import { asKey, required } from '../../records/importedRecords';
+import { asKey } from '../../records/importedRecords';
 import { readType, splitNumber, type WrittenType } from '../debts/documentTypes';
 import { DEBT_COLUMNS, DEBT_LABELS, debtFieldName } from '../debts/readDebts';
 

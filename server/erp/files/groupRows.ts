@@ -2,13 +2,11 @@
 import type { DocumentName } from '../../ledger/erpDocuments';
 import { lettersAgree } from '../../ledger/erpKey';
 import { batchesOf } from '../../platform/imports/batchesOf';
-import { readText } from '../../platform/imports/cells';
+import { readText, required } from '../../platform/imports/cells';
 import type { ImportRun } from '../../platform/imports/Importer';
-import { atRow, RowFault } from '../../platform/imports/Tally';
+import { atRow, RowFault, valueOrFault } from '../../platform/imports/Tally';
 import { say } from '../../platform/say';
-import { required } from '../../records/importedRecords';
 import { readType } from '../debts/documentTypes';
-import { attempt } from './attempt';
 import { dataRecords } from './dataRecords';
 import { isSameDocument, keyOfName, readName, writtenType } from './documentNames';
 import {
@@ -41,7 +39,7 @@ export async function groupRows(run: ImportRun<InvoiceField>): Promise<RowGroup[
     for (const record of batch)
       groups.add(
         record,
-        attempt(() => read(record)),
+        valueOrFault(() => read(record)),
       );
   }
   return groups.all;
@@ -53,7 +51,7 @@ class Groups {
   private last?: RowGroup;
 
   add(record: InvoiceRecord, read: DocumentRow | RowFault): void {
-    const name = attempt(() => nameOf(record.cells, this.last));
+    const name = valueOrFault(() => nameOf(record.cells, this.last));
     const found = name instanceof RowFault ? undefined : name ? this.named(name) : this.last;
     const group = found ?? this.start();
     const fault = record.fault ?? [name, read].find((one) => one instanceof RowFault)?.message;

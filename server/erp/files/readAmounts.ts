@@ -1,8 +1,7 @@
 /** Decides which of a document's amounts are a row's and which are repeated, by what adds up. */
-import { formatMoney } from '../../../src/core/rules/format';
-import { toPesos } from '../../../src/core/rules/money';
 import type { OtherTax } from '../../invoices/tables';
 import { only } from '../../platform/database/sql';
+import { formatCentavos } from '../../platform/formatCentavos';
 import { RowFault } from '../../platform/imports/Tally';
 import { say } from '../../platform/say';
 import { groupBy, sumOf } from '../../platform/sums';
@@ -59,17 +58,13 @@ function totalsOf(rows: Rows): number[] {
   return [...new Set(rows.flatMap(({ total }) => total || []))];
 }
 
-function inPesos(centavos: number): string {
-  return formatMoney(toPesos(centavos));
-}
-
 function documentTotal(rows: Rows): number {
   const [total = 0, another] = totalsOf(rows);
   if (!another) return total;
   throw new RowFault(
     say(
-      `Its rows disagree about the total, ${inPesos(total)} or ${inPesos(another)}, and the file's sums do not show that to be each line's.`,
-      `Sus filas no coinciden en el total, ${inPesos(total)} o ${inPesos(another)}, y las sumas del archivo no muestran que sea el de cada renglón.`,
+      `Its rows disagree about the total, ${formatCentavos(total)} or ${formatCentavos(another)}, and the file's sums do not show that to be each line's.`,
+      `Sus filas no coinciden en el total, ${formatCentavos(total)} o ${formatCentavos(another)}, y las sumas del archivo no muestran que sea el de cada renglón.`,
     ),
   );
 }
@@ -79,8 +74,8 @@ function sumOfLineTotals(rows: Rows): number {
   if (!wrong) return sumOf(rows, ownSum);
   throw new RowFault(
     say(
-      `Row ${wrong.row}: In this file the total is each line's, and this one's amounts add up to ${inPesos(ownSum(wrong))}, not ${inPesos(wrong.total ?? 0)}.`,
-      `Fila ${wrong.row}: En este archivo el total es el de cada renglón, y los importes de este suman ${inPesos(ownSum(wrong))}, no ${inPesos(wrong.total ?? 0)}.`,
+      `Row ${wrong.row}: In this file the total is each line's, and this one's amounts add up to ${formatCentavos(ownSum(wrong))}, not ${formatCentavos(wrong.total ?? 0)}.`,
+      `Fila ${wrong.row}: En este archivo el total es el de cada renglón, y los importes de este suman ${formatCentavos(ownSum(wrong))}, no ${formatCentavos(wrong.total ?? 0)}.`,
     ),
   );
 }

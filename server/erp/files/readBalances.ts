@@ -4,19 +4,18 @@ import { formatKunnr } from '../../../src/core/rules/format';
 import { isFormulaError } from '../../platform/files/rows';
 import { amountColumn } from '../../platform/imports/amountColumn';
 import { batchesOf, flatMapInBatches } from '../../platform/imports/batchesOf';
-import { readCode, readDay, readText } from '../../platform/imports/cells';
+import { readCode, readDay, readText, required } from '../../platform/imports/cells';
 import type { ImportRun } from '../../platform/imports/Importer';
 import type { Labels } from '../../platform/imports/labels';
 import type { Sheet, SheetRecord } from '../../platform/imports/Sheet';
-import { RowFault } from '../../platform/imports/Tally';
+import { RowFault, valueOrFault } from '../../platform/imports/Tally';
 import { invalid, Refusal } from '../../platform/Refusal';
 import { say } from '../../platform/say';
 import { groupBy } from '../../platform/sums';
-import { kunnrReader, required } from '../../records/importedRecords';
+import { kunnrReader } from '../../records/importedRecords';
 import { typeOfBalance } from '../debts/documentTypes';
 import { DEBT_COLUMNS, DEBT_LABELS, debtFieldName } from '../debts/readDebts';
 import type { ListedItem } from '../statement/compare';
-import { attempt } from './attempt';
 import { dataRecords } from './dataRecords';
 import {
   isSameDocument,
@@ -66,7 +65,10 @@ export async function readBalances(run: BalanceRun): Promise<Map<string, Balance
   const strangers: BalanceRow[] = [];
   const rows = await flatMapInBatches(records, (record): ReadRow[] => {
     const { row, cells } = record;
-    const [kunnr, item] = [attempt(() => readKunnr(cells.kunnr)), attempt(() => readItem(record))];
+    const [kunnr, item] = [
+      valueOrFault(() => readKunnr(cells.kunnr)),
+      valueOrFault(() => readItem(record)),
+    ];
     if (mayHaveShifted(run.sheet, record)) throw whoseIsUnknown(row, record.fault);
     if (!(kunnr instanceof RowFault))
       return [

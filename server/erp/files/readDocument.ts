@@ -4,12 +4,11 @@ import type { GivenDocument } from '../../../src/core/contract/operator/document
 import { recordPayment } from '../../../src/core/contract/operator/payments';
 import { formatDate } from '../../../src/core/rules/format';
 import { toPesos } from '../../../src/core/rules/money';
-import { readText } from '../../platform/imports/cells';
+import { readText, required } from '../../platform/imports/cells';
 import { headerKey } from '../../platform/imports/columns';
 import { RowFault } from '../../platform/imports/Tally';
 import { say } from '../../platform/say';
 import { sumOf } from '../../platform/sums';
-import { required } from '../../records/importedRecords';
 import { INVOICE_LABELS, invoiceFieldName } from './invoiceColumns';
 import { readAmounts, type TotalOf } from './readAmounts';
 import type { DocumentRow, Head } from './readRow';

@@ -4,10 +4,9 @@ import { formatKunnr } from '../../../src/core/rules/format';
 import { only } from '../../platform/database/sql';
 import { batchesOf } from '../../platform/imports/batchesOf';
 import type { ImportRun } from '../../platform/imports/Importer';
-import { atRow, RowFault, Tally } from '../../platform/imports/Tally';
+import { atRow, RowFault, Tally, valueOrFault } from '../../platform/imports/Tally';
 import { say } from '../../platform/say';
 import { groupBy } from '../../platform/sums';
-import { attempt } from './attempt';
 import { isSameDocument, keyOfName } from './documentNames';
 import { groupRows, type RowGroup } from './groupRows';
 import { checkDueColumn, hasPlainTotal, type InvoiceField } from './invoiceColumns';
@@ -36,7 +35,7 @@ export async function readDocuments(run: ImportRun<InvoiceField>): Promise<FileD
   for await (const batch of batchesOf(groups, 100)) {
     for (const group of batch) {
       const rows = group.records.map(({ row }) => row);
-      const given = attempt(() => readGroup(group, totalOf));
+      const given = valueOrFault(() => readGroup(group, totalOf));
       if (given instanceof RowFault) rejectRows(tally, rows, given.message);
       else documents.push({ given, rows });
     }

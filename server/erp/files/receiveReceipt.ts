@@ -1,7 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import type { ReceivedDocument } from '../../../src/core/contract/operator/documents';
-import { formatDate, formatMoney } from '../../../src/core/rules/format';
-import { toCentavos, toPesos } from '../../../src/core/rules/money';
+import { formatDate } from '../../../src/core/rules/format';
+import { toCentavos } from '../../../src/core/rules/money';
 import { lockPharmacy } from '../../accounts/pharmacies';
 import { documentNumber } from '../../ledger/documents';
 import { lettersAgree } from '../../ledger/erpKey';
@@ -10,6 +10,7 @@ import { recordOtherPayment } from '../../payments/recordOtherPayment';
 import { receipts } from '../../payments/tables';
 import type { Db } from '../../platform/database/Database';
 import { only } from '../../platform/database/sql';
+import { formatCentavos } from '../../platform/formatCentavos';
 import { toId } from '../../platform/listFilters';
 import { conflict, invalid } from '../../platform/Refusal';
 import { say } from '../../platform/say';
@@ -72,8 +73,8 @@ function checkSame({ number, amount, receiptNumber }: GivenReceipt, earlier: Rec
   if (isNamed && sums.includes(toCentavos(amount))) return;
   throw conflict(
     say(
-      `${number} came before, as ${names.join(' and ')}, for ${formatMoney(toPesos(only(sums)))}.`,
-      `${number} ya había llegado, como ${names.join(' y ')}, por ${formatMoney(toPesos(only(sums)))}.`,
+      `${number} came before, as ${names.join(' and ')}, for ${formatCentavos(only(sums))}.`,
+      `${number} ya había llegado, como ${names.join(' y ')}, por ${formatCentavos(only(sums))}.`,
     ),
     'receipt_differs',
   );

@@ -1,5 +1,4 @@
-import { formatInteger, formatMoney } from '../../../src/core/rules/format';
-import { toPesos } from '../../../src/core/rules/money';
+import { formatInteger } from '../../../src/core/rules/format';
 import type { Pharmacy } from '../../accounts/caller';
 import type { Mail } from '../../accounts/mail/sendMail';
 import type { Gateway } from '../../platform/Gateway';
@@ -24,10 +23,6 @@ export type WriteLetter = (
   about: number,
   pharmacy: Pharmacy,
 ) => Promise<Letter | undefined>;
-
-export function money(centavos: number): string {
-  return formatMoney(toPesos(centavos));
-}
 
 export function nameUnits(units: number): string {
   return units === 1 ? '1 unidad' : `${formatInteger(units)} unidades`;

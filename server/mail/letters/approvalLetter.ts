@@ -3,8 +3,9 @@ import { formatTime } from '../../../src/core/rules/format';
 import type { Pharmacy } from '../../accounts/caller';
 import { nextCutoffs } from '../../accounts/cutoffs';
 import { approvals, IS_AWAITING, orders } from '../../orders/tables';
+import { formatCentavos } from '../../platform/formatCentavos';
 import type { Gateway } from '../../platform/Gateway';
-import { money, type Letter } from './Letter';
+import type { Letter } from './Letter';
 
 export async function approvalLetter(
   { db, now }: Gateway,
@@ -24,7 +25,7 @@ export async function approvalLetter(
   return {
     subject: `El pedido N.º ${orderId} espera tu aprobación`,
     paragraphs: [
-      `Es de ${money(waiting.amount)} con IVA. ${waiting.cause}`,
+      `Es de ${formatCentavos(waiting.amount)} con IVA. ${waiting.cause}`,
       `La droguería no lo recibe hasta que lo apruebes.${closing}`,
     ],
     action: { label: 'Revisar el pedido', path: `/approvals?number=${orderId}` },

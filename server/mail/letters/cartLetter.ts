@@ -3,8 +3,9 @@ import { totalsOf } from '../../../src/core/rules/price';
 import type { Pharmacy } from '../../accounts/caller';
 import { nextCutoffs } from '../../accounts/cutoffs';
 import { readLines } from '../../cart/contents';
+import { formatCentavos } from '../../platform/formatCentavos';
 import type { Gateway } from '../../platform/Gateway';
-import { money, nameUnits, type Letter } from './Letter';
+import { nameUnits, type Letter } from './Letter';
 
 export async function cartLetter(
   gateway: Gateway,
@@ -26,7 +27,7 @@ export async function cartLetter(
   return {
     subject: `Tu carrito sigue sin confirmar, y el cierre es a las ${time}`,
     paragraphs: [
-      `Tenés ${nameUnits(totalUnits)} en el carrito, por ${money(total)} con IVA.`,
+      `Tenés ${nameUnits(totalUnits)} en el carrito, por ${formatCentavos(total)} con IVA.`,
       `Confirmalo antes de las ${time} para que entre en este reparto. Si no, no se pide nada.`,
     ],
     lists: [{ title: 'En el carrito', rows }],

@@ -3,9 +3,10 @@ import type { Download } from '../../../src/core/contract/download';
 import { formatDate } from '../../../src/core/rules/format';
 import { invoiceFiles, invoices, type StoredInvoice } from '../../invoices/tables';
 import { only } from '../../platform/database/sql';
+import { formatCentavos } from '../../platform/formatCentavos';
 import type { Gateway } from '../../platform/Gateway';
 import { detailOf, pdfOf } from '../../reports/history/invoices';
-import { money, type Letter } from './Letter';
+import type { Letter } from './Letter';
 
 export async function invoiceLetter(gateway: Gateway, id: number): Promise<Letter | undefined> {
   const { db, log } = gateway;
@@ -21,7 +22,7 @@ export async function invoiceLetter(gateway: Gateway, id: number): Promise<Lette
   const orders = orderNumber.includes(',') ? 'a los pedidos' : 'al pedido';
 
   return {
-    subject: `Factura ${number}, por ${money(total)}`,
+    subject: `Factura ${number}, por ${formatCentavos(total)}`,
     paragraphs: [
       `Es del ${formatDate(issuedAt)} y vence el ${formatDate(dueOn)}.`,
       ...(orderNumber ? [`Corresponde ${orders} N.º ${orderNumber}.`] : []),

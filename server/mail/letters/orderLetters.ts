@@ -9,9 +9,10 @@ import { orders, type Order } from '../../orders/tables';
 import type { Db } from '../../platform/database/Database';
 import { only } from '../../platform/database/sql';
 import type { DataOf } from '../../platform/events';
+import { formatCentavos } from '../../platform/formatCentavos';
 import type { Gateway } from '../../platform/Gateway';
 import { events } from '../../platform/tables';
-import { money, nameUnits, type Letter } from './Letter';
+import { nameUnits, type Letter } from './Letter';
 
 type Shortage = Pick<Falta, 'productName' | 'ordered' | 'missing' | 'reason'>;
 
@@ -24,7 +25,7 @@ export async function orderLetter({ db }: Gateway, orderId: number): Promise<Let
     .filter((line) => line.confirmed > 0)
     .map((line) => ({
       name: line.productName,
-      detail: `${nameUnits(line.confirmed)} · ${money(line.net + line.tax)}`,
+      detail: `${nameUnits(line.confirmed)} · ${formatCentavos(line.net + line.tax)}`,
     }));
 
   return {
@@ -85,7 +86,7 @@ function subjectOf({ id, totalUnits }: Order, faltas: number): string {
 function summaryOf({ totalUnits, total, cutoffAt, pickUpInStore }: Order): string {
   const cutoff = cutoffAt?.toISOString();
   return [
-    `Confirmamos ${nameUnits(totalUnits)}, por ${money(total)} con IVA.`,
+    `Confirmamos ${nameUnits(totalUnits)}, por ${formatCentavos(total)} con IVA.`,
     cutoff && `Entra en el cierre del ${formatDate(cutoff)} a las ${formatTime(cutoff)}.`,
     pickUpInStore && 'Lo retirás en la droguería.',
   ]

@@ -1,5 +1,5 @@
 /** Gives the lines that no code identified the products that their names find. */
-import { productRows } from '../../catalogue/productRows';
+import { productsById } from '../../catalogue/productRows';
 import type { Viewer } from '../../catalogue/Viewer';
 import type { Db } from '../../platform/database/Database';
 import { isNamed, type NamedRead } from '../reading/Reading';
@@ -23,8 +23,7 @@ export async function matchNames(
   const names = lines.filter(mayBeNamed).map(({ named }) => named.name);
   if (names.length === 0) return lines.map(unnamed);
   const choices = await rememberedProducts(db, viewer.pharmacy, names);
-  const chosen = await productRows(db, viewer, [...new Set(choices.values())]);
-  const products = new Map(chosen.map((product) => [Number(product.id), product]));
+  const products = await productsById(db, viewer, [...new Set(choices.values())]);
   const matched: DraftLine[] = [];
   for (const line of lines) {
     if (!mayBeNamed(line)) {

@@ -1,5 +1,6 @@
 /** Takes the one reading that a file allows, or says why there is none. */
 import { LAYOUTS } from '../../../src/core/rules/orderLayouts';
+import { groupBy } from '../../platform/sums';
 import { AmbiguousFile, OrderFileError } from './OrderFileError';
 import {
   countRead,
@@ -27,11 +28,7 @@ export function chooseReading(all: readonly Reading[], { layout, known }: Choice
   const [first] = offered;
   if (!first) throw nothingRead(all.find((reading) => !reading.isRuledOut));
   if (layout) throw unusableLayout(layout);
-  const groups = new Map<string, Reading[]>();
-  for (const reading of offered) {
-    const signature = signatureOf(reading);
-    if (!groups.get(signature)?.push(reading)) groups.set(signature, [reading]);
-  }
+  const groups = groupBy(offered, signatureOf);
   // A reading that orders nothing can misread nothing, and the review asks for each line.
   if (groups.size === 1 && (!first.isGuess || countRead(first.lines) === 0)) return first;
   throw new AmbiguousFile([...groups.values()]);

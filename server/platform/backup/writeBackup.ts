@@ -5,6 +5,7 @@ import type { Db } from '../database/Database';
 import { appliedStamps } from '../database/migrations';
 import { query } from '../database/sql';
 import { VERSION } from '../paths';
+import { sumOf } from '../sums';
 import { FORMAT, FORMAT_VERSION, type Batch, type Footer, type Header } from './format';
 
 const BATCH_BYTES = 2_000_000;
@@ -64,7 +65,7 @@ async function* batchesOf(tx: Db, table: string): AsyncGenerator<string[]> {
     if (fetched.length === 0) break;
     const rows = fetched.map((row) => row.whole);
     yield rows;
-    const bytes = rows.reduce((sum, row) => sum + row.length, 0);
+    const bytes = sumOf(rows, (row) => row.length);
     count = Math.min(Math.ceil((count * BATCH_BYTES) / bytes), count * 8, MAX_BATCH_ROWS);
   }
   await tx.execute(sql`close backup`);

@@ -1,5 +1,6 @@
 import { buffer } from 'node:stream/consumers';
 import { code39 } from '../../../src/core/rules/code39';
+import { sumOf } from '../sums';
 
 export type Value = string | number | null | undefined;
 
@@ -92,7 +93,7 @@ function drawBarcode(page: Page, digits: string): void {
 }
 
 function drawTable(page: Page, { columns, rows }: PlainPdf): void {
-  const taken = columns.reduce((sum, { width = 0 }) => sum + width, 0);
+  const taken = sumOf(columns, ({ width = 0 }) => width);
   const share = (WIDTH - taken) / columns.filter(({ width }) => !width).length;
   const boxes = columns.map(({ width = share, align }) => ({ width: width - GAP, align }));
   const heightOf = (texts: string[]): number =>

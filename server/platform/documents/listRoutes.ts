@@ -4,20 +4,19 @@ import { exportOf } from '../../../src/core/contract/listFilters';
 import { formatInteger } from '../../../src/core/rules/format';
 import type { Permission } from '../../../src/core/rules/permissions';
 import { heavy, route, type Route, type UserContext } from '../http/route';
+import type { List } from '../lists';
 import { invalid } from '../Refusal';
 import { workbook, type SheetLayout } from './workbook';
 
 export const MAX_EXPORT_ROWS = 20_000;
 
-interface List {
-  rowList: unknown[];
-  totalRows: number;
-}
-
-type Sheet<Output extends List> = SheetLayout<Output['rowList'][number]>;
+type Sheet<Output extends List<unknown>> = SheetLayout<Output['rowList'][number]>;
 
 /** A list's route, and that of `exportOf` it, which runs the same search over one long page. */
-export function listRoutes<Input extends { pageSetting?: PageSetting }, Output extends List>(
+export function listRoutes<
+  Input extends { pageSetting?: PageSetting },
+  Output extends List<unknown>,
+>(
   endpoint: Endpoint<Input, Output, readonly Permission[]>,
   search: (context: UserContext<Input>) => Promise<NoInfer<Output>>,
   sheet:

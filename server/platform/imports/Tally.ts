@@ -7,6 +7,16 @@ import type { SheetRecord } from './Sheet';
 /** Thrown while reading a record, to reject its row and go on with the next. */
 export class RowFault extends Error {}
 
+/** What a reader gives, or else the `RowFault` that it throws. */
+export function valueOrFault<Value>(read: () => Value): Value | RowFault {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof RowFault) return error;
+    throw error;
+  }
+}
+
 /** Starts a reason that is about one row among several. */
 export function atRow(row: number): string {
   return say(`Row ${row}: `, `Fila ${row}: `);

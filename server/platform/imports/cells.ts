@@ -22,6 +22,13 @@ export function readCode(cell?: Cell): string {
   return readUnguarded(cell).toUpperCase();
 }
 
+/** What a reader gave, unless its cell was empty. */
+export function required<Value>(value: Value | null | '', name: string): Value {
+  if (value === null || value === '')
+    throw new RowFault(say(`The ${name} is empty.`, `Falta el dato de «${name}».`));
+  return value;
+}
+
 export function readWhole(cell: Cell | undefined, name: string, max: number): number | null {
   const text = readText(cell);
   if (text === '') return null;

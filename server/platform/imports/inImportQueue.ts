@@ -1,6 +1,7 @@
 import type { Database, Db } from '../database/Database';
 import { Refusal } from '../Refusal';
 import { say } from '../say';
+import { sumOf } from '../sums';
 
 /** Each waiting file is held in memory. One alone may have any number of rows. */
 export const MAX_WAITING_FILES = 50;
@@ -37,7 +38,7 @@ export async function inImportQueue(
 }
 
 function checkRoom(ahead: readonly Waiting[], file: Waiting): void {
-  const rows = ahead.reduce((sum, one) => sum + one.rows, 0);
+  const rows = sumOf(ahead, (one) => one.rows);
   const fits = ahead.length < MAX_WAITING_FILES && rows + file.rows <= MAX_WAITING_ROWS;
   if (fits || ahead.length === 0) return;
   throw new Refusal(

@@ -21,10 +21,11 @@ import type { Db } from '../../platform/database/Database';
 import { pageWindow } from '../../platform/database/sql';
 import { route, type Route } from '../../platform/http/route';
 import { inOrder, toId } from '../../platform/listFilters';
+import type { List } from '../../platform/lists';
 import { notFound } from '../../platform/Refusal';
 import { groupBy } from '../../platform/sums';
 import { branchListRoutes } from '../branchListRoutes';
-import { numberOf, PRODUCT_COLUMNS, STATUS_COLUMN, withinOrNamed, type List } from './common';
+import { numberOf, PRODUCT_COLUMNS, STATUS_COLUMN, withinOrNamed } from './common';
 import { lineMatches } from './lineSearch';
 
 const LAST_REORDER = sql<number | null>`(

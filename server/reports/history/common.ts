@@ -7,11 +7,6 @@ import { invoiceOrders, invoices, IS_SALE } from '../../invoices/tables';
 import type { SheetColumn } from '../../platform/documents/workbook';
 import { momentWithin } from '../../platform/listFilters';
 
-export interface List<Row> {
-  rowList: Row[];
-  totalRows: number;
-}
-
 export function numberOf(id: number | null): string | null {
   return id === null ? null : String(id);
 }

@@ -21,6 +21,7 @@ import type { Db } from '../../platform/database/Database';
 import { pageWindow } from '../../platform/database/sql';
 import { route, type Route, type UserContext } from '../../platform/http/route';
 import { inOrder, toId } from '../../platform/listFilters';
+import type { List } from '../../platform/lists';
 import { notFound } from '../../platform/Refusal';
 import { branchListRoutes } from '../branchListRoutes';
 import {
@@ -30,7 +31,6 @@ import {
   STATUS_COLUMN,
   TOTAL_COLUMNS,
   withinOrNamed,
-  type List,
 } from './common';
 import { lineMatches } from './lineSearch';
 

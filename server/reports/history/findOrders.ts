@@ -21,9 +21,10 @@ import type { Db } from '../../platform/database/Database';
 import { idList, pageWindow } from '../../platform/database/sql';
 import type { UserContext } from '../../platform/http/route';
 import { inOrder, toId } from '../../platform/listFilters';
+import type { List } from '../../platform/lists';
 import { notFound } from '../../platform/Refusal';
 import { sumOf } from '../../platform/sums';
-import { invoiceNumbersOf, numberOf, withinOrNamed, type List } from './common';
+import { invoiceNumbersOf, numberOf, withinOrNamed } from './common';
 import { lineMatches } from './lineSearch';
 
 /** Which of an order's lines count. */

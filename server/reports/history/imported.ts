@@ -11,10 +11,11 @@ import { kunnrsAsked } from '../../accounts/allBranches';
 import { pageWindow } from '../../platform/database/sql';
 import { type Route, type UserContext } from '../../platform/http/route';
 import { dayWithin, hasWords, hasWordsAndNumbers, inOrder } from '../../platform/listFilters';
+import type { List } from '../../platform/lists';
 import { toEcommerceDetail } from '../../records/ecommerceRoutes';
 import { apfRecords, ecommerceOrders } from '../../records/tables';
 import { branchListRoutes } from '../branchListRoutes';
-import { STATUS_COLUMN, TOTAL_COLUMNS, type List } from './common';
+import { STATUS_COLUMN, TOTAL_COLUMNS } from './common';
 
 export const importedHistoryRoutes: Route[] = [
   ...branchListRoutes(searchApf, findApf, {

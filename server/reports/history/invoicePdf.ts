@@ -1,5 +1,6 @@
 import type { Download } from '../../../src/core/contract/download';
 import type { InvoiceDetail, InvoicedLine } from '../../../src/core/contract/invoiceHistory';
+import { formatCuit } from '../../../src/core/rules/bankCodes';
 import {
   formatDate,
   formatInteger,
@@ -7,6 +8,7 @@ import {
   formatMoney,
   formatPercent,
 } from '../../../src/core/rules/format';
+import { KIND_NAMES } from '../../../src/core/rules/ledgerNames';
 import { findPharmacy } from '../../accounts/pharmacies';
 import type { StoredInvoice } from '../../invoices/tables';
 import { pdf, type PdfColumn } from '../../platform/documents/pdf';
@@ -23,8 +25,6 @@ const COLUMNS: PdfColumn<InvoicedLine>[] = [
   { header: 'Neto', width: 78, align: 'right', value: (line) => formatMoney(line.net) },
 ];
 
-const TITLES = { invoice: 'Factura', creditNote: 'Nota de crédito', debitNote: 'Nota de débito' };
-
 /** For an ERP's document it stands in until the fiscal PDF comes, and says so. */
 export async function invoicePdf(
   { db, workers }: Gateway,
@@ -33,12 +33,12 @@ export async function invoicePdf(
 ): Promise<Download> {
   const pharmacy = await findPharmacy(db, invoice.kunnr);
   return pdf(workers, {
-    name: `${TITLES[type]} ${invoice.invoiceNumber}`,
+    name: `${KIND_NAMES[type]} ${invoice.invoiceNumber}`,
     company: await companyName.read(db),
-    title: `${TITLES[type]} N.º ${invoice.invoiceNumber}`,
+    title: `${KIND_NAMES[type]} N.º ${invoice.invoiceNumber}`,
     facts: [
       ['Cliente', `${pharmacy.name} (${formatKunnr(pharmacy.kunnr)})`],
-      ['CUIT', pharmacy.cuit?.replace(/^(\d\d)(\d{8})(\d)$/, '$1-$2-$3')],
+      ['CUIT', pharmacy.cuit && formatCuit(pharmacy.cuit)],
       ['Domicilio', pharmacy.address],
       ['Fecha', formatDate(invoice.issuedAt)],
       ['Vencimiento', formatDate(invoice.dueOn)],

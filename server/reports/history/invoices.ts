@@ -23,11 +23,12 @@ import { only, pageWindow } from '../../platform/database/sql';
 import type { Gateway } from '../../platform/Gateway';
 import { heavy, route, type Route, type UserContext } from '../../platform/http/route';
 import { checkRange, inOrder } from '../../platform/listFilters';
+import type { List } from '../../platform/lists';
 import { notFound } from '../../platform/Refusal';
 import { sumOf } from '../../platform/sums';
 import { dayAt } from '../../platform/time';
 import { branchListRoutes } from '../branchListRoutes';
-import { lotFields, TOTAL_COLUMNS, withinOrNamed, type List } from './common';
+import { lotFields, TOTAL_COLUMNS, withinOrNamed } from './common';
 import { invoicePdf } from './invoicePdf';
 import { lineMatches } from './lineSearch';
 

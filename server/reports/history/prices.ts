@@ -18,9 +18,10 @@ import { pageWindow } from '../../platform/database/sql';
 import { listRoutes } from '../../platform/documents/listRoutes';
 import { route, type Route, type UserContext } from '../../platform/http/route';
 import { dayWithin, inOrder } from '../../platform/listFilters';
+import type { List } from '../../platform/lists';
 import { notFound } from '../../platform/Refusal';
 import { addDays, dayAt } from '../../platform/time';
-import { PRODUCT_COLUMNS, type List } from './common';
+import { PRODUCT_COLUMNS } from './common';
 
 type Request = InputOf<typeof searchPriceChanges>;
 

@@ -1,6 +1,7 @@
 import { getCustomers } from '../../../src/core/contract/customers';
 import { pharmaciesOf } from '../../accounts/pharmacies';
 import { route, type Route } from '../../platform/http/route';
+import { wholeList } from '../../platform/lists';
 import { backOrderRoutes } from './backOrders';
 import { deliveryHistoryRoutes } from './deliveries';
 import { importedHistoryRoutes } from './imported';
@@ -9,10 +10,7 @@ import { orderHistoryRoutes } from './orders';
 import { priceHistoryRoutes } from './prices';
 
 export const historyRoutes: Route[] = [
-  route(getCustomers, async ({ db, caller }) => {
-    const rowList = await pharmaciesOf(db, caller);
-    return { rowList, totalRows: rowList.length };
-  }),
+  route(getCustomers, async ({ db, caller }) => wholeList(await pharmaciesOf(db, caller))),
   ...orderHistoryRoutes,
   ...invoiceHistoryRoutes,
   ...deliveryHistoryRoutes,

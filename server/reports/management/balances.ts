@@ -4,7 +4,7 @@ import type { MonthBalance, printBalance } from '../../../src/core/contract/debt
 import type { Download } from '../../../src/core/contract/download';
 import type { InputOf } from '../../../src/core/contract/endpoint';
 import type { ListFilters } from '../../../src/core/contract/listFilters';
-import { formatDate, formatKunnr, formatMoney } from '../../../src/core/rules/format';
+import { formatDate, formatKunnr } from '../../../src/core/rules/format';
 import { nameDocument, nameMonth } from '../../../src/core/rules/ledgerNames';
 import { toPesos } from '../../../src/core/rules/money';
 import { kunnrsAsked, pharmaciesAsked } from '../../accounts/allBranches';
@@ -13,10 +13,12 @@ import { ledgerEntries, openItems } from '../../ledger/tables';
 import type { Db } from '../../platform/database/Database';
 import { only, query } from '../../platform/database/sql';
 import { pdf, type PdfColumn } from '../../platform/documents/pdf';
+import { formatCentavos } from '../../platform/formatCentavos';
 import type { UserContext } from '../../platform/http/route';
 import { dayIn, momentWithin } from '../../platform/listFilters';
 import { invalid } from '../../platform/Refusal';
 import { companyName } from '../../platform/settings';
+import { sumOf } from '../../platform/sums';
 import { addMonths, dayAt, firstOfMonth, lastOfMonth } from '../../platform/time';
 import { customerFacts } from './printCredit';
 import {} from './summedList';
@@ -50,7 +52,7 @@ export async function monthBalances(context: UserContext<ListFilters>): Promise<
     return [await debtOf(tx, kunnrs), moved] as const;
   }, SNAPSHOT);
   const after = (month: string): number =>
-    sums.reduce((all, sum) => all + (sum.month > month ? sum.charged - sum.credited : 0), 0);
+    sumOf(sums, (sum) => (sum.month > month ? sum.charged - sum.credited : 0));
   return months
     .map((month) => {
       const { charged = 0, credited = 0 } = sums.find((sum) => sum.month === month) ?? {};
@@ -83,7 +85,6 @@ export async function printStatement(
   );
   let running = opening;
   const rows = entries.map((entry) => ({ ...entry, balance: (running += entry.amount) }));
-  const money = (centavos: number): string => formatMoney(toPesos(centavos));
   const amount = { width: isJoint ? 80 : 92, align: 'right' } as const;
   return pdf<(typeof rows)[number]>(gateway.workers, {
     name: `saldo-${from.slice(0, 7)}${isJoint ? '-sucursales' : ''}`,
@@ -92,19 +93,27 @@ export async function printStatement(
     facts: [
       ...(isJoint ? branchFacts(asked) : customerFacts(caller.pharmacy)),
       ['Período', `${formatDate(from)} al ${formatDate(to)}`],
-      ['Saldo anterior', money(opening)],
+      ['Saldo anterior', formatCentavos(opening)],
     ],
     columns: [
       { header: 'Fecha', width: 58, value: (row) => formatDate(dayAt(row.postedAt)) },
       ...(isJoint ? [BRANCH_COLUMN] : []),
       { header: 'Comprobante', value: nameDocument },
       { header: 'Cuenta', width: 38, value: (row) => row.account },
-      { ...amount, header: 'Debe', value: (row) => (row.amount > 0 ? money(row.amount) : '') },
-      { ...amount, header: 'Haber', value: (row) => (row.amount < 0 ? money(-row.amount) : '') },
-      { ...amount, header: 'Saldo', value: (row) => money(row.balance) },
+      {
+        ...amount,
+        header: 'Debe',
+        value: (row) => (row.amount > 0 ? formatCentavos(row.amount) : ''),
+      },
+      {
+        ...amount,
+        header: 'Haber',
+        value: (row) => (row.amount < 0 ? formatCentavos(-row.amount) : ''),
+      },
+      { ...amount, header: 'Saldo', value: (row) => formatCentavos(row.balance) },
     ],
     rows,
-    totals: [[`Saldo al ${formatDate(to)}`, money(running)]],
+    totals: [[`Saldo al ${formatDate(to)}`, formatCentavos(running)]],
   });
 }
 

@@ -7,6 +7,7 @@ import { overdueNoticeOf, standingOf } from '../../ledger/standing';
 import type { Db } from '../../platform/database/Database';
 import { pageWindow } from '../../platform/database/sql';
 import type { UserContext } from '../../platform/http/route';
+import type { List } from '../../platform/lists';
 
 export async function creditUseOf(db: Db, pharmacy: Pharmacy, now: Date): Promise<CreditUse> {
   const standing = await standingOf(db, pharmacy, now);
@@ -23,7 +24,7 @@ export async function creditUseOf(db: Db, pharmacy: Pharmacy, now: Date): Promis
 
 export async function creditByBranch(
   context: UserContext<ListFilters>,
-): Promise<{ rowList: BranchCredit[]; totalRows: number }> {
+): Promise<List<BranchCredit>> {
   const { db, input, now } = context;
   const asked = await pharmaciesAsked(context);
   const { limit, offset } = pageWindow(input.pageSetting);

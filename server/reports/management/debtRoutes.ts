@@ -19,10 +19,10 @@ import {
 } from '../../../src/core/contract/debt';
 import { KIND_NAMES, nameMonth } from '../../../src/core/rules/ledgerNames';
 import { applications } from '../../ledger/tables';
-import { pageWindow } from '../../platform/database/sql';
 import type { SheetColumn } from '../../platform/documents/workbook';
 import { heavy, route, type Route } from '../../platform/http/route';
 import { momentWithin } from '../../platform/listFilters';
+import { pagedList, wholeList } from '../../platform/lists';
 import { branchListRoutes } from '../branchListRoutes';
 import { monthBalances, printStatement } from './balances';
 import { creditByBranch, creditUseOf } from './creditUse';
@@ -105,15 +105,14 @@ export const debtRoutes: Route[] = [
       db,
       and(eq(applications.kunnr, caller.pharmacy.kunnr), thatDay),
     );
-    return { rowList, totalRows: rowList.length };
+    return wholeList(rowList);
   }),
 
   ...branchListRoutes(
     listBalances,
     async (context) => {
       const all = await monthBalances(context);
-      const { limit, offset } = pageWindow(context.input.pageSetting ?? { PageSize: all.length });
-      return { rowList: all.slice(offset, offset + limit), totalRows: all.length };
+      return pagedList(all, context.input.pageSetting ?? { PageSize: all.length });
     },
     {
       name: 'Saldos',

@@ -9,6 +9,8 @@ import type { Db } from '../../platform/database/Database';
 import { only, query } from '../../platform/database/sql';
 import type { UserContext } from '../../platform/http/route';
 import { dayIn, inOrder, momentWithin } from '../../platform/listFilters';
+import type { List } from '../../platform/lists';
+import { sumOf } from '../../platform/sums';
 import { dayAt } from '../../platform/time';
 import { tickets } from '../../records/tables';
 import { isUncashedCheque } from './documents';
@@ -41,7 +43,7 @@ export async function debtSummaryOf(db: Db, kunnrs: string[], now: Date): Promis
     ),
   );
   const total = (counts: (band: number) => boolean): number =>
-    toPesos(sums.reduce((sum, { band, amount }) => sum + (counts(band) ? amount : 0), 0));
+    toPesos(sumOf(sums, ({ band, amount }) => (counts(band) ? amount : 0)));
   return {
     rowList: BANDS.map((name, index) => ({
       name,
@@ -60,7 +62,7 @@ export async function debtSummaryOf(db: Db, kunnrs: string[], now: Date): Promis
 
 export async function cancellations(
   context: UserContext<ListFilters>,
-): Promise<{ rowList: Cancellation[]; totalRows: number }> {
+): Promise<List<Cancellation>> {
   const { db, input } = context;
   const { kunnr, appliedAt, amount } = applications;
   const matches = and(inArray(kunnr, await kunnrsAsked(context)), momentWithin(appliedAt, input));

@@ -14,11 +14,10 @@ import { listRoutes } from '../../platform/documents/listRoutes';
 import type { SheetColumn } from '../../platform/documents/workbook';
 import type { Route, UserContext } from '../../platform/http/route';
 import { dayIn, momentWithin } from '../../platform/listFilters';
+import { wholeList, type List } from '../../platform/lists';
 import { addDays, dayAt, firstOfMonth, lastOfMonth } from '../../platform/time';
 import { lastMonths } from './balances';
 import { pesosIn, summedList } from './summedList';
-
-type List<Row> = Promise<{ rowList: Row[]; totalRows: number }>;
 
 const { units, pvp, net, tax, lab, productId, productName } = invoiceLines;
 const TRANSFER_MONTHS = 3;
@@ -45,7 +44,7 @@ function bought(
     where ${matches} group by ${groups}`;
 }
 
-async function transferMonths(context: UserContext): List<Bought> {
+async function transferMonths(context: UserContext): Promise<List<Bought>> {
   const months = lastMonths(context.now, TRANSFER_MONTHS).reverse();
   const month = sql`to_char(${dayIn(invoices.issuedAt)}, 'YYYY-MM-01')`;
   const sums = bought(context, { from: months[0] }, { name: month, only: IS_TRANSFER });
@@ -54,12 +53,12 @@ async function transferMonths(context: UserContext): List<Bought> {
   const rowList = months.map(
     (name) => found.rowList.find((row) => row.name === name) ?? { name, ...nothing },
   );
-  return { rowList, totalRows: rowList.length };
+  return wholeList(rowList);
 }
 
 function transferLaboratories(
   context: UserContext<InputOf<typeof listTransferLaboratories>>,
-): List<Bought> {
+): Promise<List<Bought>> {
   const { month, pageSetting } = context.input;
   const range = month
     ? { from: firstOfMonth(month), to: lastOfMonth(month) }
@@ -68,7 +67,7 @@ function transferLaboratories(
   return summedList(context.db, sql`${sums} order by amount desc, name`, pageSetting);
 }
 
-function ranking(context: UserContext<InputOf<typeof listRanking>>): List<Ranked> {
+function ranking(context: UserContext<InputOf<typeof listRanking>>): Promise<List<Ranked>> {
   const { of, by, pageSetting, to = dayAt(context.now) } = context.input;
   const { from = addDays(to, 1 - RANKING_DAYS) } = context.input;
   const grouping =

@@ -2,13 +2,14 @@ import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { PageSetting } from '../../../src/core/contract/fields';
 import type { Db } from '../../platform/database/Database';
 import { only, pageWindow, query } from '../../platform/database/sql';
+import type { List } from '../../platform/lists';
 
 /** One page of an ordered query's rows and their count, running its sums only once. */
 export async function summedList<Row>(
   db: Db,
   rows: SQL,
   page: Partial<PageSetting> | undefined,
-): Promise<{ rowList: Row[]; totalRows: number }> {
+): Promise<List<Row>> {
   const { limit, offset } = pageWindow(page);
   return only(
     await query(

@@ -1,6 +1,7 @@
 /** Each way to take a table costs a pass over its rows, and 60 columns of numbers have 236 ways. */
 import type { Row } from '../../../platform/files/rows';
 import { UnreadableFile } from '../../../platform/files/UnreadableFile';
+import { sumOf } from '../../../platform/sums';
 import type { ColumnPlan } from './columns';
 
 export interface Allowance {
@@ -15,7 +16,7 @@ const LEAST_PLANS = 8;
 
 /** For all the rows of a file. */
 export function allowanceFor(rows: readonly Row[], layout = ''): Allowance {
-  const cells = rows.reduce((sum, row) => sum + row.cells.length, 0);
+  const cells = sumOf(rows, (row) => row.cells.length);
   if (cells > MAX_CELLS) throw new UnreadableFile('tooManyCells', MAX_CELLS);
   return {
     maxPlans: Math.max(LEAST_PLANS, Math.floor(MAX_LINES_READ / rows.length)),

@@ -8,6 +8,7 @@ import {
 import type { Db } from '../../database/Database';
 import type { EventKind } from '../../events';
 import { route, type Context, type Route } from '../../http/route';
+import { wholeList } from '../../lists';
 import { conflict, notFound } from '../../Refusal';
 import { say } from '../../say';
 import { listCancelled, listReviewed } from './events';
@@ -28,8 +29,7 @@ export const waitingListRoutes: Route[] = [
       .orderBy(desc(id))
       .limit(LATEST_SHOWN);
     const isOpen = or(inArray(status, ['waiting', 'running']), eq(needsReview, true));
-    const rowList = await readLists(db, or(isOpen, inArray(id, latest)));
-    return { rowList, totalRows: rowList.length };
+    return wholeList(await readLists(db, or(isOpen, inArray(id, latest))));
   }),
 
   route(cancelWaitingList, async (context) => {

@@ -175,7 +175,7 @@ export const eventConsumer: Job = consumeEvents([
   ...webhookReactions,
 ]);
 
-/** Only these are not audit trail: they sum up the catalogue's feeds, and name no one's act. */
+/** Only these are not audit trail: they only sum up catalogue imports. */
 export const eventRetention: Job = forgetSpentEvents([catalogueChanged]);
 
 export const jobs: Job[] = [

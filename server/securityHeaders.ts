@@ -11,7 +11,7 @@ export async function addSecurityHeaders(http: FastifyInstance, config: Config):
     crossOriginOpenerPolicy: false,
     // With no referrer at all, browsers post the sign-in form with `Origin: null`.
     referrerPolicy: { policy: 'same-origin' },
-    // The distributor's other hosts, such as a plain-http intranet, are not the gateway's to rule.
+    // HSTS must not apply to the distributor's other hosts, such as a plain-http intranet.
     strictTransportSecurity: { includeSubDomains: false },
     contentSecurityPolicy: {
       useDefaults: false,

@@ -28,7 +28,7 @@ declare module '../platform/http/route' {
     sitePermissions?: readonly Permission[];
     /** Set when a pharmacy's program calls. `user` is then the owner who made the key. */
     key?: ProgramKey;
-    /** The member of staff who is looking through this user's eyes. */
+    /** The member of staff who is impersonating this user. */
     impersonator: string | null;
   }
 }

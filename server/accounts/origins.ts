@@ -33,7 +33,7 @@ export function isOwnOrigin({ config }: Gateway, request: FastifyRequest): boole
   return URL.canParse(origin) && new URL(origin).host === request.host;
 }
 
-/** A password and a profile are the user's own affair, whatever a partner's site may otherwise do. */
+/** For a password or a profile, which no partner's site may change, whatever its permissions. */
 export function checkOwnSite({ gateway, request, caller }: Context & { caller?: Caller }): void {
   if (isOwnOrigin(gateway, request) && !caller?.partnerKey) return;
   throw forbidden('Esto solo se puede hacer en el portal de la droguería.', 'own_site_only');

@@ -26,7 +26,7 @@ interface Holder {
   path: string;
 }
 
-/** Earlier links stay good until one is used, as mails can cross. */
+/** Earlier links stay good until one is used, as mails can arrive out of order. */
 export async function storeLink(
   tx: Db,
   { config, now }: Gateway,

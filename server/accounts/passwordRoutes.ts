@@ -104,7 +104,7 @@ async function replaceKnown(
   return {};
 }
 
-/** Whoever held the old password, a session or a mailed link holds nothing afterwards. */
+/** It also ends the sessions and mailed links from before the change. */
 async function storePassword(
   tx: Db,
   context: Context,

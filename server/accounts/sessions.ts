@@ -118,7 +118,7 @@ export async function explainEnd(db: Db, sessionId: string): Promise<string> {
     : 'Tu sesión terminó: venció, o se cerró desde otro lugar.';
 }
 
-/** A link opens no disabled customer. For a query that joins a session to its user's pharmacy. */
+/** A disabled customer's links do not work. For a query that joins a session to its user's pharmacy. */
 export const IS_NOT_BARRED = or(isNull(sessions.linkId), eq(pharmacies.disabled, false));
 
 const callerQuery = builtOnce('find_caller', (db) =>
@@ -145,7 +145,7 @@ const callerQuery = builtOnce('find_caller', (db) =>
     ),
 );
 
-/** Who is behind a living session, with the permissions that they hold at this moment. */
+/** The caller of an active session, with the permissions that they hold at this moment. */
 export async function findCaller(
   db: Db,
   sessionId: string,

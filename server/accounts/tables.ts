@@ -221,7 +221,7 @@ export const sessions = pgTable(
     id: uuid().primaryKey().defaultRandom(),
     /** Null in the console. */
     userId: uuid().references(() => users.id),
-    /** Beside a user, the member of staff is only looking through that user's eyes. */
+    /** Beside a user, the member of staff is only impersonating that user. */
     staffId: uuid().references(() => staff.id),
     partnerKey: text().references(() => partners.key, { onDelete: 'cascade' }),
     linkId: uuid().references(() => partnerLinks.id, { onDelete: 'cascade' }),

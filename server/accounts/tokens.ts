@@ -42,13 +42,13 @@ export async function loadSigningKey({ db, withLock }: Database): Promise<Uint8A
 export async function issueTokens(gateway: Gateway, session?: Session): Promise<Tokens> {
   const caller = session && (await findCaller(gateway.db, session.id, gateway.now()));
   if (!session || !caller) throw invalid('Tu sesión terminó. Ingresá de nuevo.', 'invalid_grant');
-  // Or a remembered session would outlive the password for as long as it was used.
+  // Checked at each renewal, so that a remembered session does not outlive the password.
   if (!caller.impersonator) checkNotExpired(caller.user, gateway.now());
-  return tokensOf(gateway, session, caller.user.id, await claimsAbout(gateway, caller));
+  return signTokens(gateway, session, caller.user.id, await claimsAbout(gateway, caller));
 }
 
 /** The claims are for the browser to show. The gateway trusts only `sid`, and looks the rest up. */
-export async function tokensOf(
+export async function signTokens(
   gateway: Gateway,
   session: Session,
   subject: string,

@@ -3,7 +3,7 @@ import { listLimits, setLimits, type SpenderRow } from '../../src/core/contract/
 import { toCentavos, toPesos } from '../../src/core/rules/money';
 import { ROLES } from '../../src/core/rules/roles';
 import type { User } from '../accounts/caller';
-import { isOwner, type Limits } from '../accounts/owners';
+import { isOwner, type SpendingLimits } from '../accounts/owners';
 import { isTheirs } from '../accounts/pharmacies';
 import { programKeys, type ProgramKey } from '../accounts/programKeys/tables';
 import { endSessionsOf } from '../accounts/sessions';
@@ -46,7 +46,7 @@ export const limitRoutes: Route[] = [
   ),
 ];
 
-async function limitUser(tx: Db, user: User, limits: Limits): Promise<void> {
+async function limitUser(tx: Db, user: User, limits: SpendingLimits): Promise<void> {
   await tx.update(users).set(limits).where(eq(users.id, user.id));
   // Their open pages would offer what they may no longer do, or hide what they now may.
   if (isOwner(user) !== isOwner({ ...user, ...limits })) await endSessionsOf(tx, user.id, 'access');
@@ -99,7 +99,7 @@ async function keysOf(context: UserContext): Promise<SpenderRow[]> {
 async function figuresOf(
   { db, now }: UserContext,
   spender: Spender,
-): Promise<Pick<SpenderRow, 'id' | 'spentInMonth' | 'version' | keyof Limits>> {
+): Promise<Pick<SpenderRow, 'id' | 'spentInMonth' | 'version' | keyof SpendingLimits>> {
   return {
     ...convert(spender, toPesos),
     id: spender.id,
@@ -109,7 +109,10 @@ async function figuresOf(
 }
 
 /** The two limits alone, in another unit. */
-function convert({ orderLimit, monthLimit }: Limits, toUnit: (amount: number) => number): Limits {
+function convert(
+  { orderLimit, monthLimit }: SpendingLimits,
+  toUnit: (amount: number) => number,
+): SpendingLimits {
   return {
     orderLimit: orderLimit && toUnit(orderLimit),
     monthLimit: monthLimit && toUnit(monthLimit),

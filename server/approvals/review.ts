@@ -4,7 +4,7 @@ import { reviewApproval, type ApprovalReview } from '../../src/core/contract/app
 import type { InputOf } from '../../src/core/contract/endpoint';
 import { toPesos } from '../../src/core/rules/money';
 import { nextCutoffs } from '../accounts/cutoffs';
-import { isOwner, OWNING } from '../accounts/owners';
+import { isOwner, OWNER_PERMISSION } from '../accounts/owners';
 import { findPharmacy } from '../accounts/pharmacies';
 import { productsById } from '../catalogue/productRows';
 import type { Viewer } from '../catalogue/Viewer';
@@ -14,7 +14,7 @@ import { isOwnOrder } from '../orders/approvalRecord';
 import { toResultLine } from '../orders/orderResult';
 import { readOrders, totalsOfLines } from '../orders/OrderState';
 import { creditRefusal } from '../orders/placeOrder';
-import { packingOf, readQuantities } from '../orders/readQuantities';
+import { packRulesOf, readQuantities } from '../orders/readQuantities';
 import { supplyLine, type SuppliedLine } from '../orders/supplyLine';
 import type { Order, OrderLine } from '../orders/tables';
 import { orders } from '../orders/tables';
@@ -38,7 +38,7 @@ export async function wantedNow(
   trims: Trims = [],
 ): Promise<Wanted[]> {
   const state = only(await readOrders(db, eq(orders.id, order.id)));
-  const quantities = readQuantities(state, trims, await packingOf(db, state));
+  const quantities = readQuantities(state, trims, await packRulesOf(db, state));
   const byId = await productsById(
     db,
     viewer,
@@ -68,7 +68,7 @@ export function whyNotDecide(order: Order, caller: Caller): string | undefined {
   if (isOwnOrder(order, caller))
     return 'Nadie aprueba ni rechaza su propio pedido: lo decide otro titular.';
   const mayOrder = caller.permissions.includes('comprar:Generar') && !caller.impersonator;
-  return mayOrder && isOwner(caller.user) && caller.permissions.includes(OWNING)
+  return mayOrder && isOwner(caller.user) && caller.permissions.includes(OWNER_PERMISSION)
     ? undefined
     : 'Solo un titular puede decidirlo.';
 }

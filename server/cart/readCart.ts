@@ -11,7 +11,7 @@ import { digest } from '../platform/secrets';
 import { isSoldOut, lockContents, readContents, type Contents } from './contents';
 
 /** Changes whenever what the buyer would order, or pay for it, does. */
-export function versionOf(lines: readonly Product[]): string {
+export function versionOfLines(lines: readonly Product[]): string {
   const agreed = lines.map((line) => [
     line.id,
     line.cartUnits,
@@ -22,7 +22,7 @@ export function versionOf(lines: readonly Product[]): string {
 
 /** The same lines, entered again after an order, are another version. */
 export function cartVersionOf({ lines, lastOrder }: Contents): string {
-  return `${lastOrder?.id ?? 0}.${versionOf(lines)}`;
+  return `${lastOrder?.id ?? 0}.${versionOfLines(lines)}`;
 }
 
 export async function toCart(

@@ -13,7 +13,7 @@ export interface Shortage {
 }
 
 /** An order's line as it was confirmed, or its units that were then not sent. */
-type Happening = Omit<Shortage, 'missing'> & { asked: number; lacked: number };
+type LineOutcome = Omit<Shortage, 'missing'> & { asked: number; lacked: number };
 
 const DAYS_KEPT = 7;
 /** How long after an order its unsent units are still looked for. */
@@ -22,11 +22,11 @@ const DAYS_TO_SHIP = 30;
 /** Those of the last week, newest first. Each unit asked for again takes the place of one that was lacking. */
 export async function shortagesOf(db: Db, kunnr: string, now: Date): Promise<Shortage[]> {
   const shortages = new Map<number, Shortage>();
-  for (const { asked, lacked, ...happening } of await happeningsOf(db, kunnr, now)) {
-    const known = shortages.get(happening.productId);
+  for (const { asked, lacked, ...outcome } of await lineOutcomesOf(db, kunnr, now)) {
+    const known = shortages.get(outcome.productId);
     const missing = Math.max(0, (known?.missing ?? 0) - asked) + lacked;
-    shortages.set(happening.productId, {
-      ...(lacked === 0 && known ? known : happening),
+    shortages.set(outcome.productId, {
+      ...(lacked === 0 && known ? known : outcome),
       missing,
     });
   }
@@ -36,7 +36,7 @@ export async function shortagesOf(db: Db, kunnr: string, now: Date): Promise<Sho
 }
 
 /** Oldest first. */
-async function happeningsOf(db: Db, kunnr: string, now: Date): Promise<Happening[]> {
+async function lineOutcomesOf(db: Db, kunnr: string, now: Date): Promise<LineOutcome[]> {
   const since = earlier(now, DAYS_KEPT, 'days');
   const { productId, orderId, ordered, confirmed, reason, unsent, unsentAt } = orderLines;
   const lines = await db
@@ -61,7 +61,7 @@ async function happeningsOf(db: Db, kunnr: string, now: Date): Promise<Happening
       ),
     )
     .orderBy(orderId);
-  const happenings = lines.flatMap((line): Happening[] => {
+  const outcomes = lines.flatMap((line): LineOutcome[] => {
     const { productId, orderId } = line;
     const lacked = line.reason === 'stock' ? line.ordered - line.confirmed : 0;
     const placed = {
@@ -75,7 +75,7 @@ async function happeningsOf(db: Db, kunnr: string, now: Date): Promise<Happening
       ? [placed, { ...placed, at: line.unsentAt, asked: 0, lacked: line.unsent }]
       : [placed];
   });
-  return happenings
+  return outcomes
     .filter(({ at }) => at >= since)
     .sort((one, other) => one.at.getTime() - other.at.getTime());
 }

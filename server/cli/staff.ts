@@ -13,7 +13,7 @@ import {
 import { STAFF_ROLES } from '../../src/core/rules/staff';
 import { joinColumns, print } from './common';
 import { asOperator, operatorCommand, type OperatorFlags } from './operator';
-import { DELIVERIES } from './user';
+import { MAIL_OUTCOMES } from './user';
 
 type MemberFlags = OperatorFlags & {
   role: string;
@@ -103,7 +103,7 @@ async function setPolicy(setting: string, flags: OperatorFlags): Promise<void> {
 }
 
 function printLink(flags: OperatorFlags, result: StaffLink): void {
-  print(flags, result, [describe(result.member), DELIVERIES[result.mail], result.link]);
+  print(flags, result, [describe(result.member), MAIL_OUTCOMES[result.mail], result.link]);
 }
 
 function describe({

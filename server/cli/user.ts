@@ -15,7 +15,7 @@ import { asOperator, operatorCommand, type OperatorFlags } from './operator';
 
 type InviteFlags = OperatorFlags & Omit<InputOf<typeof inviteAsOperator>, 'email'>;
 
-export const DELIVERIES = {
+export const MAIL_OUTCOMES = {
   smtp: 'The link was mailed. It works once:',
   outbox: "SMTP_URL is not set, so the mail is in the data folder's outbox. The link works once:",
   failed:
@@ -72,7 +72,7 @@ async function remove(username: string, flags: OperatorFlags): Promise<void> {
 }
 
 function printLink(flags: OperatorFlags, result: MailedLink): void {
-  print(flags, result, [describe(result.user), DELIVERIES[result.mail], result.link]);
+  print(flags, result, [describe(result.user), MAIL_OUTCOMES[result.mail], result.link]);
 }
 
 function describe(user: ListedUser): string {

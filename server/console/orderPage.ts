@@ -1,4 +1,4 @@
-/** The list of orders, and the story of one. */
+/** The list of orders, and the history of one. */
 import { and, desc, eq, inArray, isNull, or, sql } from 'drizzle-orm';
 import {
   getOrderStory,
@@ -24,8 +24,8 @@ import { wholeList } from '../platform/lists';
 import { events } from '../platform/tables';
 import { returnLines, returns } from '../returns/tables';
 
-/** The steps that only an event records. A delivery's move is told by its status. */
-const TOLD_BY_EVENTS: Record<string, OrderStep['kind']> = {
+/** The steps that only an event records. A delivery's move takes its kind from its status. */
+const STEP_OF_EVENT: Record<string, OrderStep['kind']> = {
   [orderHeld.type]: 'held',
   [orderShort.type]: 'short',
   [orderUnfilled.type]: 'closed',
@@ -97,7 +97,7 @@ async function eventSteps(db: Db, { order, lines }: OrderState): Promise<OrderSt
   const rows = await db
     .select()
     .from(events)
-    .where(and(eq(events.kunnr, kunnr), inArray(events.type, Object.keys(TOLD_BY_EVENTS)), isAbout))
+    .where(and(eq(events.kunnr, kunnr), inArray(events.type, Object.keys(STEP_OF_EVENT)), isAbout))
     .orderBy(events.id);
   const unsent = lines
     .filter((line) => line.unsent > 0)
@@ -110,7 +110,7 @@ async function eventSteps(db: Db, { order, lines }: OrderState): Promise<OrderSt
     const kind =
       'status' in data && data.status === 'delivered'
         ? 'delivered'
-        : (TOLD_BY_EVENTS[type] ?? 'closed');
+        : (STEP_OF_EVENT[type] ?? 'closed');
     const number = 'deliveryId' in data ? String(deliveryId) : undefined;
     return {
       at: createdAt.toISOString(),

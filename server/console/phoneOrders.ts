@@ -20,7 +20,7 @@ import { oneProduct, productsOfCodes } from '../catalogue/productsOfCodes';
 import { search } from '../catalogue/search/search';
 import type { StockedProduct } from '../catalogue/toProductRow';
 import { standingOf } from '../ledger/standing';
-import { NOTES, REASONS } from '../orderFiles/judgeLine';
+import { ADJUSTMENT_NOTES, SHORTAGE_NOTES } from '../orderFiles/judgeLine';
 import { toResultLine } from '../orders/orderResult';
 import { totalsOfLines } from '../orders/OrderState';
 import { creditRefusal, placeOrder, type OrderSource } from '../orders/placeOrder';
@@ -149,7 +149,7 @@ function quoteLine(product: Wanted, pharmacy: Pharmacy): Quote['lines'][number] 
   const { adjusted } = fitQuantity(product.cartUnits, product);
   const note =
     line.reason === 'limit' && adjusted
-      ? NOTES[adjusted](product)
-      : (product.retirement ?? (line.reason && REASONS[line.reason]));
+      ? ADJUSTMENT_NOTES[adjusted](product)
+      : (product.retirement ?? (line.reason && SHORTAGE_NOTES[line.reason]));
   return { ...toResultLine(line), needsVale: product.solicitarVale, note };
 }

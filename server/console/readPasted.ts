@@ -3,7 +3,7 @@ import { readPastedOrder, type PastedLine } from '../../src/core/contract/operat
 import { findPharmacy, withBranches } from '../accounts/pharmacies';
 import { ownCodesOf } from '../catalogue/marks/links';
 import { productIdOf } from '../orderFiles/draftLines';
-import { checkIsOrder, identifyLines, linesOf } from '../orderFiles/identifyLines';
+import { checkIsOrder, identifyLines, placedLinesOf } from '../orderFiles/identifyLines';
 import { LINE_FAULTS } from '../orderFiles/reading/Reading';
 import { previewUpload, readUpload } from '../orderFiles/readUpload';
 import type { DraftLine } from '../orderFiles/tables';
@@ -31,7 +31,12 @@ export async function readPasted({
       layout: input.layout,
     });
     const own = await withBranches(db, pharmacy.parentKunnr ?? pharmacy.kunnr);
-    const all = await identifyLines(db, { pharmacy, now }, linesOf(reading, pharmacy, own), own);
+    const all = await identifyLines(
+      db,
+      { pharmacy, now },
+      placedLinesOf(reading, pharmacy, own),
+      own,
+    );
     checkIsOrder(reading, all);
     const lines = all
       .filter((line) => !line.isSkipped)

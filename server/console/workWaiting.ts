@@ -24,7 +24,7 @@ import { returns } from '../returns/tables';
 import { BLOCKED } from './customerPage';
 
 /** A mail that is younger than this may only be on its way. */
-const MAIL_PATIENCE_SECONDS = 45;
+const MAIL_GRACE_SECONDS = 45;
 
 export async function workWaiting(context: OperatorContext): Promise<Today> {
   const { db, operator } = context;
@@ -105,7 +105,7 @@ async function lastImports({ db }: OperatorContext): Promise<Partial<Today>> {
 }
 
 async function mailWaiting({ gateway, db, now }: OperatorContext): Promise<Partial<Today>> {
-  const since = earlier(now, MAIL_PATIENCE_SECONDS, 'seconds');
+  const since = earlier(now, MAIL_GRACE_SECONDS, 'seconds');
   const links = await db.$count(owedMails, lt(owedMails.askedAt, since));
   const notices = await db.$count(
     recallMails,

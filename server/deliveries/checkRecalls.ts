@@ -20,7 +20,7 @@ interface RecalledGoods {
 
 /**
  * Starting a recall takes this lock `alone`, and whatever sends a lot shares it. So either the recall
- * finds the goods, or the goods find the recall.
+ * sees the dispatch, or the dispatch sees the recall.
  */
 export async function lockRecalls(tx: Db, mode: 'alone' | 'shared'): Promise<void> {
   const lock = sql.raw(mode === 'alone' ? 'pg_advisory_xact_lock' : 'pg_advisory_xact_lock_shared');
@@ -64,7 +64,7 @@ export async function checkRecalls(
   );
 }
 
-/** The warehouse's word on a product's lots outranks the invoice's, as it may have changed the boxes. */
+/** The lots that the warehouse reported override the invoice's, as it may have changed the boxes. */
 function recalledIn(tx: Db, deliveryId: number): Promise<RecalledGoods[]> {
   return query(
     tx,

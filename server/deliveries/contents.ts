@@ -55,7 +55,7 @@ export async function contentsOf(
 }
 
 /** Each product's units and lots in words, for the delivery's version and for the audit trail. */
-export function packingOf(products: readonly CarriedProduct[]): object {
+export function packingListOf(products: readonly CarriedProduct[]): object {
   const packed = products.map(({ productName, units, lots }, at) => [
     `${at + 1}. ${productName}`,
     [units, ...lots.map((lot) => `${lot.lot} (${lot.units})`)],

@@ -11,8 +11,8 @@ export interface SentLot {
   serials: string[];
 }
 
-/** Of a group of rows about the same goods, which the dispatch and the invoices may both have told. */
-export const UNITS_TOLD = sql`greatest(
+/** Of a group of rows about the same goods, which the dispatch and the invoices may both have reported. */
+export const UNITS_REPORTED = sql`greatest(
   sum(units) filter (where invoice_id is null), sum(units) filter (where invoice_id is not null))`;
 
 /** The lots among the rows that match, each once, as a JSON list. Null if there are none. */
@@ -23,7 +23,7 @@ export function lotsWhere(matches: SQL): SQL<SentLot[] | null> {
       'serials', (select coalesce(jsonb_agg(distinct serial), '[]') from jsonb_path_query(serials, '$[*][*]') as serial)
     ) order by first)
     from (
-      select min(id) as first, min(lot) as lot, min(expires_on) as expires_on, ${UNITS_TOLD} as units,
+      select min(id) as first, min(lot) as lot, min(expires_on) as expires_on, ${UNITS_REPORTED} as units,
         jsonb_agg(serials) as serials
       from ${sentLots} as sent where ${matches} group by upper(lot)
     ) as told)`;

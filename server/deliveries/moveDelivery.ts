@@ -16,7 +16,7 @@ import { groupBy, shareOut, sumOf } from '../platform/sums';
 import { checkVersion, versionOf } from '../platform/versions';
 import type { Biller } from './Biller';
 import { checkRecalls } from './checkRecalls';
-import { contentsOf, packingOf } from './contents';
+import { contentsOf, packingListOf } from './contents';
 import { fillDelivery, HAS_GOODS } from './deliverOrders';
 import { deliveryMoved, lotsRecorded } from './events';
 import { recordLots } from './recordLots';
@@ -29,7 +29,7 @@ export function moveForward(db: Db, move: Move, now: Date, biller: Biller): Prom
   return db.transaction(async (tx) => {
     const delivery = await lockDelivery(tx, move);
     const isChecked = move.version !== undefined || !!move.lots?.length;
-    const before = isChecked && packingOf((await contentsOf(tx, delivery.id)).products);
+    const before = isChecked && packingListOf((await contentsOf(tx, delivery.id)).products);
     let states = await readOrders(
       tx,
       and(eq(orders.deliveryId, delivery.id), ne(orders.status, 'cancelled')),
@@ -53,7 +53,7 @@ async function checkAndRecord(
   before: object,
   now: Date,
 ): Promise<void> {
-  const after = packingOf((await contentsOf(tx, id)).products);
+  const after = packingListOf((await contentsOf(tx, id)).products);
   checkVersion(move.version, { status, ...before }, { status: move.status, ...after });
   if (!move.lots?.length || versionOf(before) === versionOf(after)) return;
   await lotsRecorded.publish(tx, { kunnr, now, data: { deliveryId: id }, before, after });

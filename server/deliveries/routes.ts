@@ -24,7 +24,7 @@ import { wholeList } from '../platform/lists';
 import { timeBetween } from '../platform/time';
 import { versionOf } from '../platform/versions';
 import type { Biller } from './Biller';
-import { contentsOf, packingOf } from './contents';
+import { contentsOf, packingListOf } from './contents';
 import { closeOrders, waitsFor } from './cutoff';
 import { HAS_GOODS } from './deliverOrders';
 import { moveForward, noDelivery } from './moveDelivery';
@@ -78,7 +78,7 @@ export function deliveryRoutes(biller: Biller): Route[] {
       return {
         ...delivery,
         ...contents,
-        version: versionOf({ status: delivery.status, ...packingOf(contents.products) }),
+        version: versionOf({ status: delivery.status, ...packingListOf(contents.products) }),
       };
     }),
 

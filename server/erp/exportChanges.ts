@@ -12,7 +12,7 @@ export async function changesAfter(
   { after = 0, take = DEFAULT_TAKE }: InputOf<typeof exportChanges>,
 ): Promise<OutputOf<typeof exportChanges>> {
   const last = await numberUntil(db, after + take, REVISIONS);
-  // Going on from there would skip changes in silence, as after restoring an older backup.
+  // Going on from there would skip changes unnoticed, as after restoring an older backup.
   if (after > last)
     throw invalid(`The cursor ${after} is past the last change's, ${last}.`, 'bad_cursor');
   const page = await db

@@ -12,7 +12,7 @@ export async function ordersAfter(
   { after = 0, take = DEFAULT_TAKE }: InputOf<typeof exportOrders>,
 ): Promise<OutputOf<typeof exportOrders>> {
   const last = await numberUntil(db, after + take, ORDERS);
-  // Going on from there would skip orders in silence, as after restoring an older backup.
+  // Going on from there would skip orders unnoticed, as after restoring an older backup.
   if (after > last)
     throw invalid(`The cursor ${after} is past the last order's, ${last}.`, 'bad_cursor');
   const page = await db

@@ -46,14 +46,14 @@ async function credit(tx: Db, { order, lines }: OrderState, now: Date): Promise<
     .where(and(eq(invoiceOrders.orderId, order.id), IS_SALE));
   if (!billed) return;
   const sent = new Map(lines.map((line) => [line.productId, unitsSent(line)]));
-  const credited = (await standingOf(tx, billed.id)).flatMap((standing) =>
-    creditLine(standing, sent.get(standing.line.productId ?? 0) ?? 0),
+  const credited = (await deductionsOf(tx, billed.id)).flatMap((deductions) =>
+    creditLine(deductions, sent.get(deductions.line.productId ?? 0) ?? 0),
   );
   if (credited.length > 0) await issueCreditNote(tx, billed, order.id, credited, now);
 }
 
 /** An invoice's line, and how many of its units something has already taken off. */
-interface Standing {
+interface LineDeductions {
   line: NewLine;
   credited: number;
   returned: number;
@@ -62,7 +62,7 @@ interface Standing {
   pendingClaims: number;
 }
 
-function standingOf(tx: Db, invoiceId: number): Promise<Standing[]> {
+function deductionsOf(tx: Db, invoiceId: number): Promise<LineDeductions[]> {
   const isClaim = sql`request.type = 'missing'`;
   return tx
     .select({
@@ -77,7 +77,7 @@ function standingOf(tx: Db, invoiceId: number): Promise<Standing[]> {
 }
 
 function creditLine(
-  { line, credited, returned, claimed, pendingClaims }: Standing,
+  { line, credited, returned, claimed, pendingClaims }: LineDeductions,
   sent: number,
 ): NewLine[] {
   const unsent = line.units - sent;

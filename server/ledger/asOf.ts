@@ -5,8 +5,12 @@ import type { Db } from '../platform/database/Database';
 import { sumOf } from '../platform/sums';
 import { ledgerEntries, openItems, type LedgerEntry } from './tables';
 
-/** What a statement leaves alone: later entries, and the DEBINs that the ERP had not yet acknowledged. */
-export async function leftAlone(tx: Db, kunnr: string, asOf: Date): Promise<LedgerEntry[]> {
+/** Entries later than the statement, and the DEBINs that the ERP had not yet acknowledged. */
+export async function entriesNotInStatement(
+  tx: Db,
+  kunnr: string,
+  asOf: Date,
+): Promise<LedgerEntry[]> {
   const isNotYet = (moment: PgColumn): SQL | undefined => or(isNull(moment), gt(moment, asOf));
   const unacknowledged = tx
     .select({ id: receipts.entryId })
@@ -38,6 +42,6 @@ export async function debtAsOf(tx: Db, kunnr: string, asOf: Date): Promise<numbe
     .where(eq(openItems.kunnr, kunnr));
   return (
     sumOf(open, ({ balance }) => balance) -
-    sumOf(await leftAlone(tx, kunnr, asOf), ({ amount }) => amount)
+    sumOf(await entriesNotInStatement(tx, kunnr, asOf), ({ amount }) => amount)
   );
 }

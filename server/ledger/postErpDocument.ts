@@ -134,7 +134,7 @@ async function explainedBy(
 ): Promise<number> {
   const [statement] = await tx.select().from(statements).where(eq(statements.kunnr, kunnr));
   if (!statement || (day && day > dayAt(statement.asOf))) return 0;
-  const differences = await standingDifferences(tx, kunnr);
+  const differences = await differencesOfArrived(tx, kunnr);
   const unexplained = sumOf(differences, (difference) => difference) + adds.difference;
   if (day && momentOfDocument(day, now) <= statement.asOf) {
     return overlap(
@@ -156,7 +156,7 @@ function overlap(one: number, other: number): number {
 }
 
 /** For each document that has arrived, what its entries add to its own amount. */
-async function standingDifferences(tx: Db, kunnr: string): Promise<number[]> {
+async function differencesOfArrived(tx: Db, kunnr: string): Promise<number[]> {
   const rows = await query<{ amount: number }>(
     tx,
     sql`select (sum(amount) - coalesce(

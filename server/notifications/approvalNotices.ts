@@ -1,12 +1,12 @@
 import { formatTime } from '../../src/core/rules/format';
-import { OWNING } from '../accounts/owners';
+import { OWNER_PERMISSION } from '../accounts/owners';
 import { limitsSet } from '../approvals/limitRoutes';
 import { approvalAsked, approvalDecided, approvalDue } from '../orders/events';
 import { formatCentavos } from '../platform/formatCentavos';
 import type { Reaction } from '../platform/reactions';
 import { notifies, refreshes } from './react';
 
-const FOR_OWNERS = { icon: 'Clock', needs: [OWNING] } as const;
+const FOR_OWNERS = { icon: 'Clock', needs: [OWNER_PERMISSION] } as const;
 
 const OUTCOMES = {
   approved: ['Se aprobó', 'Ya está hecho.'],

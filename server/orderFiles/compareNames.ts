@@ -35,7 +35,7 @@ function strengthsIn(text: string): number[] {
 }
 
 /** `LOTRIAL 10` reads as a code and a quantity, until it turns out to be the product's name. */
-export function doubtingName<Line extends FileLine>(line: Line, productName: string): Line {
+export function unclearIfInName<Line extends FileLine>(line: Line, productName: string): Line {
   const { code = '', quantity } = line;
   const [name, number] = plain(productName).match(/[a-z]+|\d+/g) ?? [];
   if (!quantity || name !== plain(code) || Number(number) !== quantity) return line;

@@ -5,7 +5,7 @@ import type { Product } from '../../src/core/contract/product';
 import { toCentavos, toPesos } from '../../src/core/rules/money';
 import { priceLine } from '../../src/core/rules/price';
 import { HIGHLIGHT_OVER } from '../../src/core/rules/quantity';
-import { versionOf } from '../cart/readCart';
+import { versionOfLines } from '../cart/readCart';
 import type { Viewer } from '../catalogue/Viewer';
 import { IS_AWAITING, orders } from '../orders/tables';
 import type { Db } from '../platform/database/Database';
@@ -41,7 +41,7 @@ export async function describeDraft(
   const orderedBefore = await lastOrderOf(db, draft);
   // Stock that runs short, or comes back, changes the total that the buyer saw.
   const supplied = lines.map((line) => line.supplied);
-  const agreed = [draft.id, versionOf(lines), ...supplied, orderedBefore?.orderNumber];
+  const agreed = [draft.id, versionOfLines(lines), ...supplied, orderedBefore?.orderNumber];
   return {
     draftId: draft.id,
     kunnr: draft.kunnr,

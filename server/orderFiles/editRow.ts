@@ -11,11 +11,11 @@ import type { Viewer } from '../catalogue/Viewer';
 import type { Db } from '../platform/database/Database';
 import { only } from '../platform/database/sql';
 import { notFound } from '../platform/Refusal';
-import { doubtingName } from './compareNames';
+import { unclearIfInName } from './compareNames';
 import { groupByProduct, productIdOf, wantedBy } from './draftLines';
 import { lockDraft, viewerOf } from './drafts';
 import { nameKey, rememberName } from './names/choices';
-import { doubtingSize } from './names/doubtingSize';
+import { unclearIfSize } from './names/unclearIfSize';
 import { reviewLines } from './reviewLines';
 import { orderFiles, type DraftLine } from './tables';
 
@@ -60,7 +60,7 @@ async function changeProduct(
   const changed = lines.filter((one) => one === line || (edit.remember && isRepeat(one, line)));
   for (const one of changed) {
     const chosen = { productIds: [productId], isUnconfirmed: undefined, isRemembered };
-    Object.assign(one, doubtingSize(doubtingName(one, productName), [productName]), chosen);
+    Object.assign(one, unclearIfSize(unclearIfInName(one, productName), [productName]), chosen);
   }
 }
 

@@ -4,7 +4,7 @@ import { printedBarcode, toGtin } from '../../src/core/rules/codes';
 import type { Pharmacy } from '../accounts/caller';
 import type { SuppliedLine } from '../orders/supplyLine';
 import type { Db } from '../platform/database/Database';
-import { REASONS } from './judgeLine';
+import { SHORTAGE_NOTES } from './judgeLine';
 import { matchLines } from './matchLines';
 import type { DraftLine } from './tables';
 
@@ -29,7 +29,7 @@ export function faltasOf(rows: readonly DraftRow[], supplies: Supplies): Falta[]
     const key = isOrdered ? `${ddsCode} ${row.code}` : String(line);
     const falta = faltas.get(key) ?? {
       ...emptyFalta(row),
-      reason: short ? REASONS[short] : (notes.get(row.repeats ?? line) ?? ''),
+      reason: short ? SHORTAGE_NOTES[short] : (notes.get(row.repeats ?? line) ?? ''),
     };
     faltas.set(key, wanted === null ? falta : withUnits(falta, wanted, confirmed));
   }

@@ -14,7 +14,7 @@ import type { DraftLine } from './tables';
 const NO_NAME = 'Tampoco encontramos ningún producto por su nombre.';
 
 /** In the file's order, skipped ones included. `own` are the pharmacies that the file may be for. */
-export function linesOf(
+export function placedLinesOf(
   reading: Reading,
   pharmacy: Pharmacy,
   own: readonly Pharmacy[],

@@ -24,14 +24,14 @@ interface Supply {
   pharmacy: Pharmacy;
 }
 
-export const REASONS: Record<ShortReason, string> = {
+export const SHORTAGE_NOTES: Record<ShortReason, string> = {
   stock: 'Sin stock.',
   limit: 'Límite de venta.',
   notForSale: 'No se comercializa.',
   gln: 'Requiere GLN.',
 };
 
-export const NOTES: Record<
+export const ADJUSTMENT_NOTES: Record<
   NonNullable<FittedFileLine['adjusted']>,
   (product: Product) => string
 > = {
@@ -91,8 +91,8 @@ export function judge(line: DraftLine, group: readonly DraftLine[], supply: Supp
     : { quantity: 0 };
   const supplied = supplyLine({ ...product, cartUnits: units }, stock, pharmacy).confirmed;
   const notes = [
-    isSold ? shortageNote(units, supplied) : (product.retirement ?? REASONS[reason]),
-    adjusted && NOTES[adjusted](product),
+    isSold ? shortageNote(units, supplied) : (product.retirement ?? SHORTAGE_NOTES[reason]),
+    adjusted && ADJUSTMENT_NOTES[adjusted](product),
     repeatsNote(group, wanted),
   ].filter(Boolean);
   const verdict = { wanted, units, supplied, note: notes.join(' ') || null };
@@ -103,7 +103,7 @@ export function judge(line: DraftLine, group: readonly DraftLine[], supply: Supp
 
 function shortageNote(units: number, supplied: number): string | undefined {
   if (supplied === units) return undefined;
-  return supplied === 0 ? REASONS.stock : `Hay stock para ${supplied} de ${units} unidades.`;
+  return supplied === 0 ? SHORTAGE_NOTES.stock : `Hay stock para ${supplied} de ${units} unidades.`;
 }
 
 function repeatsNote(group: readonly DraftLine[], wanted: number): string | undefined {

@@ -8,7 +8,7 @@ import { products } from '../catalogue/tables';
 import { fullName } from '../catalogue/toProductRow';
 import type { Db } from '../platform/database/Database';
 import { idList } from '../platform/database/sql';
-import { compareNames, doubtingName } from './compareNames';
+import { compareNames, unclearIfInName } from './compareNames';
 import type { FileLine } from './reading/Reading';
 import type { DraftLine } from './tables';
 
@@ -66,7 +66,7 @@ export async function matchLines(
   return matched.map(({ line, isShort }) => {
     const name = line.productIds.length === 1 && names.get(line.productIds[0] ?? 0);
     if (!name) return line;
-    if (!isShort) return doubtingName(line, name);
+    if (!isShort) return unclearIfInName(line, name);
     return isDoubtful(line, name) ? { ...line, isUnconfirmed: true } : line;
   });
 }

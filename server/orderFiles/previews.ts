@@ -12,7 +12,7 @@ type ByLine = Map<number, string>;
 
 export function previews(groups: readonly (readonly Reading[])[]): FileReading[] {
   const readings = groups.flatMap(([first]) => first ?? []);
-  const telling = tellingLines(readings.map(ordersByLine));
+  const distinguishing = distinguishingLines(readings.map(ordersByLine));
   return readings.map((reading, place) => {
     const { lines, format } = reading;
     const group = groups[place] ?? [];
@@ -25,7 +25,7 @@ export function previews(groups: readonly (readonly Reading[])[]): FileReading[]
       totalLines: read.length,
       totalUnits: sumOf(read, (units) => units),
       totalUnread: lines.length - read.length,
-      sample: sampleOf(reading, telling).map((one) => ({
+      sample: sampleOf(reading, distinguishing).map((one) => ({
         line: one.line,
         text: layoutNamed(format) ? fieldsOf(one) : one.text,
         quantity: unitsOf(one) ?? null,
@@ -46,7 +46,7 @@ function ordersByLine({ lines }: Reading): ByLine {
 }
 
 /** Lines enough to tell each reading from every other, and then the first on which any differ. */
-function tellingLines(all: readonly ByLine[]): Set<number> {
+function distinguishingLines(all: readonly ByLine[]): Set<number> {
   const numbers = [...new Set(all.flatMap((byLine) => [...byLine.keys()]))].sort((a, b) => a - b);
   const chosen = new Set<number>();
   const kindsWith = (lines: readonly number[]): number =>
@@ -65,9 +65,9 @@ function tellingLines(all: readonly ByLine[]): Set<number> {
   return chosen;
 }
 
-/** A reading of another sheet may have none of the telling lines, and then shows its first. */
-function sampleOf({ lines, skipped }: Reading, telling: ReadonlySet<number>): FileLine[] {
-  const shown = [...lines, ...skipped].filter(({ line }) => telling.has(line));
+/** A reading of another sheet may have none of the distinguishing lines, and then shows its first. */
+function sampleOf({ lines, skipped }: Reading, distinguishing: ReadonlySet<number>): FileLine[] {
+  const shown = [...lines, ...skipped].filter(({ line }) => distinguishing.has(line));
   return shown.length > 0 ? shown.sort((a, b) => a.line - b.line) : lines.slice(0, SAMPLE_SIZE);
 }
 

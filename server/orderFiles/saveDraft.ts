@@ -12,7 +12,7 @@ import { isByBranch, needsBranches } from './branches/parts';
 import { reviewBranches } from './branches/reviewBranches';
 import { digestOf } from './draftLines';
 import { hasId } from './drafts';
-import { checkIsOrder, identifyLines, linesOf } from './identifyLines';
+import { checkIsOrder, identifyLines, placedLinesOf } from './identifyLines';
 import type { Reading } from './reading/Reading';
 import { reviewLines } from './reviewLines';
 import { orderFiles } from './tables';
@@ -38,7 +38,7 @@ export async function saveDraft(
   { fileName, reading, notices, seenDraft, knowsBranches }: ReadFile,
 ): Promise<DraftRow[]> {
   const own = await withBranches(db, user.kunnr);
-  const written = linesOf(reading, viewer.pharmacy, own);
+  const written = placedLinesOf(reading, viewer.pharmacy, own);
   if (isByBranch({ lines: written }) && !knowsBranches) throw needsBranches();
   const lines = await identifyLines(db, viewer, written, own);
   checkIsOrder(reading, lines);

@@ -60,6 +60,6 @@ export function totalsOfLines(
 }
 
 /** It was placed, and has not been cancelled. */
-export function standsPlaced({ status }: Pick<Order, 'status'>): boolean {
+export function isActiveOrder({ status }: Pick<Order, 'status'>): boolean {
   return status !== 'cancelled' && !isUnplaced(status);
 }

@@ -19,7 +19,7 @@ import { lockSpending, spenderOf, whyApproval } from './limits';
 import { approvalOf, toOrderResult, toResultLine } from './orderResult';
 import { lockOrder, readOrders, type OrderState } from './OrderState';
 import { checkCredit } from './placeOrder';
-import { packingOf, readQuantities } from './readQuantities';
+import { packRulesOf, readQuantities } from './readQuantities';
 import { pricingOf, type Quantities } from './steps';
 import { orders, type Order } from './tables';
 import { transition } from './transition';
@@ -40,7 +40,7 @@ export const orderChangeRoutes: Route[] = [
     context.db.transaction(async (tx) => {
       const before = found(await lockOrder(tx, isNamed(context)));
       await checkChangeable(tx, context, before);
-      const quantities = readQuantities(before, context.input.lines, await packingOf(tx, before));
+      const quantities = readQuantities(before, context.input.lines, await packRulesOf(tx, before));
       const spent = await lockSpending(tx, spenderOf(context.caller), context.now);
       const after = await lowerOrder(tx, before, { quantities }, context.now);
       checkStaysInLimits(context.caller, spent, before.order, after.order);
@@ -136,7 +136,7 @@ async function checkChangeable(tx: Db, context: Named, { order }: OrderState): P
 async function describe(db: Db, context: Named, state: OrderState): Promise<ChangeableOrder> {
   const { caller, now } = context;
   const { order } = state;
-  const packing = await packingOf(db, state);
+  const packing = await packRulesOf(db, state);
   const mayWrite = caller.permissions.includes('comprar:Generar') && !caller.impersonator;
   return {
     ...toOrderResult(order, []),

@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import type { Limits } from '../accounts/owners';
+import type { SpendingLimits } from '../accounts/owners';
 import { programKeys } from '../accounts/programKeys/tables';
 import { pharmacies, users } from '../accounts/tables';
 import type { Db } from '../platform/database/Database';
@@ -12,7 +12,7 @@ import { orders } from './tables';
 // How much a user or a key may order without an owner's approval.
 
 /** A user or a key. */
-export interface Spender extends Limits {
+export interface Spender extends SpendingLimits {
   id: string;
   kunnr: string;
 }
@@ -23,7 +23,7 @@ export function spenderOf({ key, user }: Caller): Spender {
 
 /**
  * What a monthly limit must count, which no other order changes until the transaction ends. Two at
- * once may be for two branches, whose own locks do not meet. Take it before the products' locks.
+ * once may be for two branches, which take different locks. Take it before the products' locks.
  */
 export async function lockSpending(tx: Db, spender: Spender, now: Date): Promise<number> {
   if (spender.monthLimit === null) return 0;
@@ -35,7 +35,7 @@ export async function lockSpending(tx: Db, spender: Spender, now: Date): Promise
 
 /** Why an order of so many centavos needs approval, if it does. */
 export function whyApproval(
-  { orderLimit, monthLimit }: Limits,
+  { orderLimit, monthLimit }: SpendingLimits,
   spent: number,
   total: number,
 ): string | undefined {

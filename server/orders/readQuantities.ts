@@ -11,12 +11,12 @@ import type { OrderState } from './OrderState';
 import type { Quantities } from './steps';
 import type { OrderLine } from './tables';
 
-type Packing = Map<number, { minOrder: number; packSize: number }>;
+type PackRules = Map<number, { minOrder: number; packSize: number }>;
 
 export function readQuantities(
   { lines }: OrderState,
   given: InputOf<typeof changeOrder>['lines'],
-  packing: Packing,
+  packRules: PackRules,
 ): Quantities {
   const byProduct = new Map(lines.map((line) => [line.productId, line]));
   const quantities = new Map<number, number>();
@@ -25,7 +25,7 @@ export function readQuantities(
     if (!line) throw invalid(`El producto ${idProduct} no está en el pedido.`, 'not_in_order');
     const fault = quantities.has(line.productId)
       ? 'está repetido'
-      : faultOf(line, quantity, packing);
+      : faultOf(line, quantity, packRules);
     if (fault) throw invalid(`${line.productName}: ${fault}.`, 'bad_quantity');
     quantities.set(line.productId, quantity);
   }
@@ -35,16 +35,16 @@ export function readQuantities(
 function faultOf(
   { productId, ordered }: OrderLine,
   quantity: number,
-  packing: Packing,
+  packRules: PackRules,
 ): string | undefined {
-  const { minOrder = 1, packSize = 1 } = packing.get(productId) ?? {};
+  const { minOrder = 1, packSize = 1 } = packRules.get(productId) ?? {};
   if (quantity === 0 || quantity === ordered) return undefined;
   if (quantity > ordered) return `pediste ${ordered}. Para agregar unidades, hacé otro pedido`;
   if (quantity < minOrder) return `la venta mínima es de ${minOrder} unidades`;
   return quantity % packSize === 0 ? undefined : `se vende de a ${packSize} unidades`;
 }
 
-export async function packingOf(db: Db, { lines }: OrderState): Promise<Packing> {
+export async function packRulesOf(db: Db, { lines }: OrderState): Promise<PackRules> {
   const rows = await db
     .select({ id: products.id, minOrder: products.minOrder, packSize: products.packSize })
     .from(products)

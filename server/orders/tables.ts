@@ -23,7 +23,7 @@ import { centavos, moment, reference, serialId } from '../platform/columns';
 export const IS_FROM_CART = sql.raw(`type_order = ${CART_ORDER}`);
 export const IS_OPEN = sql.raw(`status = 'open'`);
 export const IS_AWAITING = sql.raw(`orders.status = 'awaiting'`);
-/** Whatever the distributor reads has this, as the rest are the pharmacy's own affair. */
+/** Whatever the distributor reads has this, as only the pharmacy sees the other orders. */
 export const WAS_PLACED = sql.raw(`orders.status not in ('awaiting', 'rejected')`);
 export const IS_HELD = sql.raw(`status = 'open' and is_held`);
 export const AWAITS_INVOICE = sql.raw(`billing = 'erp' and not is_billed`);

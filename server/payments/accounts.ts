@@ -18,7 +18,7 @@ interface AccountQuery {
 
 const NOT_ADDED = 'Esa cuenta no está entre las que adheriste.';
 
-/** The bank's word on an account, which must be the pharmacy's. Another holder is never named. */
+/** The bank's details of an account, which must be the pharmacy's. Another holder is never named. */
 export async function lookUpAccount(payer: Payer, asked: AccountQuery): Promise<AccountDetails> {
   const key = valueOf(readAccountKey(asked.account_key));
   const cuit = valueOf(readCuit(asked.cuit));

@@ -1,4 +1,4 @@
-/** A DEBIN's state follows the bank's word, however that arrives: reply, callback or poll. */
+/** A DEBIN's state follows what the bank reports, however that arrives: reply, callback or poll. */
 import { eq } from 'drizzle-orm';
 import { lockPharmacy } from '../accounts/pharmacies';
 import type { Db } from '../platform/database/Database';

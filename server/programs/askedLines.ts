@@ -41,10 +41,10 @@ export function wantedOf(products: Products): StockedProduct[] {
 }
 
 /**
- * Deals a product's units out among the lines that ask for it, the earlier first. Call the dealer
+ * Shares a product's units among the lines that ask for it, the earlier first. Call the allocator
  * once for each good line, in order. It gives how to take that line's share of any number of units.
  */
-export function createDealer(): (line: MatchedLine) => (units: number) => number {
+export function createAllocator(): (line: MatchedLine) => (units: number) => number {
   const asked = new Map<number | undefined, number>();
   return (line) => {
     const before = asked.get(productIdOf(line)) ?? 0;

@@ -9,7 +9,7 @@ import { unitsSent, type OrderState } from '../orders/OrderState';
 import { orderRevisions, type Order, type OrderLine } from '../orders/tables';
 import type { Db } from '../platform/database/Database';
 import {
-  createDealer,
+  createAllocator,
   faultOf,
   IN_FULL,
   productIdOf,
@@ -42,12 +42,12 @@ export async function describeOrder(
   const lineOf = await linesByProduct(db, state);
   const asked = await followMerges(db, stored, lineOf);
   const products = await productsOf(db, viewer, asked);
-  const deal = createDealer();
+  const allocate = createAllocator();
   const lines = asked.map((line) => {
     const productId = productIdOf(line);
     const named = { ...unordered(line, products), ...(!productId && faultOf(line, products)) };
     if (!productId) return named;
-    const [own, shareOf] = [lineOf.get(productId), deal(line)];
+    const [own, shareOf] = [lineOf.get(productId), allocate(line)];
     const why = OF_THE_WHOLE[order.status] ?? whyFewer(line, own, shareOf, products);
     return { ...named, ...(own && supplied(own, shareOf)), ...why };
   });
@@ -126,9 +126,9 @@ function whyFewer(
   products: Products,
 ): Why {
   if (!line) return TRIMMED;
-  const standing = shareOf(line.ordered);
-  if (line.reason && shareOf(line.confirmed) < standing)
+  const stillOrdered = shareOf(line.ordered);
+  if (line.reason && shareOf(line.confirmed) < stillOrdered)
     return whyShort(line.reason, products.get(line.productId));
-  if (standing === quantity) return IN_FULL;
-  return standing < shareOf(line.placed) ? CHANGED : TRIMMED;
+  if (stillOrdered === quantity) return IN_FULL;
+  return stillOrdered < shareOf(line.placed) ? CHANGED : TRIMMED;
 }

@@ -95,16 +95,16 @@ function readBranches(given: readonly string[], own: readonly string[]): string[
 
 /** Names are unique, so that a retry after a lost reply hears of the key that nobody saw. */
 async function checkRoomFor(tx: Db, kunnr: string, name: string, most: number): Promise<void> {
-  const standing = await tx
+  const active = await tx
     .select({ name: programKeys.name })
     .from(programKeys)
     .where(and(eq(programKeys.kunnr, kunnr), isNull(programKeys.revokedAt)));
-  if (standing.some((key) => key.name.toLowerCase() === name.toLowerCase())) {
+  if (active.some((key) => key.name.toLowerCase() === name.toLowerCase())) {
     throw conflict(
       `Ya hay una clave llamada «${name}». Si no llegaste a copiarla, revocala y creá otra.`,
       'name_taken',
     );
   }
-  if (standing.length >= most)
+  if (active.length >= most)
     throw conflict(`Ya hay ${most} claves, que es el máximo. Revocá alguna.`, 'too_many_keys');
 }

@@ -6,7 +6,7 @@ import { programKeys, type ProgramKey } from '../accounts/programKeys/tables';
 import { users } from '../accounts/tables';
 import type { Db } from '../platform/database/Database';
 
-/** The keys that stand at a pharmacy and at its branches, oldest first. */
+/** The active keys of a pharmacy and its branches, oldest first. */
 export async function listKeys(db: Db, kunnr: string): Promise<KeyList> {
   const names = new Map((await withBranches(db, kunnr)).map((own) => [own.kunnr, own.name]));
   const rows = await db

@@ -9,7 +9,7 @@ import { route, type Route } from '../platform/http/route';
 import { keysSwitched } from './events';
 import { listKeys } from './listKeys';
 
-export const operatorKeyRoutes: Route[] = [
+export const customerKeyRoutes: Route[] = [
   route(listCustomerKeys, ({ db, input }) => keysOf(db, input.kunnr)),
 
   route(switchCustomerKeys, ({ db, input, now }) =>

@@ -13,7 +13,7 @@ import { creditRefusal } from '../orders/placeOrder';
 import { supplyLine, type SuppliedLine } from '../orders/supplyLine';
 import type { UserContext } from '../platform/http/route';
 import {
-  createDealer,
+  createAllocator,
   faultOf,
   IN_FULL,
   productIdOf,
@@ -57,13 +57,13 @@ function answerEach(
   supplied: readonly SuppliedLine[],
 ): QuotedLine[] {
   const supplyOf = new Map(supplied.map((line) => [line.productId, line]));
-  const deal = createDealer();
+  const allocate = createAllocator();
   return asked.map((line) => {
     const [id = 0, other] = line.productIds;
     const product = other ? undefined : products.get(id);
     const supply = supplyOf.get(productIdOf(line) ?? 0);
     if (!supply) return toQuoted(line, product, 0, faultOf(line, products));
-    const available = deal(line)(supply.confirmed);
+    const available = allocate(line)(supply.confirmed);
     const reason = available < line.quantity && supply.reason;
     return toQuoted(line, product, available, reason ? whyShort(reason, product) : IN_FULL);
   });

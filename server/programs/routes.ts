@@ -8,13 +8,13 @@ import {
 import { heavy, route, type Route } from '../platform/http/route';
 import { feedPage } from './feed/feedPage';
 import { keyRoutes } from './keyRoutes';
-import { operatorKeyRoutes } from './operatorRoutes';
+import { customerKeyRoutes } from './operatorRoutes';
 import { findByReference, placeByReference } from './orderByReference';
 import { quote } from './quote';
 
 export const programRoutes: Route[] = [
   ...keyRoutes,
-  ...operatorKeyRoutes,
+  ...customerKeyRoutes,
   heavy(route(quoteLines, quote)),
   route(orderByReference, placeByReference),
   route(findOrderByReference, findByReference),

@@ -10,7 +10,7 @@ import { productsById } from '../catalogue/productRows';
 import type { Viewer } from '../catalogue/Viewer';
 import { products } from '../catalogue/tables';
 import type { StockedProduct } from '../catalogue/toProductRow';
-import { NOTES, REASONS } from '../orderFiles/judgeLine';
+import { ADJUSTMENT_NOTES, SHORTAGE_NOTES } from '../orderFiles/judgeLine';
 import { supplyLine, type SuppliedLine } from '../orders/supplyLine';
 import type { Db } from '../platform/database/Database';
 import { idList } from '../platform/database/sql';
@@ -18,20 +18,23 @@ import type { Why } from './askedLines';
 
 const MAX_ALTERNATIVES = 3;
 /** The reasons that are the product's, and not the line's or the pharmacy's own doing. */
-const REPLACEABLE = [...Object.keys(REASONS), 'discontinued'];
+const REPLACEABLE = [...Object.keys(SHORTAGE_NOTES), 'discontinued'];
 
 export function whyShort(reason: NonNullable<SuppliedLine['reason']>, product?: Product): Why {
   if (reason === 'notForSale' && product?.retirement)
     return { reason: 'discontinued', message: product.retirement };
-  return { reason, message: reason === 'limit' && product ? nameLimit(product) : REASONS[reason] };
+  return {
+    reason,
+    message: reason === 'limit' && product ? nameLimit(product) : SHORTAGE_NOTES[reason],
+  };
 }
 
 /** Says nothing of what is left of a cap, which an order has used up by the time it is answered. */
 function nameLimit(product: Product): string {
   const { adjusted } = fitQuantity(product.cartUnits, { ...product, limitUnitsConsumed: null });
-  if (adjusted) return NOTES[adjusted](product);
+  if (adjusted) return ADJUSTMENT_NOTES[adjusted](product);
   const cap = product.limitUnitsConsumed;
-  return cap === null ? REASONS.limit : `Supera tu cupo mensual de ${cap} unidades.`;
+  return cap === null ? SHORTAGE_NOTES.limit : `Supera tu cupo mensual de ${cap} unidades.`;
 }
 
 /** Gives each short line its product's successor or, if it has none, its alternatives. */

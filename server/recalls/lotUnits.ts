@@ -1,6 +1,6 @@
 /** The units of a recalled lot that went out, and those that came back. */
 import { and, eq, isNull, ne, sql } from 'drizzle-orm';
-import { UNITS_TOLD } from '../deliveries/lots';
+import { UNITS_REPORTED } from '../deliveries/lots';
 import { deliveries, sentLots } from '../deliveries/tables';
 import { orderLines } from '../orders/tables';
 import type { Db } from '../platform/database/Database';
@@ -43,7 +43,7 @@ export function shipmentsOf(
     select told.kunnr, told.order_id::int as "orderId", told.expires_on::text as "expiresOn",
       told.invoice_ids as "invoiceIds", counted.units::int
     from (
-      select kunnr, order_id, min(id) as first, min(expires_on) as expires_on, ${UNITS_TOLD} as units,
+      select kunnr, order_id, min(id) as first, min(expires_on) as expires_on, ${UNITS_REPORTED} as units,
         sum(units) filter (where invoice_id is not null) as invoiced,
         coalesce(jsonb_agg(invoice_id) filter (where invoice_id is not null), '[]') as invoice_ids
       from ${sentLots} as sent

@@ -25,13 +25,13 @@ async function joinRecalls(tx: Db, stored: StoredEvent[]): Promise<void> {
   for (const [kunnr, now] of latestByPharmacy(stored)) {
     const wasSent = sql`exists (select from ${sentLots} as sent
       where sent.kunnr = ${kunnr} and sent.product_id = recalls.product_id and upper(sent.lot) = upper(recalls.lot))`;
-    const standing = await tx
+    const active = await tx
       .select()
       .from(recalls)
       .where(and(isNull(recalls.liftedAt), wasSent));
-    // The pharmacy's lock keeps an answer from crossing a further notice.
-    if (standing.length > 0) await lockPharmacy(tx, kunnr);
-    for (const recall of standing) await notifyRecipients(tx, recall, now, kunnr);
+    // The pharmacy's lock keeps an answer from running alongside a further notice.
+    if (active.length > 0) await lockPharmacy(tx, kunnr);
+    for (const recall of active) await notifyRecipients(tx, recall, now, kunnr);
   }
 }
 

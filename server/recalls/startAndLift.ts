@@ -26,10 +26,10 @@ export function start(
   return db.transaction(async (tx) => {
     const product = await productOf(tx, input.code);
     await lockRecalls(tx, 'alone');
-    const standing = await standingRecall(tx, product.productId, lot);
+    const active = await activeRecall(tx, product.productId, lot);
     const fields = { ...product, lot, reason: input.reason?.trim() || null, startedAt: now };
-    const recall = standing ?? only(await tx.insert(recalls).values(fields).returning());
-    if (!standing)
+    const recall = active ?? only(await tx.insert(recalls).values(fields).returning());
+    if (!active)
       await recallStarted.publish(tx, {
         kunnr: null,
         now,
@@ -37,21 +37,21 @@ export function start(
         after: { product: recall.productName, lot },
       });
     await notifyRecipients(tx, recall, now);
-    return { recall, repeated: !!standing };
+    return { recall, repeated: !!active };
   });
 }
 
-export async function standingRecall(
+export async function activeRecall(
   db: Db,
   productId: number,
   lot: string,
 ): Promise<Recall | undefined> {
   const isLot = and(eq(recalls.productId, productId), sql`upper(${recalls.lot}) = upper(${lot})`);
-  const [standing] = await db
+  const [active] = await db
     .select()
     .from(recalls)
     .where(and(isLot, isNull(recalls.liftedAt)));
-  return standing;
+  return active;
 }
 
 export async function productOf(

@@ -9,7 +9,7 @@ import type { Db } from '../platform/database/Database';
 import { IS_GOODS } from '../returns/sources';
 import { returnLines, returns } from '../returns/tables';
 
-export interface BilledLine {
+export interface BilledUnits {
   productId: number;
   /** Less those that a credit note took off. */
   units: number;
@@ -35,7 +35,7 @@ export function invoicesOf(deliveryId: number): SQL {
     join ${orders} as placed on placed.id = covered.order_id where placed.delivery_id = ${deliveryId})`;
 }
 
-export function billedLines(db: Db, deliveryId: number): Promise<BilledLine[]> {
+export function billedLines(db: Db, deliveryId: number): Promise<BilledUnits[]> {
   return db
     .select({
       productId: sql`${invoiceLines.productId}`.mapWith(Number),

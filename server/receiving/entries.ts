@@ -43,7 +43,7 @@ export async function readEntries(db: Db, deliveryId: number, skip = 0): Promise
   }));
 }
 
-/** Stores those whose keys are new. The pharmacy's lock gives them an order, and keeps them from crossing a finish. */
+/** Stores those whose keys are new. The pharmacy's lock orders them, and keeps them out of a finish. */
 export async function addEntries(
   db: Db,
   { id: deliveryId, kunnr }: Delivery,

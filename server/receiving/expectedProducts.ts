@@ -6,7 +6,7 @@ import type { Db } from '../platform/database/Database';
 import { idList, query } from '../platform/database/sql';
 import { groupBy, sumOf } from '../platform/sums';
 import { unbilledSources } from '../returns/sources';
-import type { BilledLine } from './billing';
+import type { BilledUnits } from './billing';
 import { receptionEntries } from './tables';
 
 /**
@@ -16,7 +16,7 @@ import { receptionEntries } from './tables';
 export async function expectedProducts(
   db: Db,
   deliveryId: number,
-  billed: readonly BilledLine[],
+  billed: readonly BilledUnits[],
 ): Promise<ExpectedProduct[]> {
   const { products: carried } = await contentsOf(db, deliveryId);
   const ownBills = groupBy(

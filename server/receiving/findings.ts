@@ -1,4 +1,4 @@
-/** Turns a line's count into what could be claimed, before invoices and the policy have a say. */
+/** Turns a line's count into what could be claimed, before invoices and the policy are checked. */
 import type { ReturnKind, ReturnReason } from '../../src/core/rules/returns';
 import { unitsLeft, type Count, type Flag, type TallyLine } from '../../src/core/rules/tally';
 import { groupBy, shareOut, sumOf } from '../platform/sums';
@@ -12,7 +12,7 @@ export interface Finding extends Claim {
   quantity: number;
   lot: string | null;
   expiresOn: string | null;
-  /** The lot came from the box, and not from the delivery's word. */
+  /** The lot came from the box, and not from the delivery's record. */
   isLotRead: boolean;
   isSuggested: boolean;
 }
@@ -49,7 +49,7 @@ function faultOf({ flags }: Count): Claim | undefined {
   return flags.map((flag) => CLAIM_OF_FLAG[flag]).find(Boolean);
 }
 
-/** Of too many boxes, the billed ones are those of the lots that were told, and the sound before the faulty. */
+/** Of too many boxes, the billed ones are those of the reported lots, and the good before the faulty. */
 function billedShares({ counts, lots, expected }: TallyLine): { count: Count; billed: number }[] {
   const sorted = [...counts.filter((count) => !faultOf(count)), ...counts.filter(faultOf)];
   const rooms = new Map<string | null, number>(lots.map(({ lot, units }) => [lot, units]));
@@ -66,7 +66,7 @@ function billedShares({ counts, lots, expected }: TallyLine): { count: Count; bi
   }));
 }
 
-/** A sound box of another lot is usually kept, and an expiry that nobody read may be wrong. */
+/** A good box of another lot is usually kept, and an expiry that nobody read may be wrong. */
 function findingOf({ entry, lot, expiry }: Count, claim: Claim, quantity: number): Finding {
   const isAboutExpiry = claim.reason === 'shortExpiry' || claim.reason === 'expired';
   const isSuggested = isAboutExpiry ? !!(entry.expiry ?? entry.lot) : claim.reason !== 'sentWrong';

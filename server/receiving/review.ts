@@ -13,10 +13,16 @@ import { dayAt } from '../platform/time';
 import { policyFor } from '../returns/policy';
 import { billedSources, unbilledSources, type Line } from '../returns/sources';
 import { returnCartLines } from '../returns/tables';
-import { awaitingInvoice, billedLines, claimedLines, invoicesOf, type BilledLine } from './billing';
+import {
+  awaitingInvoice,
+  billedLines,
+  claimedLines,
+  invoicesOf,
+  type BilledUnits,
+} from './billing';
 import { readEntries } from './entries';
 import { expectedProducts } from './expectedProducts';
-import { settle, type Settled, type Standing } from './settle';
+import { classifyFindings, type Classified, type ProductFacts } from './classifyFindings';
 import { receptions } from './tables';
 
 /** A difference, and the line of a request that would claim it. */
@@ -34,20 +40,20 @@ export async function planClaims(db: Db, delivery: Delivery, now: Date): Promise
   const billed = await billedLines(db, id);
   const products = await expectedProducts(db, id, billed);
   const lines = tally({ products, entries: await readEntries(db, id), today: dayAt(now) });
-  const standingOf = await readStandings(db, delivery, lines, billed, now);
+  const factsOf = await readProductFacts(db, delivery, lines, billed, now);
   const inCarts = byProduct(
     await db.select().from(returnCartLines).where(eq(returnCartLines.kunnr, kunnr)),
   );
   const declined = new Set(stored?.declined);
-  const settled = lines.map((line) => ({ line, ...settle(line, standingOf(line)) }));
-  const differences = settled.flatMap(({ line, parts }) =>
+  const classified = lines.map((line) => ({ line, ...classifyFindings(line, factsOf(line)) }));
+  const differences = classified.flatMap(({ line, parts }) =>
     parts.map((part) => toPlanned(line, part, inCarts(line), declined)),
   );
   const shown = differences.map((one) => [one.id, one.quantity, one.credit]);
   return {
     version: digest(JSON.stringify([id, stored?.revision ?? 0, shown])),
     differences,
-    warnings: settled.flatMap(({ warnings }) => warnings),
+    warnings: classified.flatMap(({ warnings }) => warnings),
   };
 }
 
@@ -56,13 +62,13 @@ function byProduct<Row extends { productId: number }>(rows: Row[]): (line: Tally
   return (line) => groups.get(line.idProduct) ?? [];
 }
 
-async function readStandings(
+async function readProductFacts(
   db: Db,
   delivery: Delivery,
   lines: readonly TallyLine[],
-  billed: BilledLine[],
+  billed: BilledUnits[],
   now: Date,
-): Promise<(line: TallyLine) => Standing> {
+): Promise<(line: TallyLine) => ProductFacts> {
   const policies = {
     missing: await policyFor(db, 'missing', now),
     leftovers: await policyFor(db, 'leftovers', now),
@@ -90,7 +96,7 @@ async function readStandings(
 
 function toPlanned(
   { id: lineId, idProduct, productName }: TallyLine,
-  part: Settled,
+  part: Classified,
   inCarts: readonly CartLine[],
   declined: ReadonlySet<string>,
 ): Planned {

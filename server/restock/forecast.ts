@@ -27,9 +27,9 @@ const PURCHASES_WEIGHED = 10;
 /** A product is due somewhat before it runs out. */
 const DUE_AT = 0.8;
 
-/** After this many turns without buying it, the pharmacy is taken to have dropped it. */
-const DROPPED_AFTER_TURNS = 3;
-const SHORTEST_TURN = 7;
+/** After this many cycles without buying it, the pharmacy is taken to have dropped it. */
+const DROPPED_AFTER_CYCLES = 3;
+const SHORTEST_CYCLE = 7;
 
 /** `purchases` are one product's, on different days, oldest first. */
 export function rhythmOf(purchases: readonly Purchase[]): Rhythm | undefined {
@@ -50,8 +50,8 @@ export function rhythmOf(purchases: readonly Purchase[]): Rhythm | undefined {
 }
 
 export function isDue({ last, lastsDays, everyDays }: Rhythm): boolean {
-  const turn = Math.max(lastsDays, everyDays, SHORTEST_TURN);
-  return last.daysAgo >= DUE_AT * lastsDays && last.daysAgo <= DROPPED_AFTER_TURNS * turn;
+  const cycle = Math.max(lastsDays, everyDays, SHORTEST_CYCLE);
+  return last.daysAgo >= DUE_AT * lastsDays && last.daysAgo <= DROPPED_AFTER_CYCLES * cycle;
 }
 
 /** Of two middle values the lower, as too few units cost less than too many. */

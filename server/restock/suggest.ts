@@ -59,7 +59,7 @@ function toSuggestion(product: Product, need: Need): Suggestion | undefined {
   const { due, falta } = need;
   const { cartUnits } = product;
   const covered = cartUnits + (due?.onItsWay ?? 0);
-  // A falta and a turn that is due are one gap on the shelf, so they are not added up.
+  // A falta and a purchase that is due are the same need, so they are not added up.
   const wanted = Math.max(falta?.quantity ?? 0, (due?.usualUnits ?? 0) - covered);
   if (wanted === 0) return undefined;
   const { quantity, adjusted } = fitQuantity(cartUnits + wanted, product);

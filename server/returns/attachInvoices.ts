@@ -7,7 +7,7 @@ import { orders } from '../orders/tables';
 import type { Db } from '../platform/database/Database';
 import { insertMany } from '../platform/database/sql';
 import { shareOut, sumOf } from '../platform/sums';
-import { askedCreditOf, creditOfLine, linesOf } from './history';
+import { askedCreditOf, creditOfLine, returnLinesOf } from './history';
 import { billedSources, type Source } from './sources';
 import { returnLines, returns } from './tables';
 
@@ -101,7 +101,7 @@ async function replaceLine(
 /** A credit that the ERP's note has already settled stays as the note says. */
 async function reprice(tx: Db, returnId: number): Promise<void> {
   const isIt = eq(returns.id, returnId);
-  const lines = await linesOf(tx, returnId);
+  const lines = await returnLinesOf(tx, returnId);
   await tx
     .update(returns)
     .set({ expectedCredit: sumOf(lines, askedCreditOf) })

@@ -41,7 +41,7 @@ function versionOf(lines: readonly StoredLine[]): string {
 }
 
 /** Each line is judged afresh, as time passes and colleagues send requests. */
-export async function readCart(db: Db, cart: CartKey): Promise<ReturnCart> {
+export async function readReturnCart(db: Db, cart: CartKey): Promise<ReturnCart> {
   const { kunnr, type, now } = cart;
   const policy = await policyFor(db, type, now);
   const lines = await storedLines(db, cart);
@@ -118,10 +118,10 @@ export async function takeCart(tx: Db, cart: CartKey, seenVersion?: string): Pro
   return lines.reverse();
 }
 
-export function clearCart(db: Db, cart: CartKey, seenVersion?: string): Promise<ReturnCart> {
+export function emptyReturnCart(db: Db, cart: CartKey, seenVersion?: string): Promise<ReturnCart> {
   return db.transaction(async (tx) => {
     await lockPharmacy(tx, cart.kunnr);
     await takeCart(tx, cart, seenVersion);
-    return readCart(tx, cart);
+    return readReturnCart(tx, cart);
   });
 }

@@ -18,7 +18,7 @@ import { returnDecided, returnDeleted } from './events';
 import {
   creditOfLine,
   findReturn,
-  linesOf,
+  returnLinesOf,
   readDetail,
   type StoredLine,
   type StoredReturn,
@@ -54,7 +54,7 @@ export function decideReturn(db: Db, decision: Decision, now: Date): Promise<Ret
   return db.transaction(async (tx) => {
     await lockPharmacy(tx, (await findReturn(tx, orderNumber)).kunnr);
     const stored = await findReturn(tx, orderNumber);
-    const asked = await linesOf(tx, stored.id);
+    const asked = await returnLinesOf(tx, stored.id);
     const lines = withApproved(asked, decision.lines);
     if (stored.status === 'pending') {
       return readDetail(tx, await record(tx, stored, lines, decision.note?.trim() || null, now));

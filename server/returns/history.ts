@@ -106,7 +106,7 @@ export async function findTheirReturn({
   return findReturn(db, input.orderNumber, found?.kunnr ?? caller.pharmacy.kunnr);
 }
 
-export function linesOf(db: Db, returnId: number): Promise<StoredLine[]> {
+export function returnLinesOf(db: Db, returnId: number): Promise<StoredLine[]> {
   const isOwn = eq(returnLines.returnId, returnId);
   return db.select(STORED_LINE).from(returnLines).where(isOwn).orderBy(returnLines.position);
 }
@@ -120,7 +120,7 @@ export async function readDetail(db: Db, stored: StoredReturn): Promise<ReturnDe
     companyName: await companyName.read(db),
     pharmacyName: pharmacy.name,
     address: pharmacy.address,
-    lines: (await linesOf(db, stored.id)).map((line) => toReturnLine(stored.type, line)),
+    lines: (await returnLinesOf(db, stored.id)).map((line) => toReturnLine(stored.type, line)),
   };
 }
 

@@ -19,7 +19,7 @@ import { decideReturn, withApproved } from './closeReturn';
 import {
   creditOfLine,
   findReturn,
-  linesOf,
+  returnLinesOf,
   listReturns,
   matchReturns,
   readDetail,
@@ -43,7 +43,7 @@ export const returnOperatorRoutes: Route[] = [
   }),
 
   route(previewApproval, async ({ db, input }) => {
-    const asked = await linesOf(db, (await findReturn(db, input.orderNumber)).id);
+    const asked = await returnLinesOf(db, (await findReturn(db, input.orderNumber)).id);
     return { credit: toPesos(sumOf(withApproved(asked, input.lines), creditOfLine)) };
   }),
 

@@ -24,7 +24,7 @@ export const returnPolicy = defineSetting<ReturnPolicy>('returns.policy', {
   coldChain: false,
 });
 
-/** The policy as it bears on one type of return, today. */
+/** The policy as it applies to one type of return, today. */
 export interface AppliedPolicy extends ReturnPolicy {
   type: ReturnKind;
   today: string;

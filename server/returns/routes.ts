@@ -19,7 +19,7 @@ import { idempotencyKeyOf } from '../platform/http/idempotencyKey';
 import { route, type Route, type UserContext } from '../platform/http/route';
 import { wholeList, type List } from '../platform/lists';
 import { invalid } from '../platform/Refusal';
-import { clearCart, editCart, readCart, takeCart, type CartKey } from './cart';
+import { emptyReturnCart, editCart, readReturnCart, takeCart, type CartKey } from './cart';
 import { deletePending } from './closeReturn';
 import { findTheirReturn, listReturns, matchOwnReturns, matchReturns, readDetail } from './history';
 import { readLine } from './lines';
@@ -68,7 +68,7 @@ export const returnRoutes: Route[] = [
   }),
 
   route(getReturnCart, async (context) => {
-    const cart = await readCart(context.db, cartOf(context));
+    const cart = await readReturnCart(context.db, cartOf(context));
     const page = context.input.pageSetting;
     return page ? { ...cart, rowList: pageOf(cart.rowList, page.PageIndex, page.PageSize) } : cart;
   }),
@@ -76,10 +76,10 @@ export const returnRoutes: Route[] = [
   route(setReturnLine, async (context) => {
     const cart = cartOf(context);
     await doOnce(context, cart.kunnr, (tx) => editCart(tx, cart, context.input));
-    return readCart(context.db, cart);
+    return readReturnCart(context.db, cart);
   }),
   route(clearReturnCart, (context) =>
-    clearCart(context.db, cartOf(context), context.input.cartVersion),
+    emptyReturnCart(context.db, cartOf(context), context.input.cartVersion),
   ),
 
   route(sendReturnCart, (context) =>

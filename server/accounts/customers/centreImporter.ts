@@ -13,7 +13,7 @@ import {
   SCHEDULE_LABELS,
   writeWeekdays,
 } from './readCentre';
-import { merged, readOptional, storeRows } from './storeRows';
+import { withChanges, readOptional, storeRows } from './storeRows';
 
 export type Centre = typeof centres.$inferInsert;
 
@@ -56,7 +56,7 @@ export function centreWith(
   id: string,
   changes: Partial<Centre>,
 ): Centre {
-  const centre = merged(stored ?? { id, name: id, cutoffTimes: [] }, changes);
+  const centre = withChanges(stored ?? { id, name: id, cutoffTimes: [] }, changes);
   if (centre.cutoffTimes.length > 0) return { weekdays: [1, 2, 3, 4, 5, 6], ...centre };
   throw new RowFault(
     say(

@@ -12,7 +12,7 @@ import { publishPaymentRulesChange } from './ownPaymentRules';
 import {
   CUSTOMER_COLUMNS,
   CUSTOMER_LABELS,
-  keep,
+  acceptedRows,
   readCustomers,
   settleCentres,
   type CustomerField,
@@ -31,7 +31,7 @@ export const customerImporter: Importer<CustomerField> = {
     const stored = new Map((await db.select().from(pharmacies)).map((row) => [row.kunnr, row]));
     const storedCentres = new Map((await db.select().from(centres)).map((row) => [row.id, row]));
     const settled = settleCentres(await readCustomers(sheet, stored, tally), storedCentres, tally);
-    const rows = keepSoundBranches(settled.rows, stored, tally);
+    const rows = keepValidBranches(settled.rows, stored, tally);
     warnOfGaps(rows, tally);
     tally.changes = customerChanges(
       { rows, centres: settled.centres },
@@ -45,7 +45,7 @@ export const customerImporter: Importer<CustomerField> = {
       .filter(
         (pharmacy) => JSON.stringify(pharmacy) !== JSON.stringify(stored.get(pharmacy.kunnr)),
       );
-    // A file that does not speak of them must not undo a block or payment days that were set meanwhile.
+    // A file without these columns must not undo a block or payment days that were set meanwhile.
     const absent = (['disabled', 'paymentDays'] as const).filter(
       (field) => sheet.headers[field] === undefined,
     );
@@ -76,7 +76,7 @@ async function publishChange(tx: Db, before: Pharmacy, after: Pharmacy, now: Dat
 }
 
 /** Branches go one level deep, under a pharmacy that exists. A rejection can orphan other rows. */
-function keepSoundBranches(
+function keepValidBranches(
   rows: CustomerRow[],
   stored: ReadonlyMap<string, Pharmacy>,
   tally: Tally,
@@ -88,7 +88,7 @@ function keepSoundBranches(
       .filter(({ kunnr, parentKunnr }) => after.get(kunnr)?.parentKunnr === parentKunnr)
       .map(({ parentKunnr }) => parentKunnr),
   );
-  const sound = keep(rows, tally, ({ pharmacy: { kunnr, parentKunnr } }) => {
+  const valid = acceptedRows(rows, tally, ({ pharmacy: { kunnr, parentKunnr } }) => {
     if (!parentKunnr) return;
     const parent = after.get(parentKunnr);
     if (!parent)
@@ -114,7 +114,7 @@ function keepSoundBranches(
       );
     }
   });
-  return sound.length === rows.length ? rows : keepSoundBranches(sound, stored, tally);
+  return valid.length === rows.length ? rows : keepValidBranches(valid, stored, tally);
 }
 
 function warnOfGaps(rows: readonly CustomerRow[], tally: Tally): void {

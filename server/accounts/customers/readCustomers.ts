@@ -24,7 +24,7 @@ import {
   SCHEDULE_LABELS,
 } from './readCentre';
 import { readPaymentDays } from './readPaymentDays';
-import { merged, readOptional } from './storeRows';
+import { withChanges, readOptional } from './storeRows';
 
 export const CUSTOMER_COLUMNS = {
   kunnr: [
@@ -106,7 +106,7 @@ const BLANK: Omit<Pharmacy, 'kunnr'> = {
   areKeysOff: false,
 };
 
-/** Each row that is sound in itself, as the pharmacy that it makes of the stored one. */
+/** Each row that is valid by itself, as the pharmacy that it makes of the stored one. */
 export async function readCustomers(
   sheet: Sheet<CustomerField>,
   stored: ReadonlyMap<string, Pharmacy>,
@@ -130,7 +130,7 @@ export async function readCustomers(
         say('The credit cannot be negative.', 'El límite de crédito no puede ser negativo.'),
       );
     const changes = { ...readChanges(cells), creditLimit };
-    const pharmacy = merged(stored.get(kunnr) ?? { ...BLANK, kunnr }, changes);
+    const pharmacy = withChanges(stored.get(kunnr) ?? { ...BLANK, kunnr }, changes);
     // An ERP may write a head office as its own parent.
     if (pharmacy.parentKunnr === kunnr) pharmacy.parentKunnr = null;
     if (!pharmacy.name)
@@ -232,11 +232,11 @@ export function settleCentres(
   tally: Tally,
 ): { rows: CustomerRow[]; centres: Centre[] } {
   const said = new Map<string, Partial<Centre>>();
-  const agreeing = keep(rows, tally, ({ pharmacy: { centreId }, centreChanges }) => {
+  const agreeing = acceptedRows(rows, tally, ({ pharmacy: { centreId }, centreChanges }) => {
     if (!centreId) return;
     const earlier = said.get(centreId) ?? {};
-    const together = merged(earlier, centreChanges);
-    if (JSON.stringify(merged(together, earlier)) !== JSON.stringify(together)) {
+    const together = withChanges(earlier, centreChanges);
+    if (JSON.stringify(withChanges(together, earlier)) !== JSON.stringify(together)) {
       throw new RowFault(
         say(
           `An earlier row gives the centre ${centreId} another name or schedule.`,
@@ -247,14 +247,14 @@ export function settleCentres(
     said.set(centreId, together);
   });
   const centres = new Map<string, Centre>();
-  const placed = keep(agreeing, tally, ({ pharmacy: { centreId: id } }) => {
+  const placed = acceptedRows(agreeing, tally, ({ pharmacy: { centreId: id } }) => {
     if (id) centres.set(id, centreWith(stored.get(id), id, said.get(id) ?? {}));
   });
   return { rows: placed, centres: [...centres.values()] };
 }
 
 /** The rows for which `check` throws no `RowFault`. */
-export function keep(
+export function acceptedRows(
   rows: readonly CustomerRow[],
   tally: Tally,
   check: (row: CustomerRow) => void,

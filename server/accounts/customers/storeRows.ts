@@ -21,7 +21,7 @@ export function storeRows<Table extends PgTable>(
 }
 
 /** A row with a file's changes: undefined keeps what is stored, and null clears it. */
-export function merged<Row extends object>(stored: Row, changes: Partial<Row>): Row {
+export function withChanges<Row extends object>(stored: Row, changes: Partial<Row>): Row {
   const given = Object.entries(changes).filter(([, value]) => value !== undefined);
   return { ...stored, ...Object.fromEntries(given) };
 }

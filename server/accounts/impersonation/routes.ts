@@ -36,9 +36,13 @@ export const impersonationRoutes: Route[] = [
   route(impersonate, async (context) => {
     await checkPartnerSecret(context, partnerSecrets);
     const { gateway, db, input } = context;
-    const looker = { name: input.staff.trim(), partnerKey: input.partner, staffId: null };
-    if (!looker.name) throw invalid('Say who is looking, in "staff".');
-    const session = await startImpersonation(context, await findPharmacy(db, input.kunnr), looker);
+    const impersonator = { name: input.staff.trim(), partnerKey: input.partner, staffId: null };
+    if (!impersonator.name) throw invalid('Say who is looking, in "staff".');
+    const session = await startImpersonation(
+      context,
+      await findPharmacy(db, input.kunnr),
+      impersonator,
+    );
     const { access_token, expires_in } = await issueTokens(gateway, session);
     return { access_token, token_type: TOKEN_TYPE, expires_in };
   }),
@@ -49,12 +53,12 @@ export const impersonationRoutes: Route[] = [
     // A branch is seen from its pharmacy, whose owner also sees the other branches.
     const head = await findPharmacy(db, parentKunnr ?? kunnr);
     checkReach(operator, head.kunnr);
-    const looker = {
+    const impersonator = {
       name: currentActor().name,
       partnerKey: null,
       staffId: operator.member?.id ?? null,
     };
-    return issueTokens(gateway, await startImpersonation(context, head, looker));
+    return issueTokens(gateway, await startImpersonation(context, head, impersonator));
   }),
 
   route(findCustomers, async (context) => {
@@ -93,13 +97,13 @@ function isOwnerOf(kunnr: string | SQLWrapper): SQL | undefined {
   return and(eq(users.kunnr, kunnr), eq(users.role, 'Titular'), isNull(users.removedAt));
 }
 
-type Looker = Pick<Session, 'partnerKey' | 'staffId'> & { name: string };
+type Impersonator = Pick<Session, 'partnerKey' | 'staffId'> & { name: string };
 
 /** Staff see what the pharmacy's owner sees, as far as the partner, if any, may. */
 async function startImpersonation(
   { db, now }: Context,
   { kunnr, parentKunnr }: Pharmacy,
-  { name, partnerKey, staffId }: Looker,
+  { name, partnerKey, staffId }: Impersonator,
 ): Promise<Session> {
   const [owner] = await db
     .select()

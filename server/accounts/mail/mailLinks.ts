@@ -7,7 +7,7 @@ import type { User } from '../caller';
 import { issueLink, LINK_KINDS } from '../passwordLinks';
 import { lockUser } from '../users/lockUser';
 import type { LinkKind } from './linkMail';
-import { sendMail, type Delivery, type Mail } from './sendMail';
+import { sendMail, type MailOutcome, type Mail } from './sendMail';
 import { owedMails } from './tables';
 
 type Owed = typeof owedMails.$inferSelect;
@@ -22,7 +22,7 @@ export async function mailLink(
   gateway: Gateway,
   user: User,
   kind: LinkKind,
-): Promise<{ link: string; delivery: Promise<Delivery> }> {
+): Promise<{ link: string; delivery: Promise<MailOutcome> }> {
   const askedAt = gateway.now();
   const owed = { userId: user.id, kind, askedAt, nextAttemptAt: nextAttempt(askedAt, askedAt) };
   const { link, mail } = await gateway.db.transaction(async (tx) => {
@@ -70,7 +70,7 @@ async function retry(gateway: Gateway, owed: Owed): Promise<void> {
   if (issued) await deliver(gateway, owed, issued.mail);
 }
 
-async function deliver(gateway: Gateway, owed: Owed, mail: Mail): Promise<Delivery> {
+async function deliver(gateway: Gateway, owed: Owed, mail: Mail): Promise<MailOutcome> {
   const delivery = await sendMail(gateway, mail);
   if (delivery === 'failed') return delivery;
   await gateway.db

@@ -12,7 +12,7 @@ export interface Mail {
   messageId?: string;
 }
 
-export type Delivery = 'smtp' | 'outbox' | 'failed';
+export type MailOutcome = 'smtp' | 'outbox' | 'failed';
 
 interface SmtpError extends NodeJS.ErrnoException {
   /** The server's last reply. */
@@ -23,7 +23,7 @@ interface SmtpError extends NodeJS.ErrnoException {
 const TIMEOUTS = { connectionTimeout: 10_000, greetingTimeout: 10_000, socketTimeout: 20_000 };
 
 /** Never rejects: a failure is logged. Never call it inside a transaction. */
-export async function sendMail(gateway: Gateway, mail: Mail): Promise<Delivery> {
+export async function sendMail(gateway: Gateway, mail: Mail): Promise<MailOutcome> {
   const { smtp, dataDir } = gateway.config;
   try {
     if (!smtp) {
@@ -43,7 +43,7 @@ export async function sendMail(gateway: Gateway, mail: Mail): Promise<Delivery> 
   }
 }
 
-/** Adds the setting that mends a failure of TLS. */
+/** Adds the setting that fixes a failure of TLS. */
 function explain({ message, code, response }: SmtpError): string {
   if (/certificate/i.test(message)) {
     return `${message}. SMTP_URL must name the certificate's host, and NODE_EXTRA_CA_CERTS its authority if that is a private one.`;

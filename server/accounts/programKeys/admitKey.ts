@@ -58,7 +58,7 @@ export async function admitKey(
       partnerKey: null,
       impersonator: null,
     },
-    // A program that runs away must hold up neither the calls nor the files of the counter.
+    // A program is counted apart, so that its calls and files never delay the pharmacy's users.
     user: { id: key.id, kunnr: `${key.kunnr} programs` },
   };
 }

@@ -6,7 +6,8 @@ import { readRefreshToken } from '../tokens';
 
 /**
  * The user of the portal's session that the window continues with. It must be one that they opened
- * themselves: a partner's token, or a member of staff's, would otherwise buy a wider one.
+ * themselves: a partner's token, or a member of staff's, could otherwise be exchanged for one
+ * with more permissions.
  */
 export async function findPortalUser(
   { gateway, now }: Attempt,

@@ -6,8 +6,8 @@ import { CAPTCHA_SCRIPT } from './captchaScript';
 import { CONTINUE_SCRIPT } from './continueScript';
 import { frame, type Brand } from './frame';
 
-/** The partner's page that opened the window. */
-export interface Asker {
+/** What the partner's page that opened the window asks for. */
+export interface SignInRequest {
   page: URL;
   state: string;
   challenge: string;
@@ -20,7 +20,7 @@ export interface Asker {
 interface Form {
   brand: Brand;
   partner: Partner;
-  asker: Asker;
+  signInRequest: SignInRequest;
   captcha: { siteKey: string; scriptUrl: string } | null;
   username?: string;
   refusal?: Refusal;
@@ -38,10 +38,17 @@ const CONTINUE_FORM = html`<form id="continue" method="post" hidden>
   </form>
   ${new Html(`<script>${CONTINUE_SCRIPT}</script>`)}`;
 
-export function formPage({ brand, partner, asker, captcha, username, refusal }: Form): string {
+export function formPage({
+  brand,
+  partner,
+  signInRequest,
+  captcha,
+  username,
+  refusal,
+}: Form): string {
   return frame(
     brand,
-    html`${consent(partner, asker)}
+    html`${consent(partner, signInRequest)}
       ${refusal && alert(refusal, refusal.code === 'expired_password' && changeLink(username))}
       ${!refusal && CONTINUE_FORM}
       <form
@@ -72,8 +79,8 @@ export function formPage({ brand, partner, asker, captcha, username, refusal }: 
             ${!!username && html`autofocus`}
           />
         </label>
-        ${!asker.wantsLink && REMEMBER_BOX}
-        <button>${asker.wantsLink ? 'Ingresar y vincular' : 'Ingresar'}</button>
+        ${!signInRequest.wantsLink && REMEMBER_BOX}
+        <button>${signInRequest.wantsLink ? 'Ingresar y vincular' : 'Ingresar'}</button>
       </form>
       <p class="aside">
         <a href="/login/forgot-pass" target="_blank">Olvidé mi contraseña</a>
@@ -82,7 +89,11 @@ export function formPage({ brand, partner, asker, captcha, username, refusal }: 
   );
 }
 
-export function answerPage(brand: Brand, { page, state, wantsQuery }: Asker, code: string): string {
+export function answerPage(
+  brand: Brand,
+  { page, state, wantsQuery }: SignInRequest,
+  code: string,
+): string {
   const back = new URL(page);
   // The widgets' names are prefixed, as the page that hosts them may have a `code` of its own.
   const prefix = wantsQuery ? '' : 'botica_';
@@ -97,13 +108,13 @@ export function answerPage(brand: Brand, { page, state, wantsQuery }: Asker, cod
 }
 
 /** The asking page hears of the refusal, which holds no secret, but the user is never sent there. */
-export function refusalPage(brand: Brand, refusal: Refusal, asker?: Asker): string {
-  const message = { state: asker?.state, error: refusal.code, message: refusal.message };
+export function refusalPage(brand: Brand, refusal: Refusal, signInRequest?: SignInRequest): string {
+  const message = { state: signInRequest?.state, error: refusal.code, message: refusal.message };
   return frame(
     brand,
     html`<h1>No podés ingresar desde este sitio</h1>
       ${alert(refusal)}`,
-    asker && { origin: asker.page.origin, message },
+    signInRequest && { origin: signInRequest.page.origin, message },
   );
 }
 
@@ -118,7 +129,7 @@ function alert({ message }: Refusal, link: Html | false = false): Html {
 }
 
 /** What the user agrees to by going on. */
-function consent({ name, permissions }: Partner, { page, wantsLink }: Asker): Html {
+function consent({ name, permissions }: Partner, { page, wantsLink }: SignInRequest): Html {
   const mayDo = abilities(allowedOnSite(permissions, wantsLink));
   const site = html`<strong>${name}</strong> (${page.host}) va a poder ${mayDo}`;
   return wantsLink

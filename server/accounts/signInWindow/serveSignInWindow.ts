@@ -14,7 +14,7 @@ import { linkSecrets, partnerLooks } from '../tables';
 import { WAITING_BODY_LIMIT } from '../turns';
 import { findPortalUser } from './findPortalUser';
 import { windowPolicy, type Brand } from './frame';
-import { answerPage, formPage, refusalPage, type Asker } from './pages';
+import { answerPage, formPage, refusalPage, type SignInRequest } from './pages';
 
 type Fields = Record<string, string | undefined>;
 
@@ -53,31 +53,37 @@ async function answer(
 ): Promise<Shown> {
   const query = textFields(request.query);
   const form = textFields(request.body);
-  const asker = askerOf(query);
+  const signInRequest = readSignInRequest(query);
   const captcha = captchaForBrowser(gateway.config);
   let brand: Brand = { company: await readCompany(gateway) };
   let partner: Partner | undefined;
   try {
-    if (!asker) throw invalid('El pedido de ingreso está incompleto.');
-    partner = await findPartner(gateway, query.partner, asker);
+    if (!signInRequest) throw invalid('El pedido de ingreso está incompleto.');
+    partner = await findPartner(gateway, query.partner, signInRequest);
     const looks = await readLooks(gateway);
     brand = { ...brand, ...looks.find(({ partnerKey }) => partnerKey === query.partner) };
     if (request.method !== 'POST') {
-      return { brand, page: formPage({ brand, partner, asker, captcha }) };
+      return { brand, page: formPage({ brand, partner, signInRequest, captcha }) };
     }
     if (!isOwnOrigin(gateway, request)) throw forbidden(UNREGISTERED, 'unregistered_origin');
-    const code = await signIn({ gateway, request, now: gateway.now() }, form, partner, asker);
-    return { brand, page: answerPage(brand, asker, code) };
+    const code = await signIn(
+      { gateway, request, now: gateway.now() },
+      form,
+      partner,
+      signInRequest,
+    );
+    return { brand, page: answerPage(brand, signInRequest, code) };
   } catch (refusal) {
     if (!(refusal instanceof Refusal)) throw refusal;
     reply.status(refusal.statusCode);
-    if (!asker || !partner) return { brand, page: refusalPage(brand, refusal, asker) };
+    if (!signInRequest || !partner)
+      return { brand, page: refusalPage(brand, refusal, signInRequest) };
     const username = form.username ?? form.shown;
-    return { brand, page: formPage({ brand, partner, asker, captcha, username, refusal }) };
+    return { brand, page: formPage({ brand, partner, signInRequest, captcha, username, refusal }) };
   }
 }
 
-function askerOf(query: Fields): Asker | undefined {
+function readSignInRequest(query: Fields): SignInRequest | undefined {
   const { redirect_uri = '', state, code_challenge: challenge = '' } = query;
   const isAddress = /^https?:\/\//.test(redirect_uri) && URL.canParse(redirect_uri);
   const hasProof = query.code_challenge_method === 'S256' && /^[\w-]{43}$/.test(challenge);
@@ -90,7 +96,7 @@ function askerOf(query: Fields): Asker | undefined {
 async function findPartner(
   gateway: Gateway,
   key: string | undefined,
-  { page, wantsLink }: Asker,
+  { page, wantsLink }: SignInRequest,
 ): Promise<Partner> {
   const partner = (await readPartners(gateway)).find((registered) => registered.key === key);
   if (!partner || !isPartnerOrigin(partner, page.origin)) {
@@ -106,7 +112,7 @@ async function signIn(
   attempt: Attempt,
   form: Fields,
   partner: Partner,
-  { page, challenge, wantsLink }: Asker,
+  { page, challenge, wantsLink }: SignInRequest,
 ): Promise<string> {
   const { gateway, now } = attempt;
   const { user, remember } =

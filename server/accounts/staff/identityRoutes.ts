@@ -31,7 +31,7 @@ import { checkNotExpired, checkPassword, expiryOfPassword } from '../passwords';
 import { explainEnd, rotateSession, startSession } from '../sessions';
 import { staff } from '../tables';
 import { unlockName } from '../throttle';
-import { readRefreshToken, tokensOf } from '../tokens';
+import { readRefreshToken, signTokens } from '../tokens';
 import { inPasswordTurn } from '../turns';
 import { checkConsoleSite } from './admitOperator';
 import { dropLinksOfMember, mailLinkToMember, memberOfLink } from './links';
@@ -39,7 +39,7 @@ import {
   endSessionsOfMember,
   hasSecondFactor,
   IS_ACTIVE,
-  isNamed,
+  hasUsername,
   memberOfSession,
   staffChanged,
   throttledName,
@@ -71,7 +71,7 @@ export const staffIdentityRoutes: Route[] = [
     const session = member && (await rotateSession(db, token, now));
     if (!session) throw invalid(await explainEnd(db, token.sessionId), 'invalid_grant');
     checkNotExpired(member, now);
-    return tokensOf(gateway, session, member.id);
+    return signTokens(gateway, session, member.id);
   }),
 
   route(changeStaffPassword, async (context) => {
@@ -153,7 +153,7 @@ async function proveByPassword(context: Attempt): Promise<Member> {
   checkConsoleSite(context);
   await checkFormCaptcha(context, 'login', token);
   const find = async (): Promise<Member | undefined> =>
-    (await context.db.select().from(staff).where(isNamed(username)))[0];
+    (await context.db.select().from(staff).where(hasUsername(username)))[0];
   const member = await checkPassword(context, { name: throttledName(username), password }, find);
   if (!member) throw invalid(PASSWORD_TEXT.wrong, 'invalid_grant');
   return member;
@@ -166,10 +166,10 @@ async function proveByCode({ db, input: { code }, now }: Attempt, member: Member
 }
 
 async function openSession({ gateway, db, now }: Context, { id }: Member): Promise<StaffTokens> {
-  return tokensOf(gateway, await startSession(db, { staffId: id }, now), id);
+  return signTokens(gateway, await startSession(db, { staffId: id }, now), id);
 }
 
-/** Whoever held the old password, a session or a mailed link holds nothing afterwards. */
+/** It also ends the sessions and mailed links from before the change. */
 async function storePassword(
   tx: Db,
   context: Context,

@@ -6,7 +6,7 @@ import { digest } from '../../platform/secrets';
 import { companyName } from '../../platform/settings';
 import type { Member } from '../caller';
 import { linkMail } from '../mail/linkMail';
-import { sendMail, type Delivery } from '../mail/sendMail';
+import { sendMail, type MailOutcome } from '../mail/sendMail';
 import { storeLink } from '../passwordLinks';
 import { passwordLinks, staff } from '../tables';
 import { IS_ACTIVE } from './members';
@@ -15,7 +15,7 @@ import { IS_ACTIVE } from './members';
 export async function mailLinkToMember(
   gateway: Gateway,
   member: Member,
-): Promise<{ link: string; delivery: Promise<Delivery> }> {
+): Promise<{ link: string; delivery: Promise<MailOutcome> }> {
   const { db } = gateway;
   const kind = member.passwordHash ? 'reset' : 'invitation';
   const holder = { staffId: member.id, username: member.username, path: '/console/password' };

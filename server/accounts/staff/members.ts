@@ -13,7 +13,7 @@ export const staffChanged = defineEvent<{ username: string; change: StaffChange 
 
 export const IS_ACTIVE = isNull(staff.removedAt);
 
-export function isNamed(username: string): ReturnType<typeof and> {
+export function hasUsername(username: string): ReturnType<typeof and> {
   return and(eq(staff.username, username.trim().toLowerCase()), IS_ACTIVE);
 }
 
@@ -22,7 +22,7 @@ export function throttledName(username: string): string {
   return `staff ${username.trim().toLowerCase()}`;
 }
 
-/** A session that looks through a user's eyes is not the member's own, and opens nothing here. */
+/** A session in which a member impersonates a user gives no access to the console. */
 export async function memberOfSession(
   db: Db,
   sessionId: string,

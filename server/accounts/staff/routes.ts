@@ -30,7 +30,7 @@ import {
   endSessionsOfMember,
   hasSecondFactor,
   IS_ACTIVE,
-  isNamed,
+  hasUsername,
   staffChanged,
   toListedMember,
 } from './members';
@@ -150,7 +150,7 @@ function withMember(
 }
 
 async function findMember(db: Db, username: string): Promise<Member> {
-  const [member] = await db.select().from(staff).where(isNamed(username)).for('no key update');
+  const [member] = await db.select().from(staff).where(hasUsername(username)).for('no key update');
   if (member) return member;
   const english = `No member of staff is ${username}. "botica staff list" shows them all.`;
   throw notFound(say(english, `${username} ya no es parte del equipo.`));

@@ -9,7 +9,7 @@ import { endSessionsOf } from '../sessions';
 import { userPhotos, users } from '../tables';
 
 /** Who does it (null for the operator), and when. */
-export interface Doer {
+export interface ChangeAuthor {
   byUserId: string | null;
   now: Date;
 }
@@ -20,7 +20,7 @@ type NewUser = typeof users.$inferInsert;
 export async function addUser(
   tx: Db,
   fields: NewUser,
-  { byUserId, now }: Doer,
+  { byUserId, now }: ChangeAuthor,
 ): Promise<User | undefined> {
   const [user] = await tx
     .insert(users)
@@ -39,7 +39,7 @@ export async function changeUser(
   tx: Db,
   before: User,
   changes: Partial<NewUser>,
-  { byUserId, now }: Doer,
+  { byUserId, now }: ChangeAuthor,
 ): Promise<User> {
   const user = only(await tx.update(users).set(changes).where(eq(users.id, before.id)).returning());
   const changed = (field: keyof User): boolean => user[field] !== before[field];
@@ -65,12 +65,16 @@ export async function changeUser(
   return user;
 }
 
-/** Mending the address of an invitation that nobody has taken up concerns nobody. */
+/** Nobody is notified when the address of a pending invitation is corrected. */
 export function isNewEmail(before: User, after: User): boolean {
   return !!before.passwordHash && !!before.email && before.email !== after.email;
 }
 
-export async function dismissUser(tx: Db, user: User, { byUserId, now }: Doer): Promise<void> {
+export async function dismissUser(
+  tx: Db,
+  user: User,
+  { byUserId, now }: ChangeAuthor,
+): Promise<void> {
   await tx.update(users).set({ removedAt: now, passwordHash: null }).where(eq(users.id, user.id));
   await tx.delete(userPhotos).where(eq(userPhotos.userId, user.id));
   await endSessionsOf(tx, user.id, 'removal');

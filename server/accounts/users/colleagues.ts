@@ -68,7 +68,7 @@ const EDITABLE = [
   'role',
 ] as const;
 
-export function versionOf(user: Pick<User, (typeof EDITABLE)[number]>): string {
+export function versionOfUser(user: Pick<User, (typeof EDITABLE)[number]>): string {
   return digest(JSON.stringify(EDITABLE.map((field) => user[field])));
 }
 
@@ -94,7 +94,7 @@ async function select(db: Db, caller: Caller, where: SQL | undefined): Promise<P
         kunnrId: user.kunnr,
         roleId: user.role,
         isPending: !user.passwordHash,
-        version: versionOf(user),
+        version: versionOfUser(user),
         isManageable: mayWrite && !reasonNotToManage(caller, user),
       }))
       // The embedded database would put Ángel after Zoe, and a pharmacy has few users.

@@ -32,13 +32,13 @@ import { findByUsername } from '../passwords';
 import { withBranches } from '../pharmacies';
 import { users } from '../tables';
 import { spendAttempts } from '../throttle';
-import { addUser, changeUser, dismissUser, isNewEmail, type Doer } from './changeUsers';
+import { addUser, changeUser, dismissUser, isNewEmail, type ChangeAuthor } from './changeUsers';
 import {
   findColleague,
   grantableRoles,
   listColleagues,
   lockManageable,
-  versionOf,
+  versionOfUser,
 } from './colleagues';
 import { storePhoto } from './photos';
 
@@ -72,7 +72,7 @@ export const userRoutes: Route[] = [
     await checkEmailIsFree(context.db, details.email);
     await countInvitation(context);
     const user = await context.db.transaction((tx) =>
-      addUser(tx, { ...details, username: details.email }, doerOf(context)),
+      addUser(tx, { ...details, username: details.email }, authorOf(context)),
     );
     if (!user) throw emailTaken();
     return mailInvitation(context, user);
@@ -96,7 +96,7 @@ export const userRoutes: Route[] = [
       const username = user.username === user.email ? details.email : user.username;
       const holder = await findByUsername(tx, username);
       if (holder && holder.id !== user.id) throw emailTaken();
-      return [user, await changeUser(tx, user, { ...details, username }, doerOf(context))];
+      return [user, await changeUser(tx, user, { ...details, username }, authorOf(context))];
     });
     if (isNewEmail(before, after)) await mailEmailChange(context.gateway, before, after);
     return findColleague(db, caller, input.userId);
@@ -105,7 +105,7 @@ export const userRoutes: Route[] = [
   route(removeUser, (context) =>
     context.db.transaction(async (tx) => {
       const user = await lockManageable(tx, context.caller, context.input.userId);
-      await dismissUser(tx, user, doerOf(context));
+      await dismissUser(tx, user, authorOf(context));
       return {};
     }),
   ),
@@ -119,7 +119,7 @@ export const userRoutes: Route[] = [
       idDocument: input.idDocument.trim() ? readField(input, 'idDocument') : null,
       phoneNumber: input.phoneNumber.trim() ? readField(input, 'phoneNumber') : null,
     };
-    await db.transaction((tx) => changeUser(tx, caller.user, changes, doerOf(context)));
+    await db.transaction((tx) => changeUser(tx, caller.user, changes, authorOf(context)));
     return findColleague(db, caller, caller.user.id);
   }),
 
@@ -130,7 +130,7 @@ export const userRoutes: Route[] = [
   }),
 ];
 
-function doerOf({ caller, now }: UserContext): Doer {
+function authorOf({ caller, now }: UserContext): ChangeAuthor {
   return { byUserId: caller.user.id, now };
 }
 
@@ -181,7 +181,7 @@ async function checkEmailIsFree(db: Db, email: string): Promise<void> {
 
 /** The repeat of an edit finds the user as it left them. */
 function checkNotChanged(user: User, wanted: Details, seenVersion?: string): void {
-  if (!seenVersion || [seenVersion, versionOf(wanted)].includes(versionOf(user))) return;
+  if (!seenVersion || [seenVersion, versionOfUser(wanted)].includes(versionOfUser(user))) return;
   throw conflict(
     'Alguien cambió este usuario mientras lo editabas. Cerrá y revisalo de nuevo.',
     'user_changed',

@@ -37,7 +37,7 @@ export const alfabetaManual: Format = {
   },
 };
 
-/** A few damaged records do not make it another kind of file, nor one lucky row a manual. */
+/** Enough lines must look like records: a manual may have damaged ones, and any file one by chance. */
 function asLoneManual(bytes: Buffer): ManualFiles | undefined {
   const lines = firstLinesOf(bytes);
   return lines.filter(resemblesRecord).length > lines.length / 5 ? { manual: bytes } : undefined;

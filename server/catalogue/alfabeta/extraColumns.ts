@@ -24,7 +24,7 @@ const LINES = {
   barextra: /^(?=[ \d]{4}\d)(.{5})(.{0,13}) *$/,
 };
 
-/** A column is left out unless its files are there and sound, as its empty cells would erase. */
+/** A column is left out unless its files are there and valid, as empty cells would erase data. */
 export function extraColumns(reading: Reading): ExtraColumn[] {
   return [drugColumn(reading), barcodeColumn(reading)].filter((column) => column !== undefined);
 }
@@ -73,7 +73,7 @@ function pairsOf(name: keyof typeof LINES, reading: Reading): [number, string][]
     void reading.warn(
       say(`${name}.txt is not read, as ${english}`, `No se lee ${name}.txt, porque ${spanish}`),
     );
-  const lines = soundLinesOf(bytes, reading.encoding);
+  const lines = readableLinesOf(bytes, reading.encoding);
   const [first] = lines;
   if (!first) return leaveOut('it is empty or damaged', 'está vacío o dañado');
   const pairs: [number, string][] = [];
@@ -90,7 +90,7 @@ function pairsOf(name: keyof typeof LINES, reading: Reading): [number, string][]
 }
 
 /** None for a file that is empty or is not text. */
-function soundLinesOf(bytes: Buffer, encoding?: string): Line[] {
+function readableLinesOf(bytes: Buffer, encoding?: string): Line[] {
   try {
     return linesOf(bytes, encoding);
   } catch (error) {

@@ -5,7 +5,7 @@ import { flatMapInBatches } from '../../platform/imports/batchesOf';
 import { Changes } from '../../platform/imports/Changes';
 import { headerKey } from '../../platform/imports/columns';
 import type { Importer, ImportRun } from '../../platform/imports/Importer';
-import { keepOutcome } from '../../platform/imports/runImport';
+import { logIfFails } from '../../platform/imports/runImport';
 import { say } from '../../platform/say';
 import { groupBy } from '../../platform/sums';
 import { dayAt } from '../../platform/time';
@@ -52,7 +52,7 @@ export const discountImporter: Importer<DiscountField> = {
         changing.flatMap(({ rule, isRemoval }) => (isRemoval ? [] : rule)),
       );
     });
-    await keepOutcome(
+    await logIfFails(
       run.gateway,
       run.gateway.db.execute(sql`analyze ${discountRules}`).then(() => undefined),
     );

@@ -17,8 +17,8 @@ interface DatedRow {
 const [FIRST_DAY, LAST_DAY] = ['0000', '9999'];
 
 /**
- * Why the rows of one audience and target cannot be stored beside its rules. They stand or
- * fall together, as one may be what ends the rule that another follows.
+ * Why the rows of one audience and target cannot be stored beside its rules. They are accepted
+ * or rejected together, as one may be what ends the rule that another follows.
  */
 export function findOverlap(
   rows: readonly DatedRow[],

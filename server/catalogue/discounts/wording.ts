@@ -39,7 +39,7 @@ export function describeAudience({
   return customerGroup && !isEveryone(customerGroup) ? `Grupo ${customerGroup}` : 'Todos';
 }
 
-/** How a pharmacy's price is made. It does not name the group, which is the distributor's own affair. */
+/** How a pharmacy's price is made. It does not name the group, which pharmacies are not shown. */
 export async function explainPrice(
   db: Db,
   { pharmacy, now }: Viewer,

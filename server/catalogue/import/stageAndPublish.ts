@@ -3,7 +3,7 @@ import type { PgTable } from 'drizzle-orm/pg-core';
 import type { Db } from '../../platform/database/Database';
 import { query } from '../../platform/database/sql';
 import type { Gateway } from '../../platform/Gateway';
-import { keepOutcome } from '../../platform/imports/runImport';
+import { logIfFails } from '../../platform/imports/runImport';
 import { lastPublishedId } from '../published';
 import {
   priceHistory,
@@ -35,9 +35,9 @@ export async function stageAndPublish(
     await stage(staging);
     await publish(db, { kind, staging, now: now() });
   } finally {
-    await keepOutcome(gateway, clearStaging(db));
+    await logIfFails(gateway, clearStaging(db));
   }
-  await keepOutcome(gateway, vacuumWritten(db, staging));
+  await logIfFails(gateway, vacuumWritten(db, staging));
 }
 
 /** Completes what an import has published, and removes what it has not, however that import ended. */

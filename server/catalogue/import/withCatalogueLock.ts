@@ -11,6 +11,6 @@ export async function withCatalogueLock<Result>(
     await writeOwedHistory(db);
     return work({ ...gateway, db });
   });
-  // Only a lock that is not waited for gives nothing.
+  // `withLock` gives undefined only with `ifFree`, which is not used here.
   return result as Result;
 }

@@ -9,20 +9,20 @@ import { offerRules } from './tables';
 type Given<Value> = Value | Placeholder;
 
 /** Staff have no pharmacy, and see the products' own offers. */
-export type Onlooker = Partial<Viewer> & Pick<Viewer, 'now'>;
+export type AnyViewer = Partial<Viewer> & Pick<Viewer, 'now'>;
 
-export function isOnOffer(onlooker: Onlooker): SQL {
-  const [audiences, today] = standOf(onlooker);
+export function isOnOffer(viewer: AnyViewer): SQL {
+  const [audiences, today] = audiencesAndDayOf(viewer);
   return sql`(${products.offerTiers} <> '[]' and coalesce(${products.offerEndsOn} >= ${today}, true)
     or ${products.id} in (select product_id from ${offerRules} where ${holds(audiences, today)}))`;
 }
 
 /** The tiers of a product that is on offer, and whether it is a transfer. */
 export function offerOf(viewer: Viewer): { tiers: SQL; isTransfer: SQL } {
-  const stand = standOf(viewer);
+  const audiencesAndDay = audiencesAndDayOf(viewer);
   return {
-    tiers: sql`coalesce(${ofWinningRule(sql`tiers`, ...stand)}, ${products.offerTiers})`,
-    isTransfer: sql`coalesce(${ofWinningRule(sql`rule.is_transfer`, ...stand)}, ${products.isTransfer})`,
+    tiers: sql`coalesce(${ofWinningRule(sql`tiers`, ...audiencesAndDay)}, ${products.offerTiers})`,
+    isTransfer: sql`coalesce(${ofWinningRule(sql`rule.is_transfer`, ...audiencesAndDay)}, ${products.isTransfer})`,
   };
 }
 
@@ -33,7 +33,7 @@ export function ofWinningRule(value: SQL, audiences: Given<string[]>, day: Given
     order by array_position(${textList(audiences)}, audience), starts_on desc nulls last limit 1)`;
 }
 
-function standOf({ pharmacy, now }: Onlooker): [audiences: string[], today: string] {
+function audiencesAndDayOf({ pharmacy, now }: AnyViewer): [audiences: string[], today: string] {
   return [pharmacy ? audiencesOf(pharmacy) : [], dayAt(now)];
 }
 

@@ -37,7 +37,7 @@ export const offerImporter: Importer<Field> = {
 
 async function recordsByProduct(run: ImportRun<Field>): Promise<Map<number, SheetRecord<Field>[]>> {
   const groups = new Map<number, SheetRecord<Field>[]>();
-  // A malformed row stays with its product, so that it takes the rest of the scale down with it.
+  // A malformed row stays with its product, so that the rest of the scale is rejected too.
   // So does a tier that names no product, as under a merged cell.
   let id: number | undefined;
   for await (const records of batchesOf(run.sheet.records)) {

@@ -41,7 +41,7 @@ interface OfferRow {
 
 const fieldName = fieldNamer(OFFER_LABELS);
 
-/** Half a scale would sell at prices that nobody set, so a product's rows stand or fall together. */
+/** Half a scale would sell at prices that nobody set, so one bad row rejects all its product's. */
 export function readOffers(
   productId: number,
   records: readonly SheetRecord<Field>[],

@@ -24,7 +24,7 @@ import { heldPrices, type PriceStep } from './tables';
 type Decision = InputOf<typeof acceptPrices>;
 type Waiting = { held: typeof heldPrices.$inferSelect; product: typeof products.$inferSelect };
 
-/** A price set since, by hand or by a list, has overtaken the held one. */
+/** A price set since, by hand or by a list, makes the held one obsolete. */
 const STILL_WAITS = and(
   eq(products.id, heldPrices.productId),
   sql`${products.pvp} is not distinct from ${heldPrices.standingPvp}`,

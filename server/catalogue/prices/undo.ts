@@ -32,13 +32,13 @@ export async function undoLastImport(
     const isOwn = eq(priceSteps.importId, last.id);
     for (const { id } of await db.select({ id: priceSteps.id }).from(priceSteps).where(isOwn)) {
       const { steps } = only(await db.select().from(priceSteps).where(eq(priceSteps.id, id)));
-      const standing = await stillStanding(db, steps);
-      undone.restored += standing.length;
-      undone.kept += steps.length - standing.length;
+      const inEffect = await stillInEffect(db, steps);
+      undone.restored += inEffect.length;
+      undone.kept += steps.length - inEffect.length;
       await staging.store({
-        changes: standing.map(([id, , , pvp, pricedOn]) => ({ id, fields: { pvp, pricedOn } })),
+        changes: inEffect.map(([id, , , pvp, pricedOn]) => ({ id, fields: { pvp, pricedOn } })),
       });
-      staging.atPublish.push((tx) => restoreHistory(tx, standing));
+      staging.atPublish.push((tx) => restoreHistory(tx, inEffect));
     }
     staging.atPublish.push(async (tx) => {
       if (last.listDigest) await forgetList(tx, last.listDigest, last.day);
@@ -52,8 +52,8 @@ export async function undoLastImport(
   return { ...undone, repeated: false };
 }
 
-/** A price that was edited since is somebody's later word, and stays. */
-async function stillStanding(db: Db, steps: readonly PriceStep[]): Promise<PriceStep[]> {
+/** A price that was edited since the import is not undone. */
+async function stillInEffect(db: Db, steps: readonly PriceStep[]): Promise<PriceStep[]> {
   const rows = await db
     .select({ id: products.id, pvp: products.pvp, pricedOn: products.pricedOn })
     .from(products)

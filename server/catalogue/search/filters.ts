@@ -1,6 +1,6 @@
 import { eq, isNotNull, type SQL } from 'drizzle-orm';
 import type { SearchRequest } from '../../../src/core/contract/search';
-import { isOnOffer, type Onlooker } from '../offers/inForce';
+import { isOnOffer, type AnyViewer } from '../offers/inForce';
 import { products } from '../tables';
 
 export const DIMENSIONS = {
@@ -20,7 +20,7 @@ const FLAGS = {
 };
 
 /** The conditions on `products` that a search asks for, its text aside. */
-export function filtersOf(request: SearchRequest, onlooker: Onlooker): SQL[] {
+export function filtersOf(request: SearchRequest, viewer: AnyViewer): SQL[] {
   const filters: SQL[] = [];
   for (const [name, column] of Object.entries(DIMENSIONS)) {
     const value = request[name as keyof typeof DIMENSIONS];
@@ -30,6 +30,6 @@ export function filtersOf(request: SearchRequest, onlooker: Onlooker): SQL[] {
     if (request[name as keyof typeof FLAGS]) filters.push(eq(column, true));
   }
   if (request.SearchType === 'Unmissable') filters.push(isNotNull(products.unmissableGroup));
-  if (request.SearchType === 'Offers') filters.push(isOnOffer(onlooker));
+  if (request.SearchType === 'Offers') filters.push(isOnOffer(viewer));
   return filters;
 }

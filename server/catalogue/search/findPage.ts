@@ -4,7 +4,7 @@ import { isRanked } from '../../../src/core/rules/search';
 import type { Db } from '../../platform/database/Database';
 import { preparedQuery } from '../../platform/database/prepared';
 import { only, pageWindow, query } from '../../platform/database/sql';
-import type { Onlooker } from '../offers/inForce';
+import type { AnyViewer } from '../offers/inForce';
 import { isPublished } from '../published';
 import { products, productSearch } from '../tables';
 import { NO_BUYER, selectHabits, type Buyer } from './bought';
@@ -58,14 +58,14 @@ export async function countMatches(db: Db, match: Match): Promise<{ totalRows: n
 export async function findPage(
   db: Db,
   request: SearchRequest,
-  onlooker: Onlooker,
+  viewer: AnyViewer,
   match?: Match,
   buyer = NO_BUYER,
 ): Promise<Page> {
   const window = pageWindow({ PageIndex: request.skip, PageSize: request.take });
-  const filters = filtersOf(request, onlooker);
+  const filters = filtersOf(request, viewer);
   // Staff find retired products too.
-  const listed = onlooker.pharmacy && isListed(match?.ids ?? []);
+  const listed = viewer.pharmacy && isListed(match?.ids ?? []);
   const conditions = [match && isMatch(match), listed, ...filters];
   if (!match || !isRanked(request))
     return only(await query<Page>(db, selectSorted(conditions, window, request)));
@@ -133,9 +133,9 @@ function selectRanked(
 ): SQL {
   const { ids, brandScale = [] } = scoring;
   const habit = sql`((select habits from bought) -> id::text)::float8`;
-  const forgiven = sql`select extras + ${pointsOn(brandScale, sql`words`)} from ${productSearch}
+  const brandBonus = sql`select extras + ${pointsOn(brandScale, sql`words`)} from ${productSearch}
     where product_id = found.id and product_id <> all(${sql.param(ids)}::bigint[])`;
-  const order = sql`sort + case when ${habit} is null then 0 else coalesce((${forgiven}), 0) end desc,
+  const order = sql`sort + case when ${habit} is null then 0 else coalesce((${brandBonus}), 0) end desc,
     ${habit} desc nulls last`;
   return sql`with ${found(conditions, scoreOf(scoring))},
     bought(habits) as materialized (${selectHabits(sql`array(select id from found)`, buyer)})

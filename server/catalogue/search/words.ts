@@ -33,7 +33,7 @@ function plainText(text: string): string {
     .replace(BOX_AFTER_WORD, '$1 x');
 }
 
-/** Letters and numbers part ways, so `400mg` is `400 mg`. A decimal stays whole: `2,5` is not 5. */
+/** Letters and numbers are split, so `400mg` is `400 mg`. A decimal stays whole: `2,5` is not 5. */
 export function tokensOf(text: string): Token[] {
   const plain = plainText(text);
   const found = [...plain.matchAll(/\d+(?:[.,]\d+)*|[\p{L}¿]+|%/gu)];

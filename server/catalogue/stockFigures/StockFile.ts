@@ -4,7 +4,7 @@ import type { Cell } from '../../platform/files/rows';
 import type { ImportRun } from '../../platform/imports/Importer';
 import { RowFault } from '../../platform/imports/Tally';
 import { say } from '../../platform/say';
-import { momentOf, type Arrival, type Moment } from './moment';
+import { stockMomentOf, type Arrival, type StockMoment } from './moment';
 import type { Figures, Stock } from './stockAfter';
 
 /** What one row says. With no centre, all centres share it. */
@@ -25,7 +25,7 @@ export class StockFile {
   private readonly spared = new Set<number>();
 
   private constructor(
-    readonly moment: Moment,
+    readonly moment: StockMoment,
     readonly isFull: boolean,
     private readonly knownCentres: readonly string[],
   ) {}
@@ -33,7 +33,7 @@ export class StockFile {
   static async open(run: ImportRun<string, Arrival>): Promise<StockFile> {
     const known = await run.gateway.db.select({ id: centres.id }).from(centres).orderBy(centres.id);
     const ids = known.map(({ id }) => id);
-    return new StockFile(await momentOf(run), run.options.full ?? false, ids);
+    return new StockFile(await stockMomentOf(run), run.options.full ?? false, ids);
   }
 
   /** Throws a `RowFault` for an unknown centre, whose units nobody could order. */
@@ -114,7 +114,7 @@ export class StockFile {
     return stored.centreStock && this.namedCentres.size > 0 ? this.emptyCentres() : 0;
   }
 
-  /** An ERP may write a file for each centre, so a full one speaks only for those that it names. */
+  /** An ERP may write a file for each centre, so a full one covers only those that it names. */
   private emptyCentres(): Map<string, number> {
     return new Map([...this.namedCentres].map((centre) => [centre, 0]));
   }

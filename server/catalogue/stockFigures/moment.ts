@@ -17,7 +17,7 @@ export interface Arrival {
   missingIds: number[];
 }
 
-export interface Moment {
+export interface StockMoment {
   arrival: Arrival;
   /** A cursor of `export/orders`. */
   lastOrder?: number;
@@ -39,11 +39,11 @@ export async function markArrival(db: Db): Promise<Arrival> {
   return only(await query<Arrival>(db, statement));
 }
 
-export async function momentOf({
+export async function stockMomentOf({
   gateway: { db },
   options: { asOf, asOfChange },
   arrival,
-}: ImportRun<string, Arrival>): Promise<Moment> {
+}: ImportRun<string, Arrival>): Promise<StockMoment> {
   if (asOf !== undefined && asOfChange !== undefined) {
     throw invalid(
       say(

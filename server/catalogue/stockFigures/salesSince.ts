@@ -3,7 +3,7 @@ import { exportedOrders } from '../../erp/tables';
 import { orderLines, orderRevisions, orders } from '../../orders/tables';
 import type { Db } from '../../platform/database/Database';
 import { idList, query } from '../../platform/database/sql';
-import type { Moment } from './moment';
+import type { StockMoment } from './moment';
 
 /** A product's units by the centre of their orders. They are negative where more came back than went. */
 export type Sales = ReadonlyMap<string | null, number>;
@@ -12,7 +12,7 @@ export type Sales = ReadonlyMap<string | null, number>;
  * What orders have taken since a moment, by product id. A product whose changes add up to nothing is
  * listed too, as its stock has moved meanwhile. Units that were confirmed and not sent count as taken.
  */
-export async function salesSince(db: Db, moment: Moment): Promise<Map<number, Sales>> {
+export async function salesSince(db: Db, moment: StockMoment): Promise<Map<number, Sales>> {
   const rows = await query<{ id: number; centre: string | null; units: number }>(
     db,
     sql`with moved as (
@@ -39,7 +39,7 @@ export async function salesSince(db: Db, moment: Moment): Promise<Map<number, Sa
 }
 
 /** No file knows what happened after it was sent, so that counts whatever cursor it comes with. */
-function laterRevisions({ arrival, lastOrder, lastChange }: Moment): SQL {
+function laterRevisions({ arrival, lastOrder, lastChange }: StockMoment): SQL {
   const revisions = sql`select order_id, revision from ${orderRevisions}`;
   const parts = [
     sql`${revisions} where id > ${arrival.lastId}`,

@@ -47,7 +47,7 @@ export const debtImporter: Importer<DebtField> = {
   },
 };
 
-/** Two kinds of file whose rows would each look sound, and add up to a wrong debt. */
+/** Two kinds of file whose rows would each look valid, and add up to a wrong debt. */
 function checkShape({ sheet }: ImportRun<DebtField>): void {
   if (sheet.headers.number === undefined) {
     const kunnrs = sheet.records.flatMap(({ cells }) => toKunnr(readCode(cells.kunnr)) ?? []);
@@ -61,7 +61,7 @@ function checkShape({ sheet }: ImportRun<DebtField>): void {
   checkNoRunningTotal(sheet);
 }
 
-/** The sound rows that are not in the ledger yet. Nothing there can be undone, so a doubt rejects. */
+/** The valid rows that are not in the ledger yet. Posting is final, so a doubtful row is rejected. */
 async function newEntries(run: ImportRun<DebtField>): Promise<NewEntry[]> {
   const { gateway, sheet, tally } = run;
   const read = await debtReader(run);
@@ -108,7 +108,7 @@ async function newEntries(run: ImportRun<DebtField>): Promise<NewEntry[]> {
   const entries = accepted.flat();
   const added = entries.length;
   tally.changes = { added, changed: 0, unchanged: accepted.length - added, examples: [] };
-  // For the operator to hold against the ERP's own total, before it is too late.
+  // For the operator to compare with the ERP's own total in a dry run.
   const total = formatCentavos(sumOf(entries, ({ amount }) => amount));
   if (entries[0])
     tally.warn(

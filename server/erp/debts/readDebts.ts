@@ -87,7 +87,7 @@ export async function debtReader({
   };
 }
 
-/** Each row of such a file would look sound, and together they would make a wrong debt. */
+/** Each row of such a file would look valid, and together they would make a wrong debt. */
 export function checkNoRunningTotal({ allHeaders }: Pick<Sheet<string>, 'allHeaders'>): void {
   const keys = allHeaders.map(headerKey);
   if (!keys.includes('debe') || !keys.includes('haber')) return;

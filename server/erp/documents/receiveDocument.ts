@@ -79,10 +79,10 @@ export function receiveDocument(
       day: issuedOn,
       amount: type === 'creditNote' ? -total : total,
     };
-    const arrival = { document, head, lines, states, posting, now };
+    const incoming = { document, head, lines, states, posting, now };
     const warnings = await (type === 'invoice'
-      ? receiveInvoice(tx, arrival)
-      : receiveNote(tx, arrival));
+      ? receiveInvoice(tx, incoming)
+      : receiveNote(tx, incoming));
     const orderIds = states.map(({ order }) => order.id);
     await documentIssued.publish(tx, {
       kunnr,

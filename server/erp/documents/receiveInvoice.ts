@@ -15,17 +15,18 @@ import { insertMany } from '../../platform/database/sql';
 import { conflict } from '../../platform/Refusal';
 import { say } from '../../platform/say';
 import { groupBy, shareOut, sumOf } from '../../platform/sums';
-import { checkErpBills, type Arrival } from './Arrival';
+import { checkErpBills } from '../checkErpBills';
+import type { IncomingDocument } from './IncomingDocument';
 import type { BilledLine } from './describeLines';
 
 /** What an invoice bills of each order, by order id and then product id. */
 type Shares = Map<number, Record<string, number>>;
 
 /** Stores an invoice, and makes its orders, deliveries and lots agree with it. Gives its warnings. */
-export async function receiveInvoice(tx: Db, arrival: Arrival): Promise<string[]> {
-  const { document, head, lines, posting, now } = arrival;
+export async function receiveInvoice(tx: Db, incoming: IncomingDocument): Promise<string[]> {
+  const { document, head, lines, posting, now } = incoming;
   const isPartial = document.partial ?? false;
-  const states = await closedForErp(tx, arrival);
+  const states = await closedForErp(tx, incoming);
   if (!isPartial) await replaceLastInvoices(tx, states);
   const live = await withInvoiced(
     tx,
@@ -58,7 +59,7 @@ export async function receiveInvoice(tx: Db, arrival: Arrival): Promise<string[]
 }
 
 /** An invoice for an open order closes it, so that the pharmacy can no longer change it. */
-async function closedForErp(tx: Db, { states, now }: Arrival): Promise<OrderState[]> {
+async function closedForErp(tx: Db, { states, now }: IncomingDocument): Promise<OrderState[]> {
   const billed = states.find(({ order }) => order.billing === 'self');
   if (billed)
     throw conflict(
@@ -99,14 +100,14 @@ async function replaceLastInvoices(tx: Db, states: readonly OrderState[]): Promi
   }
 }
 
-/** The orders, counting as invoiced only what the invoices that stand have billed. */
+/** The orders, counting as invoiced only what was billed by invoices that were not replaced. */
 async function withInvoiced(tx: Db, states: readonly OrderState[]): Promise<OrderState[]> {
-  const standing = await tx
+  const sales = await tx
     .select({ orderId: invoiceOrders.orderId, units: invoiceOrders.units })
     .from(invoiceOrders)
     .innerJoin(invoices, eq(invoices.id, invoiceOrders.invoiceId))
     .where(and(inArray(invoiceOrders.orderId, idsOf(states)), IS_SALE));
-  const byOrder = groupBy(standing, ({ orderId }) => orderId);
+  const byOrder = groupBy(sales, ({ orderId }) => orderId);
   return states.map(({ order, lines }) => ({
     order,
     lines: lines.map((line) => ({

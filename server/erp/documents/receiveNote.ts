@@ -15,24 +15,25 @@ import type { Db } from '../../platform/database/Database';
 import { toId } from '../../platform/listFilters';
 import { conflict, invalid } from '../../platform/Refusal';
 import { say } from '../../platform/say';
-import { linesOf, matchReturns, type StoredReturn } from '../../returns/history';
+import { returnLinesOf, matchReturns, type StoredReturn } from '../../returns/history';
 import { returns } from '../../returns/tables';
-import { checkErpBills, type Arrival } from './Arrival';
+import { checkErpBills } from '../checkErpBills';
+import type { IncomingDocument } from './IncomingDocument';
 import type { BilledLine } from './describeLines';
 
 /** Stores a credit or a debit note. Gives its warnings. */
-export async function receiveNote(tx: Db, arrival: Arrival): Promise<string[]> {
-  const { document, head, lines, states } = arrival;
-  const returned = await returnOf(tx, arrival);
-  const corrected = await correctedBy(tx, arrival);
+export async function receiveNote(tx: Db, incoming: IncomingDocument): Promise<string[]> {
+  const { document, head, lines, states } = incoming;
+  const returned = await returnOf(tx, incoming);
+  const corrected = await correctedBy(tx, incoming);
   const isErps = corrected?.issuer === 'erp' || states.some(({ order }) => order.billing === 'erp');
   if (!returned && !isErps) await checkErpBills(tx);
   if (!returned && corrected && document.type === 'creditNote')
     await checkNotCredited(tx, corrected, lines);
 
   const entryId = returned?.creditNoteNumber
-    ? await linkToCredit(tx, returned, arrival)
-    : await post(tx, arrival, corrected, returned);
+    ? await linkToCredit(tx, returned, incoming)
+    : await post(tx, incoming, corrected, returned);
   const links = {
     entryId,
     returnId: returned?.id,
@@ -63,7 +64,7 @@ export async function receiveNote(tx: Db, arrival: Arrival): Promise<string[]> {
 
 async function returnOf(
   tx: Db,
-  { document: { returnNumber }, head: { kunnr } }: Arrival,
+  { document: { returnNumber }, head: { kunnr } }: IncomingDocument,
 ): Promise<StoredReturn | undefined> {
   if (!returnNumber) return undefined;
   const [found] = await tx
@@ -84,7 +85,7 @@ async function returnOf(
 /** The invoice that it names, or else the only one of its orders. */
 async function correctedBy(
   tx: Db,
-  { document: { invoiceNumber }, head: { kunnr }, states }: Arrival,
+  { document: { invoiceNumber }, head: { kunnr }, states }: IncomingDocument,
 ): Promise<StoredInvoice | undefined> {
   if (invoiceNumber) {
     const own = await findInvoice(tx, eq(invoices.kunnr, kunnr), invoiceNumber);
@@ -149,7 +150,7 @@ async function checkNotCredited(
 async function linkToCredit(
   tx: Db,
   { creditNoteNumber }: StoredReturn,
-  { posting, now }: Arrival,
+  { posting, now }: IncomingDocument,
 ): Promise<null> {
   const name = { type: 'creditNote', number: creditNoteNumber ?? '' } as const;
   const entry = (await entryFinder(tx, posting.kunnr, [name]))(name).find(({ erpKey }) => !erpKey);
@@ -160,13 +161,13 @@ async function linkToCredit(
 
 async function post(
   tx: Db,
-  { document, head, posting, now }: Arrival,
+  { document, head, posting, now }: IncomingDocument,
   corrected?: StoredInvoice,
   returned?: StoredReturn,
 ): Promise<number> {
   const numbers = [
     corrected?.number ?? document.invoiceNumber,
-    ...(returned ? await linesOf(tx, returned.id) : []).map((line) => line.invoiceNumber),
+    ...(returned ? await returnLinesOf(tx, returned.id) : []).map((line) => line.invoiceNumber),
   ];
   const names = [...new Set(numbers)].flatMap((number) =>
     number ? ({ type: 'invoice', number } as const) : [],

@@ -1,4 +1,4 @@
-/** Reads a file of open items. An item that is missing would read as paid, so a doubt rejects. */
+/** Reads a file of open items. A missing item would read as paid, so any doubt rejects its customer. */
 import { toKunnr } from '../../../src/core/rules/codes';
 import { formatKunnr } from '../../../src/core/rules/format';
 import { isFormulaError } from '../../platform/files/rows';
@@ -62,32 +62,32 @@ export async function readBalances(run: BalanceRun): Promise<Map<string, Balance
   const { gateway, tally } = run;
   const records = await dataRecords(run, { number: 'number', labels: ['kunnr', 'type', 'number'] });
   const [readKunnr, readItem] = [await kunnrReader(gateway.db), await itemReader(run)];
-  const strangers: BalanceRow[] = [];
+  const ofUnknownCustomers: BalanceRow[] = [];
   const rows = await flatMapInBatches(records, (record): ReadRow[] => {
     const { row, cells } = record;
     const [kunnr, item] = [
       valueOrFault(() => readKunnr(cells.kunnr)),
       valueOrFault(() => readItem(record)),
     ];
-    if (mayHaveShifted(run.sheet, record)) throw whoseIsUnknown(row, record.fault);
+    if (mayHaveShifted(run.sheet, record)) throw unknownCustomer(row, record.fault);
     if (!(kunnr instanceof RowFault))
       return [
         item instanceof RowFault ? { row, kunnr, fault: item.message } : { row, kunnr, item },
       ];
     if (!toKunnr(readCode(cells.kunnr)) || item instanceof RowFault)
-      throw whoseIsUnknown(row, kunnr.message);
+      throw unknownCustomer(row, kunnr.message);
     // The ERP may well have customers who do not use the portal.
     tally.reject(row, kunnr.message);
-    strangers.push({ row, item });
+    ofUnknownCustomers.push({ row, item });
     return [];
   });
 
-  const doubts = await possibleOwners(gateway.db, strangers);
+  const doubts = await possibleOwners(gateway.db, ofUnknownCustomers);
   const customers = groupBy(rows, ({ kunnr }) => kunnr);
   for await (const batch of batchesOf([...customers], 100)) {
     for (const [kunnr, own] of batch) {
       markRepeats(own);
-      const cause = causeAgainst(own, doubts.get(kunnr));
+      const cause = reasonToSkip(own, doubts.get(kunnr));
       if (!cause) continue;
       const reason = say(
         `Customer ${kunnr} is left as it was, as ${cause}.`,
@@ -126,7 +126,7 @@ function mayHaveShifted(sheet: Sheet<BalanceField>, { cells, fault }: BalanceRec
   return sheet.allHeaders[0] !== sheet.headers.kunnr;
 }
 
-function whoseIsUnknown(row: number, cause = ''): Refusal {
+function unknownCustomer(row: number, cause = ''): Refusal {
   return invalid(
     say(
       `Row ${row}: ${cause} Its item could be any customer's, and would read as paid, so nothing was changed.`,
@@ -152,7 +152,7 @@ function markRepeats(rows: readonly ReadRow[]): void {
   }
 }
 
-function causeAgainst(rows: readonly ReadRow[], doubtfulRow?: number): string | undefined {
+function reasonToSkip(rows: readonly ReadRow[], doubtfulRow?: number): string | undefined {
   const bad = rows.find(({ fault }) => fault);
   if (bad) return say(`its row ${bad.row} is rejected`, `se rechazó su fila ${bad.row}`);
   return doubtfulRow

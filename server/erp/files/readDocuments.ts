@@ -48,7 +48,7 @@ export async function readDocuments(run: ImportRun<InvoiceField>): Promise<FileD
     );
     tally.warn(only(first.rows), reason);
   }
-  return withSoundReceipts(tally, withOwnInvoices(tally, documents));
+  return withValidReceipts(tally, withOwnInvoices(tally, documents));
 }
 
 export function rejectRows(tally: Tally, rows: readonly number[], reason: string): void {
@@ -83,7 +83,7 @@ function withOwnInvoices(tally: Tally, documents: readonly FileDocument[]): File
 }
 
 /** An ERP may write every receipt with a minus. Among positive ones, a minus annuls a payment. */
-function withSoundReceipts(tally: Tally, documents: readonly FileDocument[]): FileDocument[] {
+function withValidReceipts(tally: Tally, documents: readonly FileDocument[]): FileDocument[] {
   const hasPositive = documents.some(({ given }) => given.type === 'receipt' && given.amount > 0);
   return documents.flatMap((document) => {
     const { given, rows } = document;

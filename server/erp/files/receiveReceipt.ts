@@ -16,7 +16,7 @@ import { conflict, invalid } from '../../platform/Refusal';
 import { say } from '../../platform/say';
 import { sumOf } from '../../platform/sums';
 import { addDays, dayAt } from '../../platform/time';
-import { checkErpBills } from '../documents/Arrival';
+import { checkErpBills } from '../checkErpBills';
 import { keyOfName } from './documentNames';
 import type { GivenReceipt } from './readDocument';
 
@@ -66,8 +66,8 @@ async function receiptsNamed(tx: Db, given: GivenReceipt): Promise<Receipt[]> {
 }
 
 function checkSame({ number, amount, receiptNumber }: GivenReceipt, earlier: Receipt[]): void {
-  const standing = earlier.filter(({ reversedAt }) => !reversedAt);
-  const sums = [earlier, standing].map((some) => sumOf(some, (receipt) => receipt.amount));
+  const unreversed = earlier.filter(({ reversedAt }) => !reversedAt);
+  const sums = [earlier, unreversed].map((some) => sumOf(some, (receipt) => receipt.amount));
   const names = earlier.map(({ id }) => documentNumber('R', id));
   const isNamed = !receiptNumber || earlier.some(({ id }) => id === toId(receiptNumber.slice(2)));
   if (isNamed && sums.includes(toCentavos(amount))) return;

@@ -17,7 +17,7 @@ import { conflict, invalid } from '../../platform/Refusal';
 import { say } from '../../platform/say';
 import { groupBy, sumOf } from '../../platform/sums';
 import { later, parseDay } from '../../platform/time';
-import { checkErpBills } from '../documents/Arrival';
+import { checkErpBills } from '../checkErpBills';
 import { compare, type ListedItem, type Mismatch } from './compare';
 
 interface Statement {

@@ -1,8 +1,8 @@
-/** Holds one customer's open items in the ERP against the ledger as it stood at the same time. */
+/** Compares one customer's open items in the ERP with the ledger as it stood at the same time. */
 
 import { eq, sql, type SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
-import { leftAlone } from '../../ledger/asOf';
+import { entriesNotInStatement } from '../../ledger/asOf';
 import { documentIdOf, entryFinder, isAbout, type DocumentName } from '../../ledger/erpDocuments';
 import { applications, ledgerEntries, openItems, type LedgerEntry } from '../../ledger/tables';
 import type { Db } from '../../platform/database/Database';
@@ -43,7 +43,7 @@ export async function compare(
     else unknown.set(name, { item, erp: item.balance, botica: 0 });
   }
   // What the statement lists was in the ERP by then, however late it reached Botica.
-  const later = (await leftAlone(tx, kunnr, asOf)).filter(
+  const later = (await entriesNotInStatement(tx, kunnr, asOf)).filter(
     (entry) => !documents.has(documentIdOf(entry)),
   );
   for (const [entry, amount] of await balancesWithout(

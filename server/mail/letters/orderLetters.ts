@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import type { Falta } from '../../../src/core/contract/fileLines';
 import { formatDate, formatInteger, formatTime } from '../../../src/core/rules/format';
-import { REASONS } from '../../orderFiles/judgeLine';
+import { SHORTAGE_NOTES } from '../../orderFiles/judgeLine';
 import { orderFiles } from '../../orderFiles/tables';
 import type { orderShort } from '../../orders/events';
 import { readOrders, type OrderState } from '../../orders/OrderState';
@@ -66,7 +66,9 @@ async function faltasOf(db: Db, { order, lines }: OrderState): Promise<Shortage[
     .where(eq(orderFiles.orderId, order.id));
   if (file?.faltas) return file.faltas;
   return lines.flatMap(({ productName, ordered, confirmed, reason }) =>
-    reason ? { productName, ordered, missing: ordered - confirmed, reason: REASONS[reason] } : [],
+    reason
+      ? { productName, ordered, missing: ordered - confirmed, reason: SHORTAGE_NOTES[reason] }
+      : [],
   );
 }
 

@@ -47,7 +47,7 @@ export class Connection {
    * Pings, and drops a peer that missed the last ping or never greeted. A browser answers the
    * socket's own ping even while a hidden tab's timers sleep.
    */
-  beat(): void {
+  heartbeat(): void {
     if (!this.hasAnswered) return this.socket.terminate();
     this.hasAnswered = false;
     this.socket.ping();

@@ -13,7 +13,7 @@ import { Connection, type Listener } from './Connection';
 import { ConnectionSlots } from './ConnectionSlots';
 import { Hub } from './Hub';
 
-const BEAT = 15_000;
+const HEARTBEAT_PERIOD = 15_000;
 const MAX_MESSAGE_BYTES = 4096;
 
 /** It stores nothing, so the socket that follows may reach any instance. */
@@ -33,7 +33,7 @@ export async function serveHub(
   guard: Guard,
 ): Promise<void> {
   const hub = new Hub();
-  const stop = await feed(hub, gateway);
+  const stop = await startPushes(hub, gateway);
   await http.register(websocket, {
     options: { maxPayload: MAX_MESSAGE_BYTES, clientTracking: false },
     // A peer's bad frame is its own fault, and nothing for the operator's log.
@@ -75,7 +75,7 @@ async function admit(
 }
 
 /** Gives the hub its pushes and its heartbeat. Resolves to what stops them. */
-async function feed(hub: Hub, { database, db, log, now }: Gateway): Promise<() => void> {
+async function startPushes(hub: Hub, { database, db, log, now }: Gateway): Promise<() => void> {
   const dropRevoked = (): void =>
     void hub.dropRevoked(db, now()).catch((err: unknown) => log.warn({ err }, 'hub check failed'));
   const stopPushes = await database.listen(PUSH_CHANNEL, (payload) =>
@@ -85,9 +85,9 @@ async function feed(hub: Hub, { database, db, log, now }: Gateway): Promise<() =
     if (/^(user|partner|account)\./.test(type)) dropRevoked();
   });
   const timer = setInterval(() => {
-    for (const connection of hub.connections) connection.beat();
+    for (const connection of hub.connections) connection.heartbeat();
     dropRevoked();
-  }, BEAT).unref();
+  }, HEARTBEAT_PERIOD).unref();
   return () => {
     clearInterval(timer);
     stopPushes();

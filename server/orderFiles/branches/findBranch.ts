@@ -3,7 +3,7 @@ import { toKunnr } from '../../../src/core/rules/codes';
 import type { Pharmacy } from '../../accounts/caller';
 import { plain } from '../reading/words';
 
-/** One pharmacy for a value that is clear, several for an ambiguous one, and none for a stranger. */
+/** One pharmacy for a value that is clear, several for an ambiguous one, and none for an unknown one. */
 export type FindBranch = (written: string) => Pharmacy[];
 
 const FILLERS = new Set(

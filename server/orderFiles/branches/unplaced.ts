@@ -6,7 +6,7 @@ import type { FindBranch } from './findBranch';
 const MAX_GROUPS = 50;
 const SAMPLE_SIZE = 3;
 
-/** A stranger's branch and one that does not exist get the same words, so neither is given away. */
+/** Another customer's branch and one that does not exist get the same words, so neither is given away. */
 export function whyUnplaced(written: string, find: FindBranch): string {
   if (!written) return 'No dice para qué sucursal es.';
   const names = find(written).map(({ name }) => name);

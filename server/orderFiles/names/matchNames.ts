@@ -5,12 +5,12 @@ import type { Db } from '../../platform/database/Database';
 import { isNamed, type NamedRead } from '../reading/Reading';
 import type { DraftLine } from '../tables';
 import { nameKey, rememberedProducts } from './choices';
-import { doubtingSize } from './doubtingSize';
+import { unclearIfSize } from './unclearIfSize';
 import { isClear, type Found, type NameSearch } from './nameSearch';
 
 type NamedLine = DraftLine & { named: NamedRead };
 
-/** From here on a number is a common strength or size, so any candidate that has it casts doubt. */
+/** From here on a number is a common strength or size, so it is unclear if any candidate has it. */
 const LEAST_COMMON_SIZE = 5;
 
 /** Only the lines that end up read by name keep their `named`. */
@@ -32,7 +32,7 @@ export async function matchNames(
     }
     const product = products.get(choices.get(nameKey(line.named.name)) ?? 0);
     const remembered = product && {
-      ...doubtingSize(asNamed(line), [product.productName]),
+      ...unclearIfSize(asNamed(line), [product.productName]),
       productIds: [Number(product.id)],
       isRemembered: true,
     };
@@ -62,7 +62,7 @@ async function searched(line: NamedLine, search: NameSearch): Promise<DraftLine>
   const isCommon = (read.quantity ?? 0) >= LEAST_COMMON_SIZE;
   const telling = found.total === 1 || isCommon ? found.products : [];
   return {
-    ...doubtingSize(
+    ...unclearIfSize(
       read,
       telling.map(({ productName }) => productName),
     ),

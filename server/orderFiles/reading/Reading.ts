@@ -79,7 +79,7 @@ export interface Reading {
   skipped: FileLine[];
   /** What a workbook does not show, and so does not order. */
   hidden?: { rows: number[]; sheets: string[] };
-  /** Even alone, or as the user's usual layout, it needs the buyer's word. */
+  /** Even alone, or as the user's usual layout, the buyer has to confirm it. */
   isGuess?: boolean;
   /** It is never offered, but may still be asked for by its layout. */
   isRuledOut?: boolean;

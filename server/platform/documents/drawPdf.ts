@@ -61,7 +61,7 @@ function printable(value: Value): string {
     .replace(/[^ -~¡-ÿ€–—‘’“”•…™]/gu, '?');
 }
 
-function pen(page: Page, size: number, colour = INK, isBold = false): Page {
+function setFont(page: Page, size: number, colour = INK, isBold = false): Page {
   return page
     .font(isBold ? 'Helvetica-Bold' : 'Helvetica')
     .fontSize(size)
@@ -69,8 +69,8 @@ function pen(page: Page, size: number, colour = INK, isBold = false): Page {
 }
 
 function drawHeading(page: Page, { company, title, facts }: PlainPdf): void {
-  pen(page, 11, MUTED, true).text(printable(company), MARGIN, MARGIN, { width: WIDTH });
-  pen(page, 18, INK, true).text(printable(title), MARGIN, page.y + 4, { width: WIDTH });
+  setFont(page, 11, MUTED, true).text(printable(company), MARGIN, MARGIN, { width: WIDTH });
+  setFont(page, 18, INK, true).text(printable(title), MARGIN, page.y + 4, { width: WIDTH });
   const given = facts.filter(([, value]) => value);
   const width = WIDTH / 3;
   for (let first = 0; first < given.length; first += 3) {
@@ -78,8 +78,8 @@ function drawHeading(page: Page, { company, title, facts }: PlainPdf): void {
     const top = page.y + 10;
     const ends = given.slice(first, first + 3).map(([label, value], place) => {
       const left = MARGIN + place * width;
-      pen(page, 8, MUTED).text(printable(label), left, top, { width: width - GAP });
-      return pen(page, 10).text(printable(value), left, page.y + 2, { width: width - GAP }).y;
+      setFont(page, 8, MUTED).text(printable(label), left, top, { width: width - GAP });
+      return setFont(page, 10).text(printable(value), left, page.y + 2, { width: width - GAP }).y;
     });
     page.y = Math.max(...ends);
   }
@@ -115,9 +115,9 @@ function drawTable(page: Page, { columns, rows }: PlainPdf): void {
   }
 
   function drawHeaders(): void {
-    pen(page, 8, MUTED, true);
+    setFont(page, 8, MUTED, true);
     drawRow(columns.map(({ header }) => printable(header)));
-    pen(page, 8.5);
+    setFont(page, 8.5);
   }
 
   drawHeaders();
@@ -140,7 +140,7 @@ function drawTotals(page: Page, totals: Pairs): void {
   for (const [place, [label, value]] of totals.entries()) {
     const top = page.y + 8;
     const isLast = place === totals.length - 1;
-    pen(page, isLast ? 12 : 10, INK, isLast)
+    setFont(page, isLast ? 12 : 10, INK, isLast)
       .text(printable(label), MARGIN, top, { width: WIDTH - 130, align: 'right' })
       .text(printable(value), MARGIN, top, { width: WIDTH, align: 'right' });
   }
@@ -157,7 +157,7 @@ function drawSignatures(page: Page, captions: readonly string[]): void {
       .lineTo(left + width, top)
       .lineWidth(0.5)
       .stroke(INK);
-    pen(page, 8, MUTED).text(printable(caption), left, top + 4, { width });
+    setFont(page, 8, MUTED).text(printable(caption), left, top + 4, { width });
   }
 }
 
@@ -166,7 +166,7 @@ function drawFooters(page: Page, title: string): void {
   for (let index = 0; index < count; index++) {
     page.switchToPage(index);
     const place = `${printable(title)} · Página ${index + 1} de ${count}`;
-    pen(page, 8, MUTED)
+    setFont(page, 8, MUTED)
       .text(NOT_FISCAL, MARGIN, BOTTOM + 24, { width: WIDTH })
       .text(place, MARGIN, BOTTOM + 24, { width: WIDTH, align: 'right' });
   }

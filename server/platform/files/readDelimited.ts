@@ -27,8 +27,8 @@ export function readDelimited(text: string, delimiter: string, maxRows = Infinit
     throw new UnreadableFile('openQuote', Number(error.records) + Number(error.empty_lines) + 1);
   }
   const width = usualWidth(rows);
-  const swallower = rows.find((row) => holdsWholeRows(row, delimiter, width));
-  if (swallower) throw new UnreadableFile('openQuote', swallower.number);
+  const unclosed = rows.find((row) => holdsWholeRows(row, delimiter, width));
+  if (unclosed) throw new UnreadableFile('openQuote', unclosed.number);
   return rows;
 }
 

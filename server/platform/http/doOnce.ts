@@ -15,7 +15,8 @@ const REUSED = 'Tu intento anterior sí se guardó, con otros datos. Revisalo an
 
 /**
  * Does a call's work once for each `Idempotency-Key` of an `owner`, and gives a repeat the first
- * result. The key commits with the work, so a refusal spends none and a twin waits its turn.
+ * result. The key commits with the work, so a refusal leaves it unused and a
+ * simultaneous repeat waits for the first.
  */
 export async function doOnce<Result>(
   { db, request, input, now }: Context,

@@ -1,5 +1,5 @@
 /**
- * A browser asks another origin's leave before any call that has an `Authorization` header, which
+ * A browser sends another origin a preflight before any call that has an `Authorization` header, which
  * costs a round trip. A plain call needs none: it is a `text/plain` POST whose body is a line of
  * headers followed by the usual body, and whose query names any other method that it stands for.
  * Here it is turned back into the usual call, before routing and before any check.

@@ -1,5 +1,5 @@
 /** A sheet is read in a worker, and comes back in parts that the gateway unpacks between calls. */
-import { setImmediate as letOthersRun } from 'node:timers/promises';
+import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import { UnreadableFile } from '../files/UnreadableFile';
 import { invalid } from '../Refusal';
 import { say } from '../say';
@@ -24,7 +24,7 @@ export async function readSheetApart(workers: Workers, file: SheetFile): Promise
   const records: Sheet<string>['records'] = [];
   for (const part of parts) {
     records.push(...(JSON.parse(part.toString()) as typeof records));
-    await letOthersRun();
+    await yieldToEventLoop();
   }
   return { ...sheet, records };
 }

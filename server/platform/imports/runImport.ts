@@ -37,9 +37,9 @@ export async function runImport(importer: Importer, given: Given): Promise<Impor
   const report = tally.report();
   if (!options.dryRun && report.imported > 0) {
     const noting = importedAt(importer.kind).write(gateway.db, gateway.now().toISOString());
-    await keepOutcome(gateway, noting);
+    await logIfFails(gateway, noting);
     if (tally.storesMore || mayHaveChanged(report)) {
-      await keepOutcome(gateway, publishApplied(gateway, importer.kind, report));
+      await logIfFails(gateway, publishApplied(gateway, importer.kind, report));
     }
   }
   return report;
@@ -73,7 +73,7 @@ function publishApplied({ db, now }: Gateway, kind: string, report: ImportReport
 }
 
 /** For what follows an import's commit. Its failure must not report a stored file as refused. */
-export function keepOutcome({ log }: Gateway, step: Promise<void>): Promise<void> {
+export function logIfFails({ log }: Gateway, step: Promise<void>): Promise<void> {
   return step.catch((error: unknown) => log.warn({ err: error }, 'a step after an import failed'));
 }
 
@@ -85,7 +85,7 @@ async function runLocked(importer: Importer, given: Given, tally: Tally): Promis
     await progress(0);
     await importer.run({ ...given, tally, progress });
   } finally {
-    await keepOutcome(gateway, shown.write(gateway.db, IDLE));
+    await logIfFails(gateway, shown.write(gateway.db, IDLE));
   }
 }
 

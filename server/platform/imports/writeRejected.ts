@@ -1,4 +1,4 @@
-/** The rejected rows of a file, as a workbook that can be mended and imported again. */
+/** The rejected rows of a file, as a workbook that can be corrected and imported again. */
 import type { ImportReport } from '../../../src/core/contract/operator/imports';
 import { writeWorkbook } from '../documents/writeWorkbook';
 import type { Cell } from '../files/rows';
@@ -49,7 +49,7 @@ function settleCountCells(table: Table<string>, layout: Layout<string>): void {
 
 /**
  * A spreadsheet shows a number of 12 digits or more as `7,79E+12`. One of over 15 has lost some
- * already, and stays a number so that it is not taken for a sound code.
+ * already, and stays a number so that it is not taken for a valid code.
  */
 function withDigits(cell?: Cell): Cell | undefined {
   const isCode = typeof cell === 'number' && Number.isInteger(cell) && cell >= 1e11 && cell < 1e15;

@@ -54,7 +54,7 @@ export class Workers {
       workerType: 'process',
       maxWorkers: limits.processes,
       workerTerminateTimeout: 200,
-      // Otherwise V8's dying words would land in the JSON log.
+      // The streams are captured, so that V8's crash output stays out of the JSON log.
       emitStdStreams: true,
       forkOpts: {
         cwd: packagePath(),

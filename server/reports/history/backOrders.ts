@@ -25,7 +25,7 @@ import type { List } from '../../platform/lists';
 import { notFound } from '../../platform/Refusal';
 import { groupBy } from '../../platform/sums';
 import { branchListRoutes } from '../branchListRoutes';
-import { numberOf, PRODUCT_COLUMNS, STATUS_COLUMN, withinOrNamed } from './common';
+import { numberOf, PRODUCT_SHEET_COLUMNS, STATUS_COLUMN, withinOrNamed } from './common';
 import { lineMatches } from './lineSearch';
 
 const LAST_REORDER = sql<number | null>`(
@@ -57,7 +57,7 @@ export const backOrderRoutes: Route[] = [
       columns: [
         { header: 'Pedido', value: (line) => line.orderNumber },
         { header: 'Fecha', kind: 'moment', value: (line) => line.createdAt },
-        ...PRODUCT_COLUMNS,
+        ...PRODUCT_SHEET_COLUMNS,
         { header: 'Unidades pedidas', value: (line) => line.ordered },
         {
           header: 'Unidades pendientes',

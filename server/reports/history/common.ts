@@ -26,7 +26,7 @@ export const TOTAL_COLUMNS: SheetColumn<{ totalUnits: number; total: number }>[]
   { header: 'Total', kind: 'money', value: (row) => row.total },
 ];
 
-export const PRODUCT_COLUMNS: SheetColumn<{
+export const PRODUCT_SHEET_COLUMNS: SheetColumn<{
   productName: string;
   lab: string;
   barcode: string | null;

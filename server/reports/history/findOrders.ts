@@ -8,7 +8,7 @@ import { users } from '../../accounts/tables';
 import { deliveries } from '../../deliveries/tables';
 import { orderFiles } from '../../orderFiles/tables';
 import { toResultLine } from '../../orders/orderResult';
-import { amountsOf, readOrders, standsPlaced, unitsSent } from '../../orders/OrderState';
+import { amountsOf, readOrders, isActiveOrder, unitsSent } from '../../orders/OrderState';
 import {
   ORDERED_BY,
   orderLines,
@@ -162,7 +162,7 @@ async function describe(
     const carrier = sums.totalUnits > 0 ? delivery : null;
     return {
       ...sums,
-      shortLines: !standsPlaced(head) ? 0 : (ofFile ?? sums.shortLines),
+      shortLines: !isActiveOrder(head) ? 0 : (ofFile ?? sums.shortLines),
       orderNumber: String(head.id),
       kunnr: head.kunnr,
       createdAt: head.createdAt.toISOString(),

@@ -21,7 +21,7 @@ import { dayWithin, inOrder } from '../../platform/listFilters';
 import type { List } from '../../platform/lists';
 import { notFound } from '../../platform/Refusal';
 import { addDays, dayAt } from '../../platform/time';
-import { PRODUCT_COLUMNS } from './common';
+import { PRODUCT_SHEET_COLUMNS } from './common';
 
 type Request = InputOf<typeof searchPriceChanges>;
 
@@ -46,7 +46,7 @@ export const priceHistoryRoutes: Route[] = [
   ...listRoutes(searchPriceChanges, findChanges, {
     name: 'Precios',
     columns: [
-      ...PRODUCT_COLUMNS,
+      ...PRODUCT_SHEET_COLUMNS,
       { header: 'Fecha', kind: 'day', value: (price) => price.day },
       { header: 'PVP anterior', kind: 'money', value: (price) => price.previousPvp },
       { header: 'PVP', kind: 'money', value: (price) => price.pvp },

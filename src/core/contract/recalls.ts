@@ -20,7 +20,7 @@ export { countRecalls } from './recallCount';
 
 const BASE = 'devoluciones/v1/recalls';
 
-/** A recall, as it bears on one pharmacy. */
+/** A recall, as it applies to one pharmacy. */
 const notice = object({
   recallNumber: string,
   kunnr: string,

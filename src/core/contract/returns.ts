@@ -113,7 +113,7 @@ export const pastReturn = object({
   credit: nullable(number),
   /** Null beside a `credit` above zero: the ERP has yet to issue it. */
   creditNoteNumber: nullable(string),
-  /** The distributor's word on its decision. */
+  /** The distributor's explanation of its decision. */
   note: nullable(string),
 });
 export type PastReturn = Infer<typeof pastReturn>;

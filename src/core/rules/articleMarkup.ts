@@ -32,7 +32,7 @@ export interface MarkupElement {
 }
 
 /**
- * Sanitised HTML as a tree. The browser's own parser is closed to us by a host's Trusted Types, and
+ * Sanitised HTML as a tree. A host's Trusted Types can forbid the browser's own parser, and
  * the sanitiser's output is regular enough not to need it.
  */
 export function parseMarkup(html: string): MarkupNode[] {

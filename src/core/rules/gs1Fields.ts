@@ -14,7 +14,7 @@ const LONGEST_LOT_OR_SERIAL = 20;
  * How the next field looks inside a lot or a serial whose separator was lost: a serial, or an
  * expiry. A real lot can look so too, and then it is better typed in than misread.
  */
-const SWALLOWED = { '21': /.21.{3}/, '17': /.17\d\d(0[1-9]|1[0-2])[0-3]\d/ };
+const UNSEPARATED_FIELDS = { '21': /.21.{3}/, '17': /.17\d\d(0[1-9]|1[0-2])[0-3]\d/ };
 
 export function readGs1Fields(text: string): Fields {
   return text.startsWith('(') ? bracketedFields(text) : separatedFields(text);
@@ -35,7 +35,9 @@ function separatedFields(text: string): Fields {
   const names = found.map(([name]) => name);
   const mayHide = (value: string): boolean =>
     parts.length === 1 &&
-    Object.entries(SWALLOWED).some(([name, look]) => !names.includes(name) && look.test(value));
+    Object.entries(UNSEPARATED_FIELDS).some(
+      ([name, look]) => !names.includes(name) && look.test(value),
+    );
   const isUnsure = ([name, value]: [string, string]): boolean =>
     /^(10|21)$/.test(name) && (value.length > LONGEST_LOT_OR_SERIAL || mayHide(value));
   return new Map(found.filter((field) => !isUnsure(field)));

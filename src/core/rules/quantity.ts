@@ -1,6 +1,6 @@
 export const MAX_QUANTITY = 9999;
 
-/** More units than this are likelier a slip than an order, so they are shown in red. */
+/** More units than this are probably a typing mistake, so they are shown in red. */
 export const HIGHLIGHT_OVER = 99;
 
 export interface Limits {

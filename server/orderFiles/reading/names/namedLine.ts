@@ -76,7 +76,7 @@ function isLeadIn(word: string): boolean {
   return kind === 'courtesy' || kind === 'asks' || kind === 'times' || LEAD_INS.has(plain(word));
 }
 
-/** `Día` ends the name of many a flu remedy, so it is no farewell. */
+/** `Día` ends the name of many flu remedies, so it is not read as a farewell. */
 function endOfOrder(words: readonly string[]): number {
   const isFarewell = (word: string): boolean =>
     plain(word) === 'por' || (kindOf(word) === 'courtesy' && !/^(dia|noches)$/.test(plain(word)));

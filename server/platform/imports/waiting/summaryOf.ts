@@ -2,7 +2,7 @@ import type { WaitingList } from '../../../../src/core/contract/operator/imports
 import { formatInteger } from '../../../../src/core/rules/format';
 import { say } from '../../say';
 
-/** How a list stands, in the words that both the command and the console show. */
+/** A list's status, in the words that both the command and the console show. */
 export function summaryOf(
   { status, outcome }: Pick<WaitingList, 'status' | 'outcome'>,
   failure: string | null,

@@ -9,7 +9,7 @@ import type { ClaimedLine } from './billing';
 import { findingsOf, type Finding } from './findings';
 
 /** What is known of one product of the delivery, beyond its count. */
-export interface Standing {
+export interface ProductFacts {
   policies: Record<ReturnKind, AppliedPolicy>;
   /** Its lines in the delivery's invoices, oldest first. */
   bills: readonly Source[];
@@ -20,7 +20,7 @@ export interface Standing {
   claimed: readonly ClaimedLine[];
 }
 
-export interface Settled extends Finding {
+export interface Classified extends Finding {
   state: Difference['state'];
   note: string | null;
   source?: Source;
@@ -36,19 +36,19 @@ const NOTES = {
   noRoom: 'Las unidades de la factura ya se devolvieron o tienen una solicitud pendiente.',
 };
 
-export function settle(
+export function classifyFindings(
   line: TallyLine,
-  standing: Standing,
-): { parts: Settled[]; warnings: string[] } {
+  facts: ProductFacts,
+): { parts: Classified[]; warnings: string[] } {
   const findings = findingsOf(line);
-  const claims = standing.claimed.map((claim) => ({ ...claim }));
+  const claims = facts.claimed.map((claim) => ({ ...claim }));
   const parts = [
     ...takeClaimed(findings, claims, (one, other) => one.lot === other.lot),
     ...takeClaimed(findings, claims, () => true),
   ];
-  const rooms = standing.bills.map(({ units, taken }) => units - taken);
+  const rooms = facts.bills.map(({ units, taken }) => units - taken);
   for (const finding of findings.filter(({ quantity }) => quantity > 0))
-    parts.push(...partsOf(finding, line, standing, rooms));
+    parts.push(...partsOf(finding, line, facts, rooms));
   return {
     parts: parts.filter(({ quantity }) => quantity > 0),
     warnings: claims.filter(isExcess).map(excessWarning),
@@ -65,11 +65,11 @@ function takeClaimed(
   findings: Finding[],
   claims: ClaimedLine[],
   matches: (finding: Finding, claim: ClaimedLine) => boolean,
-): Settled[] {
+): Classified[] {
   return claims.flatMap((claim) =>
     findings
       .filter((finding) => familyOf(finding) === familyOf(claim) && matches(finding, claim))
-      .map((finding): Settled => {
+      .map((finding): Classified => {
         const quantity = Math.min(finding.quantity, claim.quantity);
         finding.quantity -= quantity;
         claim.quantity -= quantity;
@@ -94,11 +94,11 @@ function excessWarning({ productName, returnId, type, quantity, approved }: Clai
 function partsOf(
   finding: Finding,
   line: TallyLine,
-  standing: Standing,
+  facts: ProductFacts,
   rooms: number[],
-): Settled[] {
-  const { bills, unbilled, policies } = standing;
-  const refused = (note: string, quantity = finding.quantity): Settled => ({
+): Classified[] {
+  const { bills, unbilled, policies } = facts;
+  const refused = (note: string, quantity = finding.quantity): Classified => ({
     ...{ ...finding, quantity },
     ...{ state: 'refused', note },
   });
@@ -108,10 +108,10 @@ function partsOf(
   if (finding.reason === 'labFault' && line.lots.some(({ lot }) => lot === finding.lot))
     return [refused(NOTES.recall)];
   // The ERP may yet bill only what arrived, and a claim made before would be credited on top of that.
-  if (standing.awaitsInvoice)
+  if (facts.awaitsInvoice)
     return [{ ...finding, state: 'awaitsInvoice', note: NOTES.awaitsInvoice }];
 
-  const unpaid = finding.type === 'missing' ? line.expected - standing.billedUnits : 0;
+  const unpaid = finding.type === 'missing' ? line.expected - facts.billedUnits : 0;
   const [free = 0, ...shares] = shareOut(finding.quantity, [unpaid, ...rooms]);
   const billed = bills.map((bill, at) => {
     const quantity = shares[at] ?? 0;
@@ -123,7 +123,7 @@ function partsOf(
 }
 
 /** Asks the returns policy. A lot that the user has yet to type is no cause for refusal. */
-function judge(finding: Finding, source: Source, policies: Standing['policies']): Settled {
+function judge(finding: Finding, source: Source, policies: ProductFacts['policies']): Classified {
   const { productId, invoiceId, isMedicinal } = source;
   const asksLot = needsLot(finding.type, isMedicinal) && !finding.isLotRead;
   const line = { ...finding, productId, invoiceId, lot: asksLot ? '?' : finding.lot };

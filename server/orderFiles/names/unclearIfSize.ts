@@ -5,7 +5,7 @@ import type { FileLine } from '../reading/Reading';
  * `10 enalapril` reads as ten boxes, until the product turns out to be of 10 mg. One box is the
  * least that a line can mean, so a 1 is never in doubt.
  */
-export function doubtingSize<Line extends FileLine>(
+export function unclearIfSize<Line extends FileLine>(
   line: Line,
   productNames: readonly string[],
 ): Line {

@@ -4,9 +4,9 @@ import { reviewApproval, type ApprovalReview } from '../../src/core/contract/app
 import type { InputOf } from '../../src/core/contract/endpoint';
 import { toPesos } from '../../src/core/rules/money';
 import { nextCutoffs } from '../accounts/cutoffs';
-import { isOwner, OWNING } from '../accounts/owners';
+import { isOwner, OWNER_PERMISSION } from '../accounts/owners';
 import { findPharmacy } from '../accounts/pharmacies';
-import { productRows } from '../catalogue/productRows';
+import { productsById } from '../catalogue/productRows';
 import type { Viewer } from '../catalogue/Viewer';
 import type { StockedProduct } from '../catalogue/toProductRow';
 import { standingOf } from '../ledger/standing';
@@ -14,7 +14,7 @@ import { isOwnOrder } from '../orders/approvalRecord';
 import { toResultLine } from '../orders/orderResult';
 import { readOrders, totalsOfLines } from '../orders/OrderState';
 import { creditRefusal } from '../orders/placeOrder';
-import { packingOf, readQuantities } from '../orders/readQuantities';
+import { packRulesOf, readQuantities } from '../orders/readQuantities';
 import { supplyLine, type SuppliedLine } from '../orders/supplyLine';
 import type { Order, OrderLine } from '../orders/tables';
 import { orders } from '../orders/tables';
@@ -24,7 +24,7 @@ import type { Caller, UserContext } from '../platform/http/route';
 import { versionOf } from '../platform/versions';
 import { findApproval } from './findApprovals';
 
-export type Trims = InputOf<typeof reviewApproval>['lines'];
+type Trims = InputOf<typeof reviewApproval>['lines'];
 
 /** A product's priced row, with what is left of its line as `cartUnits`. */
 export interface Wanted extends StockedProduct {
@@ -38,13 +38,12 @@ export async function wantedNow(
   trims: Trims = [],
 ): Promise<Wanted[]> {
   const state = only(await readOrders(db, eq(orders.id, order.id)));
-  const quantities = readQuantities(state, trims, await packingOf(db, state));
-  const rows = await productRows(
+  const quantities = readQuantities(state, trims, await packRulesOf(db, state));
+  const byId = await productsById(
     db,
     viewer,
     state.lines.map(({ productId }) => productId),
   );
-  const byId = new Map(rows.map((row) => [Number(row.id), row]));
   return state.lines.flatMap((line) => {
     const row = byId.get(line.productId);
     return row ? { ...row, line, cartUnits: quantities.get(line.productId) ?? line.ordered } : [];
@@ -69,7 +68,7 @@ export function whyNotDecide(order: Order, caller: Caller): string | undefined {
   if (isOwnOrder(order, caller))
     return 'Nadie aprueba ni rechaza su propio pedido: lo decide otro titular.';
   const mayOrder = caller.permissions.includes('comprar:Generar') && !caller.impersonator;
-  return mayOrder && isOwner(caller.user) && caller.permissions.includes(OWNING)
+  return mayOrder && isOwner(caller.user) && caller.permissions.includes(OWNER_PERMISSION)
     ? undefined
     : 'Solo un titular puede decidirlo.';
 }

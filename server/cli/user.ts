@@ -10,12 +10,12 @@ import {
   type ListedUser,
   type MailedLink,
 } from '../../src/core/contract/operator/users';
-import { print } from './common';
+import { joinColumns, print } from './common';
 import { asOperator, operatorCommand, type OperatorFlags } from './operator';
 
 type InviteFlags = OperatorFlags & Omit<InputOf<typeof inviteAsOperator>, 'email'>;
 
-export const DELIVERIES = {
+export const MAIL_OUTCOMES = {
   smtp: 'The link was mailed. It works once:',
   outbox: "SMTP_URL is not set, so the mail is in the data folder's outbox. The link works once:",
   failed:
@@ -72,11 +72,11 @@ async function remove(username: string, flags: OperatorFlags): Promise<void> {
 }
 
 function printLink(flags: OperatorFlags, result: MailedLink): void {
-  print(flags, result, [describe(result.user), DELIVERIES[result.mail], result.link]);
+  print(flags, result, [describe(result.user), MAIL_OUTCOMES[result.mail], result.link]);
 }
 
 function describe(user: ListedUser): string {
   const { kunnr, username, firstname, lastname, role, representative, pending } = user;
   const notes = [representative && '(representative)', pending && '(no password yet)'];
-  return [kunnr, username, `${firstname} ${lastname}`, role, ...notes].filter(Boolean).join('  ');
+  return joinColumns([kunnr, username, `${firstname} ${lastname}`, role, ...notes]);
 }

@@ -1,4 +1,4 @@
-/** The list of orders, and the story of one. */
+/** The list of orders, and the history of one. */
 import { and, desc, eq, inArray, isNull, or, sql } from 'drizzle-orm';
 import {
   getOrderStory,
@@ -20,11 +20,12 @@ import { findCountedPage } from '../platform/database/countedPage';
 import type { Db } from '../platform/database/Database';
 import { json } from '../platform/database/sql';
 import { route, type Route } from '../platform/http/route';
+import { wholeList } from '../platform/lists';
 import { events } from '../platform/tables';
 import { returnLines, returns } from '../returns/tables';
 
-/** The steps that only an event records. A delivery's move is told by its status. */
-const TOLD_BY_EVENTS: Record<string, OrderStep['kind']> = {
+/** The steps that only an event records. A delivery's move takes its kind from its status. */
+const STEP_OF_EVENT: Record<string, OrderStep['kind']> = {
   [orderHeld.type]: 'held',
   [orderShort.type]: 'short',
   [orderUnfilled.type]: 'closed',
@@ -62,8 +63,7 @@ export const orderPageRoutes: Route[] = [
       ...(await eventSteps(db, state)),
       ...(await documentSteps(db, state)),
     ];
-    const rowList = steps.sort((one, other) => one.at.localeCompare(other.at));
-    return { rowList, totalRows: rowList.length };
+    return wholeList(steps.sort((one, other) => one.at.localeCompare(other.at)));
   }),
 ];
 
@@ -97,7 +97,7 @@ async function eventSteps(db: Db, { order, lines }: OrderState): Promise<OrderSt
   const rows = await db
     .select()
     .from(events)
-    .where(and(eq(events.kunnr, kunnr), inArray(events.type, Object.keys(TOLD_BY_EVENTS)), isAbout))
+    .where(and(eq(events.kunnr, kunnr), inArray(events.type, Object.keys(STEP_OF_EVENT)), isAbout))
     .orderBy(events.id);
   const unsent = lines
     .filter((line) => line.unsent > 0)
@@ -110,7 +110,7 @@ async function eventSteps(db: Db, { order, lines }: OrderState): Promise<OrderSt
     const kind =
       'status' in data && data.status === 'delivered'
         ? 'delivered'
-        : (TOLD_BY_EVENTS[type] ?? 'closed');
+        : (STEP_OF_EVENT[type] ?? 'closed');
     const number = 'deliveryId' in data ? String(deliveryId) : undefined;
     return {
       at: createdAt.toISOString(),

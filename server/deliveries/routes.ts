@@ -20,10 +20,11 @@ import { findCountedPage } from '../platform/database/countedPage';
 import type { Db } from '../platform/database/Database';
 import { route, type Route } from '../platform/http/route';
 import { toId } from '../platform/listFilters';
+import { wholeList } from '../platform/lists';
 import { timeBetween } from '../platform/time';
 import { versionOf } from '../platform/versions';
 import type { Biller } from './Biller';
-import { contentsOf, packingOf } from './contents';
+import { contentsOf, packingListOf } from './contents';
 import { closeOrders, waitsFor } from './cutoff';
 import { HAS_GOODS } from './deliverOrders';
 import { moveForward, noDelivery } from './moveDelivery';
@@ -77,7 +78,7 @@ export function deliveryRoutes(biller: Biller): Route[] {
       return {
         ...delivery,
         ...contents,
-        version: versionOf({ status: delivery.status, ...packingOf(contents.products) }),
+        version: versionOf({ status: delivery.status, ...packingListOf(contents.products) }),
       };
     }),
 
@@ -97,7 +98,7 @@ export function deliveryRoutes(biller: Biller): Route[] {
         center: centreName,
         secondsLeft: Math.ceil(timeBetween(now, at, 'seconds')),
       }));
-      return { rowList, totalRows: rowList.length };
+      return wholeList(rowList);
     }),
   ];
 }

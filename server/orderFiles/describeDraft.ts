@@ -5,11 +5,12 @@ import type { Product } from '../../src/core/contract/product';
 import { toCentavos, toPesos } from '../../src/core/rules/money';
 import { priceLine } from '../../src/core/rules/price';
 import { HIGHLIGHT_OVER } from '../../src/core/rules/quantity';
-import { versionOf } from '../cart/readCart';
+import { versionOfLines } from '../cart/readCart';
 import type { Viewer } from '../catalogue/Viewer';
 import { IS_AWAITING, orders } from '../orders/tables';
 import type { Db } from '../platform/database/Database';
 import { digest } from '../platform/secrets';
+import { sumOf } from '../platform/sums';
 import { faltasOf, type Supplies } from './faltas';
 import { orderFiles, type OrderFile } from './tables';
 
@@ -40,7 +41,7 @@ export async function describeDraft(
   const orderedBefore = await lastOrderOf(db, draft);
   // Stock that runs short, or comes back, changes the total that the buyer saw.
   const supplied = lines.map((line) => line.supplied);
-  const agreed = [draft.id, versionOf(lines), ...supplied, orderedBefore?.orderNumber];
+  const agreed = [draft.id, versionOfLines(lines), ...supplied, orderedBefore?.orderNumber];
   return {
     draftId: draft.id,
     kunnr: draft.kunnr,
@@ -75,8 +76,7 @@ function expectedSupplies(lines: readonly Line[]): Supplies {
 
 /** Priced as the order will be: a short line keeps the unit price of the quantity asked for. */
 function summaryOf(lines: readonly Line[]): Draft['summary'] {
-  const sum = (value: (line: Line) => number): number =>
-    lines.reduce((total, line) => total + value(line), 0);
+  const sum = (value: (line: Line) => number): number => sumOf(lines, value);
   const subtotal = sum((line) => priceLine(line, line.cartUnits, line.supplied).net);
   const tax = sum((line) => priceLine(line, line.cartUnits, line.supplied).tax);
   const retail = sum((line) => toCentavos(line.pvp) * line.supplied);

@@ -1,11 +1,10 @@
 import { sql } from 'drizzle-orm';
-import { formatMoney } from '../../src/core/rules/format';
-import { toPesos } from '../../src/core/rules/money';
-import type { Limits } from '../accounts/owners';
+import type { SpendingLimits } from '../accounts/owners';
 import { programKeys } from '../accounts/programKeys/tables';
 import { pharmacies, users } from '../accounts/tables';
 import type { Db } from '../platform/database/Database';
 import { only, query } from '../platform/database/sql';
+import { formatCentavos } from '../platform/formatCentavos';
 import type { Caller } from '../platform/http/route';
 import { dayAt, firstOfMonth, momentOf } from '../platform/time';
 import { orders } from './tables';
@@ -13,7 +12,7 @@ import { orders } from './tables';
 // How much a user or a key may order without an owner's approval.
 
 /** A user or a key. */
-export interface Spender extends Limits {
+export interface Spender extends SpendingLimits {
   id: string;
   kunnr: string;
 }
@@ -24,7 +23,7 @@ export function spenderOf({ key, user }: Caller): Spender {
 
 /**
  * What a monthly limit must count, which no other order changes until the transaction ends. Two at
- * once may be for two branches, whose own locks do not meet. Take it before the products' locks.
+ * once may be for two branches, which take different locks. Take it before the products' locks.
  */
 export async function lockSpending(tx: Db, spender: Spender, now: Date): Promise<number> {
   if (spender.monthLimit === null) return 0;
@@ -36,15 +35,26 @@ export async function lockSpending(tx: Db, spender: Spender, now: Date): Promise
 
 /** Why an order of so many centavos needs approval, if it does. */
 export function whyApproval(
-  { orderLimit, monthLimit }: Limits,
+  { orderLimit, monthLimit }: SpendingLimits,
   spent: number,
   total: number,
 ): string | undefined {
-  const money = (centavos: number): string => formatMoney(toPesos(centavos));
   if (orderLimit !== null && total > orderLimit)
-    return `Supera el límite de ${money(orderLimit)} por pedido.`;
+    return `Supera el límite de ${formatCentavos(orderLimit)} por pedido.`;
   if (monthLimit === null || total === 0 || spent + total <= monthLimit) return undefined;
-  return `Supera el límite de ${money(monthLimit)} por mes, del que ya se usaron ${money(spent)}.`;
+  return `Supera el límite de ${formatCentavos(monthLimit)} por mes, del que ya se usaron ${formatCentavos(spent)}.`;
+}
+
+/** As `whyApproval`, for an order that is only being considered. It locks nothing. */
+export async function whyApprovalNow(
+  db: Db,
+  caller: Caller,
+  total: number,
+  now: Date,
+): Promise<string | undefined> {
+  const spender = spenderOf(caller);
+  const spent = spender.monthLimit === null ? 0 : await spentInMonth(db, spender, now);
+  return whyApproval(spender, spent, total);
 }
 
 /** In any branch, approved orders too. A cancelled or waiting order's total is 0. */

@@ -7,13 +7,13 @@ import { priceLine } from '../../src/core/rules/price';
 import { canReach } from '../../src/core/rules/quantity';
 import { nextCutoffs } from '../accounts/cutoffs';
 import { standingOf } from '../ledger/standing';
-import { spenderOf, spentInMonth, whyApproval } from '../orders/limits';
+import { whyApprovalNow } from '../orders/limits';
 import { totalsOfLines } from '../orders/OrderState';
 import { creditRefusal } from '../orders/placeOrder';
 import { supplyLine, type SuppliedLine } from '../orders/supplyLine';
 import type { UserContext } from '../platform/http/route';
 import {
-  createDealer,
+  createAllocator,
   faultOf,
   IN_FULL,
   productIdOf,
@@ -57,13 +57,13 @@ function answerEach(
   supplied: readonly SuppliedLine[],
 ): QuotedLine[] {
   const supplyOf = new Map(supplied.map((line) => [line.productId, line]));
-  const deal = createDealer();
+  const allocate = createAllocator();
   return asked.map((line) => {
     const [id = 0, other] = line.productIds;
     const product = other ? undefined : products.get(id);
     const supply = supplyOf.get(productIdOf(line) ?? 0);
     if (!supply) return toQuoted(line, product, 0, faultOf(line, products));
-    const available = deal(line)(supply.confirmed);
+    const available = allocate(line)(supply.confirmed);
     const reason = available < line.quantity && supply.reason;
     return toQuoted(line, product, available, reason ? whyShort(reason, product) : IN_FULL);
   });
@@ -114,9 +114,7 @@ async function obstacleTo(
   total: number,
 ): Promise<Quote['obstacle']> {
   if (!caller.permissions.includes('comprar:Generar')) return null;
-  const spender = spenderOf(caller);
-  const spent = spender.monthLimit === null ? 0 : await spentInMonth(db, spender, now);
-  const cause = whyApproval(spender, spent, total);
+  const cause = await whyApprovalNow(db, caller, total, now);
   const refusal = creditRefusal(await standingOf(db, caller.pharmacy, now), cause ? 0 : total);
   if (refusal) return { code: refusal.code, message: refusal.message };
   return cause ? { code: 'needs_approval', message: cause } : null;

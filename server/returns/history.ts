@@ -17,6 +17,7 @@ import type { Db } from '../platform/database/Database';
 import { only, pageWindow } from '../platform/database/sql';
 import type { UserContext } from '../platform/http/route';
 import { toId } from '../platform/listFilters';
+import type { List } from '../platform/lists';
 import { forbidden, notFound } from '../platform/Refusal';
 import { say } from '../platform/say';
 import { companyName } from '../platform/settings';
@@ -68,7 +69,7 @@ export async function listReturns(
   db: Db,
   matches: SQL | undefined,
   page?: PageSetting,
-): Promise<{ rowList: PastReturn[]; totalRows: number }> {
+): Promise<List<PastReturn>> {
   const { limit, offset } = pageWindow(page);
   const newestFirst = db.select().from(returns).where(matches).orderBy(desc(returns.id));
   const rows = await newestFirst.limit(limit).offset(offset);
@@ -105,7 +106,7 @@ export async function findTheirReturn({
   return findReturn(db, input.orderNumber, found?.kunnr ?? caller.pharmacy.kunnr);
 }
 
-export function linesOf(db: Db, returnId: number): Promise<StoredLine[]> {
+export function returnLinesOf(db: Db, returnId: number): Promise<StoredLine[]> {
   const isOwn = eq(returnLines.returnId, returnId);
   return db.select(STORED_LINE).from(returnLines).where(isOwn).orderBy(returnLines.position);
 }
@@ -119,7 +120,7 @@ export async function readDetail(db: Db, stored: StoredReturn): Promise<ReturnDe
     companyName: await companyName.read(db),
     pharmacyName: pharmacy.name,
     address: pharmacy.address,
-    lines: (await linesOf(db, stored.id)).map((line) => toReturnLine(stored.type, line)),
+    lines: (await returnLinesOf(db, stored.id)).map((line) => toReturnLine(stored.type, line)),
   };
 }
 

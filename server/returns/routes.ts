@@ -17,8 +17,9 @@ import { CHANNEL_NAMES, type ReturnKind } from '../../src/core/rules/returns';
 import { doOnce } from '../platform/http/doOnce';
 import { idempotencyKeyOf } from '../platform/http/idempotencyKey';
 import { route, type Route, type UserContext } from '../platform/http/route';
+import { wholeList, type List } from '../platform/lists';
 import { invalid } from '../platform/Refusal';
-import { clearCart, editCart, readCart, takeCart, type CartKey } from './cart';
+import { emptyReturnCart, editCart, readReturnCart, takeCart, type CartKey } from './cart';
 import { deletePending } from './closeReturn';
 import { findTheirReturn, listReturns, matchOwnReturns, matchReturns, readDetail } from './history';
 import { readLine } from './lines';
@@ -43,8 +44,8 @@ function requestOf(context: Typed): ReturnRequest {
   };
 }
 
-function withAll(options: Option[]): { rowList: Option[]; totalRows: number } {
-  return { rowList: [{ id: '', name: 'Todos' }, ...options], totalRows: options.length + 1 };
+function withAll(options: Option[]): List<Option> {
+  return wholeList([{ id: '', name: 'Todos' }, ...options]);
 }
 
 export const returnRoutes: Route[] = [
@@ -67,7 +68,7 @@ export const returnRoutes: Route[] = [
   }),
 
   route(getReturnCart, async (context) => {
-    const cart = await readCart(context.db, cartOf(context));
+    const cart = await readReturnCart(context.db, cartOf(context));
     const page = context.input.pageSetting;
     return page ? { ...cart, rowList: pageOf(cart.rowList, page.PageIndex, page.PageSize) } : cart;
   }),
@@ -75,10 +76,10 @@ export const returnRoutes: Route[] = [
   route(setReturnLine, async (context) => {
     const cart = cartOf(context);
     await doOnce(context, cart.kunnr, (tx) => editCart(tx, cart, context.input));
-    return readCart(context.db, cart);
+    return readReturnCart(context.db, cart);
   }),
   route(clearReturnCart, (context) =>
-    clearCart(context.db, cartOf(context), context.input.cartVersion),
+    emptyReturnCart(context.db, cartOf(context), context.input.cartVersion),
   ),
 
   route(sendReturnCart, (context) =>

@@ -4,8 +4,8 @@ import type { PageSetting } from '../../../src/core/contract/fields';
 import type { PortalUser } from '../../../src/core/contract/users';
 import { ROLES, type Role } from '../../../src/core/rules/roles';
 import type { Db } from '../../platform/database/Database';
-import { pageWindow } from '../../platform/database/sql';
 import type { Caller } from '../../platform/http/route';
+import { pagedList, type List } from '../../platform/lists';
 import { forbidden, notFound } from '../../platform/Refusal';
 import { digest } from '../../platform/secrets';
 import type { User } from '../caller';
@@ -36,10 +36,8 @@ export async function listColleagues(
   db: Db,
   caller: Caller,
   page?: PageSetting,
-): Promise<{ rowList: PortalUser[]; totalRows: number }> {
-  const { limit, offset } = pageWindow(page);
-  const all = await select(db, caller, worksAt(caller.pharmacy.kunnr));
-  return { rowList: all.slice(offset, offset + limit), totalRows: all.length };
+): Promise<List<PortalUser>> {
+  return pagedList(await select(db, caller, worksAt(caller.pharmacy.kunnr)), page);
 }
 
 /** Another pharmacy's user is not found, just as one that does not exist. */
@@ -70,7 +68,7 @@ const EDITABLE = [
   'role',
 ] as const;
 
-export function versionOf(user: Pick<User, (typeof EDITABLE)[number]>): string {
+export function versionOfUser(user: Pick<User, (typeof EDITABLE)[number]>): string {
   return digest(JSON.stringify(EDITABLE.map((field) => user[field])));
 }
 
@@ -96,7 +94,7 @@ async function select(db: Db, caller: Caller, where: SQL | undefined): Promise<P
         kunnrId: user.kunnr,
         roleId: user.role,
         isPending: !user.passwordHash,
-        version: versionOf(user),
+        version: versionOfUser(user),
         isManageable: mayWrite && !reasonNotToManage(caller, user),
       }))
       // The embedded database would put Ángel after Zoe, and a pharmacy has few users.

@@ -6,7 +6,7 @@ import { priceHistory, type products } from '../tables';
 import type { LaterList } from './priceLists';
 
 type Price = typeof priceHistory.$inferSelect;
-type Priced = Pick<typeof products.$inferSelect, 'id' | 'pvp' | 'pricedOn'>;
+export type Priced = Pick<typeof products.$inferSelect, 'id' | 'pvp' | 'pricedOn'>;
 
 export interface Calendar {
   /** The day of the file's prices. */
@@ -21,7 +21,7 @@ export interface Neighbours {
   next?: Price | null;
 }
 
-export interface PricePlan {
+interface PricePlan {
   /** A later list has named the product, so this one only adds to its history. */
   isOlder: boolean;
   pricedOn: string | null;

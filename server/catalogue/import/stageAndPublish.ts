@@ -1,10 +1,9 @@
 import { gt, sql } from 'drizzle-orm';
 import type { PgTable } from 'drizzle-orm/pg-core';
-import { setImmediate as yieldToEventLoop } from 'node:timers/promises';
 import type { Db } from '../../platform/database/Database';
 import { query } from '../../platform/database/sql';
 import type { Gateway } from '../../platform/Gateway';
-import { keepOutcome } from '../../platform/imports/runImport';
+import { logIfFails } from '../../platform/imports/runImport';
 import { lastPublishedId } from '../published';
 import {
   priceHistory,
@@ -36,9 +35,9 @@ export async function stageAndPublish(
     await stage(staging);
     await publish(db, { kind, staging, now: now() });
   } finally {
-    await keepOutcome(gateway, clearStaging(db));
+    await logIfFails(gateway, clearStaging(db));
   }
-  await keepOutcome(gateway, vacuumWritten(db, staging));
+  await logIfFails(gateway, vacuumWritten(db, staging));
 }
 
 /** Completes what an import has published, and removes what it has not, however that import ended. */
@@ -56,7 +55,6 @@ async function discardUnpublished(db: Db): Promise<void> {
   const [last] = await query<{ id: number | null }>(db, sql`select max(id) as id from ${products}`);
   for (let top = last?.id ?? mark; top > mark; top -= DISCARDED_AT_ONCE) {
     await db.delete(products).where(gt(products.id, Math.max(top - DISCARDED_AT_ONCE, mark)));
-    await yieldToEventLoop();
   }
 }
 
@@ -72,7 +70,6 @@ async function vacuumWritten(db: Db, { counts }: Staging): Promise<void> {
   for (const [table, changed] of changedRows) {
     if (counts.added + changed < WORTH_A_VACUUM) continue;
     for (const step of [sql`vacuum ${table}`, sql`analyze ${table}`]) {
-      await yieldToEventLoop();
       await db.execute(step);
     }
   }

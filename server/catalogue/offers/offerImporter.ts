@@ -1,3 +1,4 @@
+import { customerNumbers } from '../../accounts/pharmacies';
 import { batchesOf, flatMapInBatches } from '../../platform/imports/batchesOf';
 import { readText } from '../../platform/imports/cells';
 import type { Importer, ImportRun } from '../../platform/imports/Importer';
@@ -5,7 +6,7 @@ import type { SheetRecord } from '../../platform/imports/Sheet';
 import { say } from '../../platform/say';
 import { dayAt } from '../../platform/time';
 import { FOR_EVERYONE } from '../discounts/keys';
-import { customerNumbers, groupChecker } from '../discounts/readConditions';
+import { groupChecker } from '../discounts/readConditions';
 import { applyChanges } from './applyChanges';
 import { KEY_FIELDS, productFinder } from '../import/productFinder';
 import { OFFER_COLUMNS, OFFER_LABELS, type OfferField as Field } from './offerColumns';
@@ -36,7 +37,7 @@ export const offerImporter: Importer<Field> = {
 
 async function recordsByProduct(run: ImportRun<Field>): Promise<Map<number, SheetRecord<Field>[]>> {
   const groups = new Map<number, SheetRecord<Field>[]>();
-  // A malformed row stays with its product, so that it takes the rest of the scale down with it.
+  // A malformed row stays with its product, so that the rest of the scale is rejected too.
   // So does a tier that names no product, as under a merged cell.
   let id: number | undefined;
   for await (const records of batchesOf(run.sheet.records)) {

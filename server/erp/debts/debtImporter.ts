@@ -1,18 +1,19 @@
 import { and, eq, isNotNull, not } from 'drizzle-orm';
 import { toKunnr } from '../../../src/core/rules/codes';
-import { formatKunnr, formatMoney } from '../../../src/core/rules/format';
-import { toPesos } from '../../../src/core/rules/money';
+import { formatKunnr } from '../../../src/core/rules/format';
 import { lockPharmacy } from '../../accounts/pharmacies';
 import { postEntries, type NewEntry } from '../../ledger/entries';
 import { erpKeyOf, typeOfPrefix } from '../../ledger/erpKey';
 import { ledgerEntries } from '../../ledger/tables';
 import type { Db } from '../../platform/database/Database';
+import { formatCentavos } from '../../platform/formatCentavos';
 import { readCode } from '../../platform/imports/cells';
 import type { Importer, ImportRun } from '../../platform/imports/Importer';
 import { chooseColumn } from '../../platform/imports/labels';
 import { RowFault } from '../../platform/imports/Tally';
 import { invalid } from '../../platform/Refusal';
 import { say } from '../../platform/say';
+import { sumOf } from '../../platform/sums';
 import { recordsImported } from '../../records/importedRecords';
 import {
   checkNoRunningTotal,
@@ -46,7 +47,7 @@ export const debtImporter: Importer<DebtField> = {
   },
 };
 
-/** Two kinds of file whose rows would each look sound, and add up to a wrong debt. */
+/** Two kinds of file whose rows would each look valid, and add up to a wrong debt. */
 function checkShape({ sheet }: ImportRun<DebtField>): void {
   if (sheet.headers.number === undefined) {
     const kunnrs = sheet.records.flatMap(({ cells }) => toKunnr(readCode(cells.kunnr)) ?? []);
@@ -60,7 +61,7 @@ function checkShape({ sheet }: ImportRun<DebtField>): void {
   checkNoRunningTotal(sheet);
 }
 
-/** The sound rows that are not in the ledger yet. Nothing there can be undone, so a doubt rejects. */
+/** The valid rows that are not in the ledger yet. Posting is final, so a doubtful row is rejected. */
 async function newEntries(run: ImportRun<DebtField>): Promise<NewEntry[]> {
   const { gateway, sheet, tally } = run;
   const read = await debtReader(run);
@@ -107,8 +108,8 @@ async function newEntries(run: ImportRun<DebtField>): Promise<NewEntry[]> {
   const entries = accepted.flat();
   const added = entries.length;
   tally.changes = { added, changed: 0, unchanged: accepted.length - added, examples: [] };
-  // For the operator to hold against the ERP's own total, before it is too late.
-  const total = formatMoney(toPesos(entries.reduce((sum, { amount }) => sum + amount, 0)));
+  // For the operator to compare with the ERP's own total in a dry run.
+  const total = formatCentavos(sumOf(entries, ({ amount }) => amount));
   if (entries[0])
     tally.warn(
       entries[0].row,
@@ -150,8 +151,8 @@ function checkSame(entry: Opening, { kunnr, amount }: Opening): void {
   if (entry.kunnr === kunnr && entry.amount === amount) return;
   throw new RowFault(
     say(
-      `${nameOf(entry)} was imported before, for customer ${kunnr} and ${formatMoney(toPesos(amount))}, and cannot change.`,
-      `${nameOf(entry)} ya se importó, para el cliente ${formatKunnr(kunnr)} y por ${formatMoney(toPesos(amount))}, y no se puede cambiar.`,
+      `${nameOf(entry)} was imported before, for customer ${kunnr} and ${formatCentavos(amount)}, and cannot change.`,
+      `${nameOf(entry)} ya se importó, para el cliente ${formatKunnr(kunnr)} y por ${formatCentavos(amount)}, y no se puede cambiar.`,
     ),
   );
 }

@@ -1,22 +1,21 @@
-/** Reads a file of open items. An item that is missing would read as paid, so a doubt rejects. */
+/** Reads a file of open items. A missing item would read as paid, so any doubt rejects its customer. */
 import { toKunnr } from '../../../src/core/rules/codes';
 import { formatKunnr } from '../../../src/core/rules/format';
 import { isFormulaError } from '../../platform/files/rows';
 import { amountColumn } from '../../platform/imports/amountColumn';
 import { batchesOf, flatMapInBatches } from '../../platform/imports/batchesOf';
-import { readCode, readDay, readText } from '../../platform/imports/cells';
+import { readCode, readDay, readText, required } from '../../platform/imports/cells';
 import type { ImportRun } from '../../platform/imports/Importer';
 import type { Labels } from '../../platform/imports/labels';
 import type { Sheet, SheetRecord } from '../../platform/imports/Sheet';
-import { RowFault } from '../../platform/imports/Tally';
+import { RowFault, valueOrFault } from '../../platform/imports/Tally';
 import { invalid, Refusal } from '../../platform/Refusal';
 import { say } from '../../platform/say';
 import { groupBy } from '../../platform/sums';
-import { kunnrReader, required } from '../../records/importedRecords';
+import { kunnrReader } from '../../records/importedRecords';
 import { typeOfBalance } from '../debts/documentTypes';
 import { DEBT_COLUMNS, DEBT_LABELS, debtFieldName } from '../debts/readDebts';
 import type { ListedItem } from '../statement/compare';
-import { attempt } from './attempt';
 import { dataRecords } from './dataRecords';
 import {
   isSameDocument,
@@ -47,7 +46,7 @@ export const BALANCE_LABELS: Labels<BalanceField> = {
 type BalanceRun = ImportRun<BalanceField>;
 type BalanceRecord = SheetRecord<BalanceField>;
 
-export interface BalanceRow {
+interface BalanceRow {
   row: number;
   /** None on the row of a customer that has nothing open. */
   item?: ListedItem;
@@ -63,29 +62,32 @@ export async function readBalances(run: BalanceRun): Promise<Map<string, Balance
   const { gateway, tally } = run;
   const records = await dataRecords(run, { number: 'number', labels: ['kunnr', 'type', 'number'] });
   const [readKunnr, readItem] = [await kunnrReader(gateway.db), await itemReader(run)];
-  const strangers: BalanceRow[] = [];
+  const ofUnknownCustomers: BalanceRow[] = [];
   const rows = await flatMapInBatches(records, (record): ReadRow[] => {
     const { row, cells } = record;
-    const [kunnr, item] = [attempt(() => readKunnr(cells.kunnr)), attempt(() => readItem(record))];
-    if (mayHaveShifted(run.sheet, record)) throw whoseIsUnknown(row, record.fault);
+    const [kunnr, item] = [
+      valueOrFault(() => readKunnr(cells.kunnr)),
+      valueOrFault(() => readItem(record)),
+    ];
+    if (mayHaveShifted(run.sheet, record)) throw unknownCustomer(row, record.fault);
     if (!(kunnr instanceof RowFault))
       return [
         item instanceof RowFault ? { row, kunnr, fault: item.message } : { row, kunnr, item },
       ];
     if (!toKunnr(readCode(cells.kunnr)) || item instanceof RowFault)
-      throw whoseIsUnknown(row, kunnr.message);
+      throw unknownCustomer(row, kunnr.message);
     // The ERP may well have customers who do not use the portal.
     tally.reject(row, kunnr.message);
-    strangers.push({ row, item });
+    ofUnknownCustomers.push({ row, item });
     return [];
   });
 
-  const doubts = await possibleOwners(gateway.db, strangers);
+  const doubts = await possibleOwners(gateway.db, ofUnknownCustomers);
   const customers = groupBy(rows, ({ kunnr }) => kunnr);
   for await (const batch of batchesOf([...customers], 100)) {
     for (const [kunnr, own] of batch) {
       markRepeats(own);
-      const cause = causeAgainst(own, doubts.get(kunnr));
+      const cause = reasonToSkip(own, doubts.get(kunnr));
       if (!cause) continue;
       const reason = say(
         `Customer ${kunnr} is left as it was, as ${cause}.`,
@@ -124,7 +126,7 @@ function mayHaveShifted(sheet: Sheet<BalanceField>, { cells, fault }: BalanceRec
   return sheet.allHeaders[0] !== sheet.headers.kunnr;
 }
 
-function whoseIsUnknown(row: number, cause = ''): Refusal {
+function unknownCustomer(row: number, cause = ''): Refusal {
   return invalid(
     say(
       `Row ${row}: ${cause} Its item could be any customer's, and would read as paid, so nothing was changed.`,
@@ -150,7 +152,7 @@ function markRepeats(rows: readonly ReadRow[]): void {
   }
 }
 
-function causeAgainst(rows: readonly ReadRow[], doubtfulRow?: number): string | undefined {
+function reasonToSkip(rows: readonly ReadRow[], doubtfulRow?: number): string | undefined {
   const bad = rows.find(({ fault }) => fault);
   if (bad) return say(`its row ${bad.row} is rejected`, `se rechazó su fila ${bad.row}`);
   return doubtfulRow

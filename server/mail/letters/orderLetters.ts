@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm';
 import type { Falta } from '../../../src/core/contract/fileLines';
 import { formatDate, formatInteger, formatTime } from '../../../src/core/rules/format';
-import { REASONS } from '../../orderFiles/judgeLine';
+import { SHORTAGE_NOTES } from '../../orderFiles/judgeLine';
 import { orderFiles } from '../../orderFiles/tables';
 import type { orderShort } from '../../orders/events';
 import { readOrders, type OrderState } from '../../orders/OrderState';
@@ -9,9 +9,10 @@ import { orders, type Order } from '../../orders/tables';
 import type { Db } from '../../platform/database/Database';
 import { only } from '../../platform/database/sql';
 import type { DataOf } from '../../platform/events';
+import { formatCentavos } from '../../platform/formatCentavos';
 import type { Gateway } from '../../platform/Gateway';
 import { events } from '../../platform/tables';
-import { money, nameUnits, type Letter } from './Letter';
+import { nameUnits, type Letter } from './Letter';
 
 type Shortage = Pick<Falta, 'productName' | 'ordered' | 'missing' | 'reason'>;
 
@@ -24,7 +25,7 @@ export async function orderLetter({ db }: Gateway, orderId: number): Promise<Let
     .filter((line) => line.confirmed > 0)
     .map((line) => ({
       name: line.productName,
-      detail: `${nameUnits(line.confirmed)} · ${money(line.net + line.tax)}`,
+      detail: `${nameUnits(line.confirmed)} · ${formatCentavos(line.net + line.tax)}`,
     }));
 
   return {
@@ -65,7 +66,9 @@ async function faltasOf(db: Db, { order, lines }: OrderState): Promise<Shortage[
     .where(eq(orderFiles.orderId, order.id));
   if (file?.faltas) return file.faltas;
   return lines.flatMap(({ productName, ordered, confirmed, reason }) =>
-    reason ? { productName, ordered, missing: ordered - confirmed, reason: REASONS[reason] } : [],
+    reason
+      ? { productName, ordered, missing: ordered - confirmed, reason: SHORTAGE_NOTES[reason] }
+      : [],
   );
 }
 
@@ -85,7 +88,7 @@ function subjectOf({ id, totalUnits }: Order, faltas: number): string {
 function summaryOf({ totalUnits, total, cutoffAt, pickUpInStore }: Order): string {
   const cutoff = cutoffAt?.toISOString();
   return [
-    `Confirmamos ${nameUnits(totalUnits)}, por ${money(total)} con IVA.`,
+    `Confirmamos ${nameUnits(totalUnits)}, por ${formatCentavos(total)} con IVA.`,
     cutoff && `Entra en el cierre del ${formatDate(cutoff)} a las ${formatTime(cutoff)}.`,
     pickUpInStore && 'Lo retirás en la droguería.',
   ]

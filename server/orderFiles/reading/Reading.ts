@@ -24,7 +24,7 @@ export const LINE_FAULTS = {
   shape: ['The line is not laid out like the others.', 'No tiene el formato de las demás líneas.'],
 } as const;
 
-export type LineFault = keyof typeof LINE_FAULTS;
+type LineFault = keyof typeof LINE_FAULTS;
 
 /** A line with no fault has both a code and a quantity. One with a fault keeps whichever is sure. */
 export interface FileLine {
@@ -79,7 +79,7 @@ export interface Reading {
   skipped: FileLine[];
   /** What a workbook does not show, and so does not order. */
   hidden?: { rows: number[]; sheets: string[] };
-  /** Even alone, or as the user's usual layout, it needs the buyer's word. */
+  /** Even alone, or as the user's usual layout, the buyer has to confirm it. */
   isGuess?: boolean;
   /** It is never offered, but may still be asked for by its layout. */
   isRuledOut?: boolean;

@@ -7,11 +7,6 @@ import { invoiceOrders, invoices, IS_SALE } from '../../invoices/tables';
 import type { SheetColumn } from '../../platform/documents/workbook';
 import { momentWithin } from '../../platform/listFilters';
 
-export interface List<Row> {
-  rowList: Row[];
-  totalRows: number;
-}
-
 export function numberOf(id: number | null): string | null {
   return id === null ? null : String(id);
 }
@@ -31,7 +26,7 @@ export const TOTAL_COLUMNS: SheetColumn<{ totalUnits: number; total: number }>[]
   { header: 'Total', kind: 'money', value: (row) => row.total },
 ];
 
-export const PRODUCT_COLUMNS: SheetColumn<{
+export const PRODUCT_SHEET_COLUMNS: SheetColumn<{
   productName: string;
   lab: string;
   barcode: string | null;

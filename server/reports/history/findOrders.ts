@@ -8,7 +8,7 @@ import { users } from '../../accounts/tables';
 import { deliveries } from '../../deliveries/tables';
 import { orderFiles } from '../../orderFiles/tables';
 import { toResultLine } from '../../orders/orderResult';
-import { amountsOf, readOrders, standsPlaced, unitsSent } from '../../orders/OrderState';
+import { amountsOf, readOrders, isActiveOrder, unitsSent } from '../../orders/OrderState';
 import {
   ORDERED_BY,
   orderLines,
@@ -21,9 +21,10 @@ import type { Db } from '../../platform/database/Database';
 import { idList, pageWindow } from '../../platform/database/sql';
 import type { UserContext } from '../../platform/http/route';
 import { inOrder, toId } from '../../platform/listFilters';
+import type { List } from '../../platform/lists';
 import { notFound } from '../../platform/Refusal';
 import { sumOf } from '../../platform/sums';
-import { invoiceNumbersOf, numberOf, withinOrNamed, type List } from './common';
+import { invoiceNumbersOf, numberOf, withinOrNamed } from './common';
 import { lineMatches } from './lineSearch';
 
 /** Which of an order's lines count. */
@@ -161,7 +162,7 @@ async function describe(
     const carrier = sums.totalUnits > 0 ? delivery : null;
     return {
       ...sums,
-      shortLines: !standsPlaced(head) ? 0 : (ofFile ?? sums.shortLines),
+      shortLines: !isActiveOrder(head) ? 0 : (ofFile ?? sums.shortLines),
       orderNumber: String(head.id),
       kunnr: head.kunnr,
       createdAt: head.createdAt.toISOString(),

@@ -5,7 +5,7 @@ import type { Db } from '../platform/database/Database';
 import { preparedRows, unplanned } from '../platform/database/prepared';
 import { dayAt, firstOfMonth } from '../platform/time';
 import { audiencesOf } from './discounts/keys';
-import { discountsFor, hasRules } from './discounts/ownPrices';
+import { discountsFor } from './discounts/ownPrices';
 import { ofWinningRule } from './offers/inForce';
 import { stockAt } from './stock';
 import { productImages, products, purchases } from './tables';
@@ -46,13 +46,9 @@ const COLUMNS = {
     where kunnr = ${KUNNR} and month = ${sql.placeholder('month')} and product_id = ${products.id}
   ), 0) end`,
   imageCount: sql`(select count(*) from ${productImages} where product_id = ${products.id})`,
-  hasDiscountRules: hasRules(sql.placeholder('audiences')),
 };
 
-type Selected = StoredProduct & {
-  offerRule: Partial<StoredProduct> | null;
-  hasDiscountRules: boolean;
-};
+type Selected = StoredProduct & { offerRule: Partial<StoredProduct> | null };
 
 function rowsWhere(
   name: string,
@@ -78,12 +74,7 @@ function rowsWhere(
       audiences,
       ids,
     });
-    const discountOf = await discountsFor(
-      db,
-      pharmacy,
-      rows[0]?.hasDiscountRules ? rows : [],
-      today,
-    );
+    const discountOf = await discountsFor(db, pharmacy, rows, today);
     return rows.map((stored) =>
       toProductRow(Object.assign(stored, stored.offerRule), discountOf(stored), today),
     );

@@ -1,5 +1,5 @@
 /** A pharmacy's price for a product, before any offer and before tax. */
-import { sql, type Placeholder, type SQL } from 'drizzle-orm';
+import { sql } from 'drizzle-orm';
 import { discounted } from '../../../src/core/rules/price';
 import type { Pharmacy } from '../../accounts/caller';
 import type { Db } from '../../platform/database/Database';
@@ -23,11 +23,6 @@ const selectRules = preparedQuery<Found, { audiences: string[]; targets: string[
         and daterange(starts_on, ends_on, '[]') @> ${sql.placeholder('day')}::date
       order by array_position(${AUDIENCES}, audience) limit 1) as rule`,
 );
-
-/** Whether any rule is for these audiences. Many customers have only their general discount. */
-export function hasRules(audiences: Placeholder): SQL {
-  return sql`exists (select from ${discountRules} where audience = any(${audiences}::text[]))`;
-}
 
 /** Each product's discount on a day, in one statement. A customer's rule beats a group's, and then the narrowest wins. */
 export async function discountsFor(

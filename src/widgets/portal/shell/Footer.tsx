@@ -16,7 +16,7 @@ import { useBrand } from './useBrand';
 
 const TermsDialog = lazyView(async () => (await import('./TermsDialog')).TermsDialog);
 
-export function Footer({ hidesUpdatedAt }: { hidesStamp?: boolean }): ReactElement {
+export function Footer({ hidesUpdatedAt }: { hidesUpdatedAt?: boolean }): ReactElement {
   useSignals();
   const brand = useBrand();
   const updatedAt = useStore($generalStatus).data?.updatedAt;

@@ -65,7 +65,7 @@ export function Shell({ area }: { area: Area }): ReactElement {
               {!otherBranch && <AreaView area={area} />}
             </ErrorBoundary>
           </main>
-          <Footer hidesUpdatedAt={area.hidesStamp} />
+          <Footer hidesUpdatedAt={area.hidesUpdatedAt} />
         </div>
       </div>
     </SearchContext.Provider>

@@ -148,32 +148,34 @@ describe.each([stockImporter, productImporter])('an import of $kind', (importer)
     expect(await stockOf(id)).toBe(6);
   });
 
-  test.skipIf(!onPostgres)(
-    'counts an order that was under way, and overtaken, when it began',
-    async () => {
-      const [slow, quick] = [await addListed(10), await addListed(10)];
-      const blocked = sql`select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`;
-      await db.execute(
-        sql.raw(`
+  test.skipIf(!onPostgres).each([
+    ['before it took its stock', 'immediate'],
+    ['about to commit', 'deferred'],
+  ])('counts an order that was overtaken, and %s, when it began', async (_, timing) => {
+    const [slow, quick] = [await addListed(10), await addListed(10)];
+    const blocked = sql`select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'`;
+    await db.execute(
+      sql.raw(`
       create or replace function stall() returns trigger language plpgsql
       as 'begin perform pg_advisory_xact_lock(7); return null; end';
-      create trigger stall after insert on order_revisions for each row
+      create constraint trigger stall after insert on order_revisions
+      deferrable initially ${timing} for each row
       when (new.actor ->> 'name' = '${caba.username}') execute function stall()`),
-      );
-      const calls = await db.transaction(async (tx) => {
-        await tx.execute(sql`select pg_advisory_xact_lock(7)`);
-        const ordering = order(caba, slow.id, 4);
-        await expect.poll(() => query(db, blocked)).toHaveLength(1);
-        await order(ros, quick.id, 1);
-        const importing = load(kind, ['codigo;stock', `${slow.code};20`, `${quick.code};20`]);
-        await expect.poll(() => query(db, blocked)).toHaveLength(2);
-        return [ordering, importing];
-      });
-      await Promise.all(calls);
-      await db.execute(sql`drop trigger stall on order_revisions`);
-      expect([await stockOf(slow.id), await stockOf(quick.id)]).toEqual([16, 20]);
-    },
-  );
+    );
+    const calls = await db.transaction(async (tx) => {
+      await tx.execute(sql`select pg_advisory_xact_lock(7)`);
+      const ordering = order(caba, slow.id, 4);
+      await expect.poll(() => query(db, blocked)).toHaveLength(1);
+      await order(ros, quick.id, 1);
+      const importing = load(kind, ['codigo;stock', `${slow.code};20`, `${quick.code};20`]);
+      if (timing === 'immediate') await importing;
+      else await expect.poll(() => query(db, blocked)).toHaveLength(2);
+      return [ordering, importing];
+    });
+    await Promise.all(calls);
+    await db.execute(sql`drop trigger stall on order_revisions`);
+    expect([await stockOf(slow.id), await stockOf(quick.id)]).toEqual([16, 20]);
+  });
 
   test('loses no sale among orders that race it', async () => {
     const { id, code } = await addListed(500);

@@ -48,7 +48,7 @@ const openDetail = changing((page) =>
 
 const LISTS: Record<string, Step[]> = {
   '/records?view=pedidos': [since(200), oldestFirst, nextPage, openRow],
-  '/records?view=facturas': [since(29), openRow],
+  '/records?view=facturas': [since(28), openRow],
   '/records?view=precios': [since(200), words('ibuprofeno'), nextPage, openRow],
   '/records?view=repartos': [since(200), nextPage, openRow],
   '/records?view=apf': [since(200), nextPage, openRow],

@@ -12,6 +12,7 @@ const ON_REACT = process.env.TEST_FULL
         'failures',
         'firefox',
         'gettingStarted',
+        'loader',
         'package',
       ),
     }

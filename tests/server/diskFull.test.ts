@@ -47,6 +47,8 @@ async function marketOnSmallDisk({ skip }: TestContext) {
   onTestFinished(() => gateway.remove().finally(disk.remove));
   await moveTo(gateway, join(disk.folder, 'data'));
   const { products, kunnrs } = await stockMarket(gateway, 2);
+  // Late in a log file, the upkeep that follows a start makes the next one: 16 MB that a test did not leave it.
+  if (!onPostgres) await withDatabase(gateway, (db) => db.execute(sql`select pg_switch_wal()`));
   await gateway.start();
   const buyers = await Promise.all(kunnrs.map((kunnr) => gateway.signIn(kunnr)));
   const health = async () => (await fetch(`${gateway.address}/health`)).status;

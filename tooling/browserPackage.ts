@@ -4,6 +4,11 @@ import ts from 'typescript';
 import manifest from '../package.json';
 
 const MODULES = 'dist/npm';
+const README = `# botica-browser
+
+Botica's widgets, client and types, without the gateway. Start with [the packages](docs/package.md),
+then [embedding](docs/embedding.md) and [theming](docs/theming.md).
+`;
 
 /**
  * Lays out `botica-browser` for `npm pack`: the modules and exports of `botica`, without the gateway,
@@ -26,7 +31,8 @@ export function writeBrowserPackage(outDir: string): void {
   };
   rmSync(outDir, { recursive: true, force: true });
   cpSync(MODULES, join(outDir, MODULES), { recursive: true });
-  cpSync('docs/package.md', join(outDir, 'README.md'));
+  cpSync('docs', join(outDir, 'docs'), { recursive: true });
+  writeFileSync(join(outDir, 'README.md'), README);
   writeFileSync(join(outDir, 'package.json'), `${JSON.stringify(browserManifest, null, 2)}\n`);
 }
 

@@ -42,6 +42,9 @@ test('a Vue app installs under 15 packages, checks its templates without React, 
   await app.install(tarball);
   expect(app.installed()).toContain('botica-browser');
   expect(app.installed().length).toBeLessThan(15);
+  const installed = `${app.folder}/node_modules/botica-browser`;
+  const links = readFileSync(`${installed}/README.md`, 'utf8').match(/(?<=\]\()[^)#]+/g)!;
+  for (const link of links) expect(readFileSync(`${installed}/${link}`, 'utf8')).toMatch(/^# /);
   const loadAll = Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).exports)
     .filter((path) => !['./react', './package.json'].includes(path))
     .map((path) => `import 'botica-browser${path.slice(1)}';`);

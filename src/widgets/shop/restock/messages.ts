@@ -8,7 +8,7 @@ export const restockText = defineMessages('restock', {
   nothingDue: 'Por ahora no hay nada para reponer.',
   noHistory:
     'Todavía no conocemos tu ritmo. Te sugerimos un producto cuando lo pediste tres veces o más, a lo largo de al menos dos semanas.',
-  summary: '{products} prod. · {units} u. · {amount}\u00a0+\u00a0IVA',
+  summary: '{products} prod. · {units} u. · {amount} +\u00a0IVA',
   more: 'Hay {count} más, que aparecen cuando agregues estos.',
   add: 'Agregar al carrito',
   fitted: 'Por sus condiciones de venta, se agregan {units} u.',

@@ -1,7 +1,8 @@
 import { sql } from 'drizzle-orm';
 import { toGtin, toProductId } from '../../src/core/rules/codes';
 import type { Db } from '../platform/database/Database';
-import { idList, json, query } from '../platform/database/sql';
+import { preparedQuery, unplanned } from '../platform/database/prepared';
+import { idList, query } from '../platform/database/sql';
 import { groupBy } from '../platform/sums';
 import { isPublished } from './published';
 import { productCodes, products } from './tables';
@@ -55,6 +56,19 @@ export async function resolveIds(db: Db, ids: readonly number[]): Promise<Map<nu
   return new Map(known.map(({ id, named }) => [id, named]));
 }
 
+const SCHEMES = sql`${sql.placeholder('schemes')}::text[]`;
+
+const selectCodes = preparedQuery<
+  CodeMatch & { isAlias: boolean },
+  { codes: readonly string[]; schemes: readonly string[] | null }
+>(
+  'product_codes',
+  sql`select code, scheme, product_id as id, is_alias as "isAlias" from ${productCodes}
+      where code = any(${unplanned(sql.placeholder('codes'), 'text[]')})
+        and coalesce(scheme = any(${SCHEMES}), scheme <> 'gtin') and ${isPublished(productCodes.productId)}
+      order by product_id`,
+);
+
 /** Without `schemes`, of any but barcodes. An alias yields to a product that has the code as its main one. */
 export async function findCodes(
   db: Db,
@@ -62,13 +76,7 @@ export async function findCodes(
   schemes?: readonly string[],
 ): Promise<CodeMatch[]> {
   if (codes.length === 0) return [];
-  const matches = await query<CodeMatch & { isAlias: boolean }>(
-    db,
-    sql`select code, scheme, product_id as id, is_alias as "isAlias" from ${productCodes}
-        where code = any(array(select jsonb_array_elements_text(${json(codes)})))
-          and ${schemes ? sql`scheme in ${schemes}` : sql`scheme <> 'gtin'`} and ${isPublished(productCodes.productId)}
-        order by product_id`,
-  );
+  const matches = await selectCodes(db, { codes, schemes: schemes ?? null });
   const nameOf = ({ scheme, code }: CodeMatch): string => `${scheme} ${code}`;
   const owned = new Set(matches.filter(({ isAlias }) => !isAlias).map(nameOf));
   return matches.filter((match) => !match.isAlias || !owned.has(nameOf(match)));

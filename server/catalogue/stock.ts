@@ -44,21 +44,21 @@ export interface Units {
 /** Units that were in stock when an order was priced are no longer there. */
 export class SoldMeanwhile extends Error {}
 
-/** Locks products and takes an order's units of them. Negative ones are given back. */
+/**
+ * Locks products and takes an order's units of them. Negative ones are given back. `SoldMeanwhile`
+ * comes after they are taken, so it must end the transaction.
+ */
 export async function lockAndTake(
   tx: Db,
   centreId: string | null,
   taken: readonly Units[],
 ): Promise<void> {
   if (taken.length === 0) return;
-  const stock = await lockStock(
-    tx,
-    centreId,
-    taken.map((line) => line.productId),
-  );
+  const ids = taken.map((line) => line.productId);
+  // They run in this order, and are sent together so that other orders wait for one trip less.
+  const [stock] = await Promise.all([lockStock(tx, centreId, ids), takeStock(tx, centreId, taken)]);
   if (taken.some(({ productId, units }) => units > (stock.get(productId) ?? 0)))
     throw new SoldMeanwhile();
-  await takeStock(tx, centreId, taken);
 }
 
 /** Takes units of locked products from a centre. Negative ones are given back. */
@@ -93,7 +93,7 @@ export function countPurchases(
   return insertMany(
     tx,
     purchases,
-    bought.map((line) => ({ ...line, kunnr, month })),
+    bought.map((line) => ({ kunnr, month, ...line })),
     sql`on conflict (kunnr, month, product_id) do update set units = purchases.units + excluded.units`,
   );
 }

@@ -116,7 +116,6 @@ function phoneSource({ lines, version }: InputOf<typeof placeForCustomer>): Orde
         'stale_version',
       );
     },
-    consume: () => Promise.resolve(),
   };
 }
 

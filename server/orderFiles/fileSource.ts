@@ -40,7 +40,7 @@ export function fileSource(userId: string, seenVersion?: string): OrderSource {
         throw conflict('El archivo no tiene productos para pedir.', 'empty_cart');
       return lines;
     },
-    async consume(tx, _, { id: orderId, status }) {
+    async consume(tx, { id: orderId, status }) {
       const short = faltasOf(rows, await suppliesOf(tx, orderId));
       const faltas =
         status === 'awaiting'

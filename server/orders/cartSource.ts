@@ -23,9 +23,11 @@ export function cartSource(seenVersion?: string): OrderSource {
       if (seenVersion !== undefined && seenVersion !== cartVersionOf(contents)) {
         throw conflict(CHANGED, 'cart_changed');
       }
+      // Now, while no other order waits for this one. A refusal puts them back.
+      await tx
+        .delete(cartLines)
+        .where(and(eq(cartLines.kunnr, viewer.pharmacy.kunnr), eq(cartLines.isReminder, false)));
       return lines.reverse();
     },
-    consume: (tx, kunnr) =>
-      tx.delete(cartLines).where(and(eq(cartLines.kunnr, kunnr), eq(cartLines.isReminder, false))),
   };
 }

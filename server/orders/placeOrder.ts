@@ -47,8 +47,8 @@ export interface OrderSource {
   isReviewed?: boolean;
   /** Priced rows, with the wanted quantity as `cartUnits`. Throws if they are stale or none. */
   lines(tx: Db, viewer: Viewer): Promise<StockedProduct[]>;
-  /** Uses the lines up, so that they cannot be ordered again. The order may be awaiting approval. */
-  consume(tx: Db, kunnr: string, order: Pick<Order, 'id' | 'status'>): Promise<unknown>;
+  /** Ties the lines to their order, so that they cannot be ordered again. It may be awaiting approval. */
+  consume?(tx: Db, order: Pick<Order, 'id' | 'status'>): Promise<unknown>;
 }
 
 const CALL_US = 'Por favor contacte a su Ejecutivo de Cuentas.';
@@ -109,7 +109,7 @@ async function placeWith(
   const { order } = await (cause
     ? awaitApproval(tx, head, lines, cause)
     : openOrder(tx, head, lines));
-  await source.consume(tx, kunnr, order);
+  await source.consume?.(tx, order);
   return cause ? readOrderResult(tx, order) : toOrderResult(order, lines);
 }
 

@@ -74,7 +74,7 @@ function programSource(reference: string, asked: MatchedLine[]): OrderSource {
       if (wanted.length === 0) throw nothingToOrder(asked);
       return wanted;
     },
-    consume: (tx, _, { id: orderId }) =>
+    consume: (tx, { id: orderId }) =>
       tx.insert(programOrders).values({ orderId, reference, lines: asked }),
   };
 }

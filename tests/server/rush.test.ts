@@ -1,6 +1,6 @@
 import { eq, sql } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
-import { products } from '../../server/catalogue/tables';
+import { productCodes, products } from '../../server/catalogue/tables';
 import { preparedQuery } from '../../server/platform/database/prepared';
 import { only, query } from '../../server/platform/database/sql';
 import { addCartLines } from '../../src/core/contract/addMany';
@@ -43,6 +43,19 @@ test('the cart that adding lines answers with is the one that is then read', asy
   expect(cart).toEqual(await buyer.call(getCart));
 });
 
+test("a code with a list's punctuation stays one code", async () => {
+  const buyer = await addBuyer();
+  const codes = ['A1,B2', '{C3}', 'D"4', 'E5\\', 'NULL'];
+  const ids = [];
+  for (const code of codes) {
+    ids.push(await addProduct());
+    await db.insert(productCodes).values({ code, scheme: 'own', productId: Number(ids.at(-1)) });
+  }
+  const items = [...codes, 'A1'].map((code) => ({ code, quantity: 1 }));
+  const { lines } = await buyer.call(addCartLines, { items });
+  expect(lines.map((line) => line.idProduct)).toEqual([...ids, null]);
+});
+
 describe.runIf(onPostgres)('while orders wait for a product', () => {
   const WAITING = sql`select from pg_stat_activity
     where datname = current_database() and wait_event_type = 'Lock'`;
@@ -51,9 +64,9 @@ describe.runIf(onPostgres)('while orders wait for a product', () => {
   async function confirmBehindLock(
     count: number,
     stock: number,
-    meanwhile?: () => Promise<unknown>,
+    { before = 100, meanwhile }: { before?: number | null; meanwhile?(): Promise<unknown> } = {},
   ) {
-    const idProduct = await addProduct();
+    const idProduct = await addProduct({ stock: before });
     const buyers = await Promise.all(Array.from({ length: count }, () => addBuyer()));
     for (const buyer of buyers) await buyer.call(setCartLine, { idProduct, quantity: 4 });
     let orders;
@@ -74,11 +87,19 @@ describe.runIf(onPostgres)('while orders wait for a product', () => {
 
   test('a search is answered, though they are more than a pool holds', async () => {
     const searcher = await addBuyer();
-    const { left } = await confirmBehindLock(12, 100, async () => {
-      const found = await searcher.call(searchProducts, { searchText: 'prueba' });
-      expect(found.totalRows).toBeGreaterThan(0);
+    const { left } = await confirmBehindLock(12, 100, {
+      async meanwhile() {
+        const found = await searcher.call(searchProducts, { searchText: 'prueba' });
+        expect(found.totalRows).toBeGreaterThan(0);
+      },
     });
     expect(left).toBe(100 - 12 * 4);
+  });
+
+  test('a first stock figure that comes meanwhile is the one that they take from', async () => {
+    const { lines, left } = await confirmBehindLock(2, 6, { before: null });
+    expect(lines.map(({ confirmed }) => confirmed).sort()).toEqual([2, 4]);
+    expect(left).toBe(0);
   });
 
   test('units that are gone by their turn become faltas, and each makes one order', async () => {

@@ -14,7 +14,9 @@ export function audienceOf({ kunnr, customerGroup }: Partial<DiscountRule>): str
 }
 
 export function targetOf({ productId, lab, sector }: Partial<DiscountRule>): string {
-  return productId ? `product ${productId}` : `${headerKey(lab ?? '')}/${headerKey(sector ?? '')}`;
+  return productId
+    ? `product ${productId}`
+    : rangeOf(headerKey(lab ?? ''), headerKey(sector ?? ''));
 }
 
 /** The audiences that a customer is in, the one that wins first. */
@@ -25,9 +27,15 @@ export function audiencesOf({ kunnr, customerGroup }: Pharmacy): string[] {
 
 /** The targets that a product is in, the one that wins first. */
 export function targetsOf({ id, lab, sector }: Priced): string[] {
+  const [labKey, sectorKey] = [headerKey(lab), headerKey(sector ?? '')];
   // A product with no laboratory must not take its sector's rule for a laboratory's.
-  const ofLab = headerKey(lab) ? [targetOf({ lab, sector }), targetOf({ lab })] : [];
-  return [targetOf({ productId: id }), ...ofLab, targetOf({ sector }), targetOf({})];
+  const ofLab = labKey ? [rangeOf(labKey, sectorKey), rangeOf(labKey, '')] : [];
+  return [targetOf({ productId: id }), ...ofLab, rangeOf('', sectorKey), rangeOf('', '')];
+}
+
+/** An empty key stands for any. */
+function rangeOf(labKey: string, sectorKey: string): string {
+  return `${labKey}/${sectorKey}`;
 }
 
 export function isEveryone(customerGroup: string): boolean {

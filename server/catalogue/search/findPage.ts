@@ -86,7 +86,7 @@ async function findRankedPage(db: Db, match: Match, window: Window, buyer: Buyer
       [points, scale[step]?.[1] ?? 0],
     ]),
   );
-  return only(await select(db, { ...match, ...window, ...buyer, ...Object.fromEntries(steps) }));
+  return only(await select(db, Object.assign(Object.fromEntries(steps), match, window, buyer)));
 }
 
 function prepareRankedPage(length: number): Prepared {

@@ -47,7 +47,7 @@ export async function openServer(url: string): Promise<Database> {
   });
   const writes = new WriteProbe((statement) => pool.query(statement));
   const setup: PoolSetup = { config, searchPath, onServerError: (error) => writes.hear(error) };
-  const pool = createPool({ ...setup, config: { ...config, pipeline: true } }, POOL_SIZE);
+  const pool = createPool(setup, POOL_SIZE);
   // Transactions wait for each other's rows, and must not hold the connections that a search needs.
   const transactionPool = createPool(setup, POOL_SIZE);
   // A lock keeps its connection for as long as its work takes, so it must not compete with calls.
@@ -80,7 +80,7 @@ function createPool({ config, searchPath, onServerError }: PoolSetup, max: numbe
   // The pool has one timeout for queueing and for connecting, so its clients get their own.
   class Client extends pg.Client {
     constructor() {
-      super(config);
+      super({ ...config, pipeline: true });
       // A lost connection fails the query that is using it; unheard, it would also end the process.
       this.on('error', () => undefined);
       this.connection.on('errorMessage', onServerError);

@@ -16,7 +16,7 @@ const UNPARSED = { getTypeParser: () => (text: string) => text };
 /** Confirms every pharmacy's cart, and gives the milliseconds that it took. */
 export async function confirmStraight(connectionString: string, kunnrs: string[]) {
   const onConnect = (client) => client.query(PLANNER_SETTINGS);
-  const pool = new pg.Pool({ connectionString, max: POOL_SIZE, onConnect });
+  const pool = new pg.Pool({ connectionString, max: POOL_SIZE, onConnect, pipeline: true });
   const recordings: Recording[] = [];
   for (const kunnr of kunnrs) recordings.push(await record(pool, kunnr));
   const time = await timed(() => Promise.all(recordings.map((one) => replay(pool, one))));

@@ -17,6 +17,8 @@ const UNPARSED = { getTypeParser: () => (text: string) => text };
 export async function confirmStraight(connectionString: string, kunnrs: string[]) {
   const onConnect = (client) => client.query(PLANNER_SETTINGS);
   const pool = new pg.Pool({ connectionString, max: POOL_SIZE, onConnect, pipeline: true });
+  // `end` resolves before the connections close, so dropping the database can still reach them.
+  pool.on('error', () => undefined);
   const recordings: Recording[] = [];
   for (const kunnr of kunnrs) recordings.push(await record(pool, kunnr));
   const time = await timed(() => Promise.all(recordings.map((one) => replay(pool, one))));

@@ -1,8 +1,8 @@
 import { and, eq, gt, isNull, lte, ne, or, sql } from 'drizzle-orm';
 import type { Permission } from '../../src/core/rules/permissions';
 import type { Db } from '../platform/database/Database';
-import { builtOnce } from '../platform/database/prepared';
-import { only } from '../platform/database/sql';
+import { preparedQuery } from '../platform/database/prepared';
+import { jsonRowReader, only, type JsonRow } from '../platform/database/sql';
 import type { Caller } from '../platform/http/route';
 import type { Job } from '../platform/jobs';
 import { earlier, later, timeBetween } from '../platform/time';
@@ -121,29 +121,29 @@ export async function explainEnd(db: Db, sessionId: string): Promise<string> {
 /** A disabled customer's links do not work. For a query that joins a session to its user's pharmacy. */
 export const IS_NOT_BARRED = or(isNull(sessions.linkId), eq(pharmacies.disabled, false));
 
-const callerQuery = builtOnce('find_caller', (db) =>
-  db
-    .select({
-      user: users,
-      pharmacy: pharmacies,
-      partnerKey: sessions.partnerKey,
-      impersonator: sessions.impersonator,
-      linkId: sessions.linkId,
-      ceiling: sql<Permission[] | null>`${partners.permissions}`,
-    })
-    .from(sessions)
-    .innerJoin(users, eq(users.id, sessions.userId))
-    .innerJoin(pharmacies, eq(pharmacies.kunnr, users.kunnr))
-    .leftJoin(partners, eq(partners.key, sessions.partnerKey))
-    .where(
-      and(
-        eq(sessions.id, sql.placeholder('sessionId')),
-        gt(sessions.expiresAt, sql.placeholder('now')),
-        isNull(users.removedAt),
-        IS_NOT_BARRED,
-      ),
-    ),
+interface CallerRow extends Pick<Caller, 'partnerKey' | 'impersonator'> {
+  user: JsonRow;
+  pharmacy: JsonRow;
+  isLink: boolean;
+  ceiling: Permission[] | null;
+}
+
+const selectCaller = preparedQuery<CallerRow, { sessionId: string; now: string }>(
+  'find_caller',
+  { sessionId: 'uuid', now: 'timestamptz' },
+  ({ sessionId, now }) => sql`
+    select to_json(${users}) as user, to_json(${pharmacies}) as pharmacy,
+      ${sessions.partnerKey} as "partnerKey", ${sessions.impersonator},
+      ${sessions.linkId} is not null as "isLink", ${partners.permissions} as ceiling
+    from ${sessions}
+    join ${users} on ${users.id} = ${sessions.userId}
+    join ${pharmacies} on ${pharmacies.kunnr} = ${users.kunnr}
+    left join ${partners} on ${partners.key} = ${sessions.partnerKey}
+    where ${sessions.id} = ${sessionId} and ${sessions.expiresAt} > ${now}
+      and ${IS_NOT_BARRED}`,
 );
+
+const [toUser, toPharmacy] = [jsonRowReader(users), jsonRowReader(pharmacies)];
 
 /** The caller of an active session, with the permissions that they hold at this moment. */
 export async function findCaller(
@@ -151,14 +151,17 @@ export async function findCaller(
   sessionId: string,
   now: Date,
 ): Promise<Caller | undefined> {
-  const [found] = await callerQuery(db).execute({ sessionId, now: now.toISOString() });
+  const [found] = await selectCaller(db, { sessionId, now: now.toISOString() });
   if (!found) return undefined;
-  const { ceiling, linkId, ...caller } = found;
-  const sitePermissions = ceiling ? allowedOnSite(ceiling, !!linkId) : undefined;
-  const permissions = permissionsOf(caller.user).filter(
+  const { partnerKey, impersonator, ceiling, isLink } = found;
+  const [user, pharmacy] = [toUser(found.user), toPharmacy(found.pharmacy)];
+  // Not in the statement, where it leads the planner to walk the index of current users' names.
+  if (user.removedAt) return undefined;
+  const sitePermissions = ceiling ? allowedOnSite(ceiling, isLink) : undefined;
+  const permissions = permissionsOf(user).filter(
     (held) => !sitePermissions || sitePermissions.includes(held),
   );
-  return { ...caller, sessionId, permissions, sitePermissions };
+  return { user, pharmacy, partnerKey, impersonator, sessionId, permissions, sitePermissions };
 }
 
 /** A link is one user's consent. Managing users would let its partner into their colleagues' accounts. */

@@ -22,8 +22,9 @@ export interface Contents {
 
 const lastOrderOf = preparedQuery<{ id: number; at: number }, { kunnr: string }>(
   'last_cart_order',
-  sql`select id, (extract(epoch from created_at) * 1000)::bigint as at from ${orders}
-      where kunnr = ${sql.placeholder('kunnr')} and ${IS_FROM_CART}
+  { kunnr: 'text' },
+  ({ kunnr }) => sql`select id, (extract(epoch from created_at) * 1000)::bigint as at from ${orders}
+      where kunnr = ${kunnr} and ${IS_FROM_CART}
       order by id desc limit 1`,
 );
 

@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { toGtin, toProductId } from '../../src/core/rules/codes';
 import type { Db } from '../platform/database/Database';
-import { preparedQuery, unplanned } from '../platform/database/prepared';
+import { preparedQuery } from '../platform/database/prepared';
 import { idList, query } from '../platform/database/sql';
 import { groupBy } from '../platform/sums';
 import { isPublished } from './published';
@@ -56,16 +56,18 @@ export async function resolveIds(db: Db, ids: readonly number[]): Promise<Map<nu
   return new Map(known.map(({ id, named }) => [id, named]));
 }
 
-const SCHEMES = sql`${sql.placeholder('schemes')}::text[]`;
-
 const selectCodes = preparedQuery<
   CodeMatch & { isAlias: boolean },
   { codes: readonly string[]; schemes: readonly string[] | null }
 >(
   'product_codes',
-  sql`select code, scheme, product_id as id, is_alias as "isAlias" from ${productCodes}
-      where code = any(${unplanned(sql.placeholder('codes'), 'text[]')})
-        and coalesce(scheme = any(${SCHEMES}), scheme <> 'gtin') and ${isPublished(productCodes.productId)}
+  { codes: 'text[]', schemes: 'text[]' },
+  ({
+    codes,
+    schemes,
+  }) => sql`select code, scheme, product_id as id, is_alias as "isAlias" from ${productCodes}
+      where code = any(${codes})
+        and coalesce(scheme = any(${schemes}), scheme <> 'gtin') and ${isPublished(productCodes.productId)}
       order by product_id`,
 );
 

@@ -6,8 +6,19 @@ import { lastOfMonth } from '../platform/time';
 import { ownPrice, type Discount } from './discounts/ownPrices';
 import type { products } from './tables';
 
+/** The columns that a buyer's row does not need. Each one read costs every search and cart. */
+export const UNSHOWN = [
+  'form',
+  'centreStock',
+  'isZeroRated',
+  'isFragrance',
+  'isHealthy',
+  'successorId',
+  'mergedInto',
+] as const;
+
 /** Its `stock` is that of the viewer's centre. */
-export type StoredProduct = Omit<typeof products.$inferSelect, 'centreStock'> & {
+export type StoredProduct = Omit<typeof products.$inferSelect, (typeof UNSHOWN)[number]> & {
   cartUnits: number;
   isReminder: boolean;
   cartAfterOrder: number | null;

@@ -1,8 +1,10 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { eq, sql } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
 import { productCodes, products } from '../../server/catalogue/tables';
 import { preparedQuery } from '../../server/platform/database/prepared';
 import { only, query } from '../../server/platform/database/sql';
+import { together } from '../../server/platform/database/together';
 import { addCartLines } from '../../src/core/contract/addMany';
 import { getCart, setCartLine } from '../../src/core/contract/cart';
 import { sendOrder } from '../../src/core/contract/orders';
@@ -14,7 +16,11 @@ const { db, gateway, addBuyer, addProduct, changeProduct, stockOf } =
   await openTestGateway('empty');
 
 test('prepared reads that travel together succeed or fail alone', async () => {
-  const divide = preparedQuery('divide', sql`select 12 / ${sql.placeholder('by')}::int as share`);
+  const divide = preparedQuery(
+    'divide',
+    { by: 'int' },
+    ({ by }) => sql`select 12 / ${by} as share`,
+  );
   const shares = (divisors: unknown[]) =>
     Promise.all(divisors.map((by) => divide(db, { by }).then(only, () => 'failed')));
   const expected = [{ share: 6 }, 'failed', { share: 4 }, 'failed', { share: null }];
@@ -22,6 +28,61 @@ test('prepared reads that travel together succeed or fail alone', async () => {
     expect(await shares([2, 0, 3, 'x', null])).toEqual(expected);
   await expect(db.transaction((tx) => divide(tx, { by: 0 }))).rejects.toThrow();
   expect(await db.transaction((tx) => divide(tx, { by: 1 }))).toEqual([{ share: 12 }]);
+});
+
+test('a prepared read gives each caller its own text back', async () => {
+  const echo = preparedQuery('echo', { text: 'text' }, ({ text }) => sql`select ${text} as text`);
+  const texts = Array.from({ length: 70 }, (_, at) => `${at} "\\ud83d" \\\\ 💊`);
+  const answers = await Promise.all([...texts, '\\\ud83d'].map((text) => echo(db, { text })));
+  expect(answers.map((rows) => only(rows).text)).toEqual([...texts, '\\\uFFFD']);
+});
+
+test('a read that is asked for after a write sees it, though an earlier one is under way', async () => {
+  let [stored, sent] = ['old', 0];
+  const read = together(async (_, questions) => {
+    const seen = stored;
+    sent++;
+    await sleep(10);
+    return questions.map(() => seen);
+  });
+  const early = [read(db, 'same'), read(db, 'same')];
+  await expect.poll(() => sent, { interval: 1 }).toBe(1);
+  stored = 'new';
+  const late = [read(db, 'same'), read(db, 'same')];
+  expect(await Promise.all([...early, ...late])).toEqual(['old', 'old', 'new', 'new']);
+  expect(sent).toBe(2);
+});
+
+test('pharmacies that search at once get what each gets alone', async () => {
+  const ids = [await addProduct({ name: 'ZOLPRAN' }), await addProduct({ name: 'ZOLPRAX' })];
+  const searches = [];
+  for (const [at, searchText] of [
+    'zolp',
+    'zolprax',
+    'zlopran',
+    ids[0],
+    'zolp',
+    'a𠀀𠀀𠀀',
+  ].entries()) {
+    const buyer = await addBuyer({ discountPercentage: at });
+    await buyer.call(setCartLine, { idProduct: ids[at % 2], quantity: 1 + at });
+    if (at >= 3) await buyer.call(sendOrder);
+    searches.push(async () => ({
+      ...(await buyer.call(searchProducts, { searchText })),
+      rankedAt: 0,
+    }));
+  }
+  const alone = [];
+  for (const search of searches) alone.push(await search());
+  expect(alone.map(({ rowList }) => rowList[0]?.discountPercentage)).toEqual([
+    0,
+    1,
+    2,
+    3,
+    4,
+    undefined,
+  ]);
+  expect(await Promise.all(searches.map((search) => search()))).toEqual(alone);
 });
 
 test('the cart that adding lines answers with is the one that is then read', async () => {

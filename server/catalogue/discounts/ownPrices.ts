@@ -3,7 +3,7 @@ import { sql } from 'drizzle-orm';
 import { discounted } from '../../../src/core/rules/price';
 import type { Pharmacy } from '../../accounts/caller';
 import type { Db } from '../../platform/database/Database';
-import { preparedQuery } from '../../platform/database/prepared';
+import { hasRows, preparedQuery } from '../../platform/database/prepared';
 import { audiencesOf, targetsOf, type Priced } from './keys';
 import { discountRules, type DiscountRule } from './tables';
 
@@ -12,16 +12,16 @@ export type Discount = Pick<DiscountRule, 'percentage' | 'netPrice'> & { id?: nu
 
 type Found = Discount & Pick<DiscountRule, 'audience' | 'target'>;
 
-const AUDIENCES = sql`${sql.placeholder('audiences')}::text[]`;
-
 /** Each target's best rule, by its own lookup: given a list, the embedded engine walks the whole index. */
 const selectRules = preparedQuery<Found, { audiences: string[]; targets: string[]; day: string }>(
   'discounts_in_force',
-  sql`select rule.* from unnest(${sql.placeholder('targets')}::text[]) as wanted, lateral (
+  { audiences: 'text[]', targets: 'text[]', day: 'date' },
+  ({ audiences, targets, day }) => sql`select rule.* from unnest(${targets}) as wanted, lateral (
       select id, audience, target, percentage, net_price as "netPrice" from ${discountRules}
-      where target = wanted and audience = any(${AUDIENCES})
-        and daterange(starts_on, ends_on, '[]') @> ${sql.placeholder('day')}::date
-      order by array_position(${AUDIENCES}, audience) limit 1) as rule`,
+      where target = wanted and audience = any(${audiences})
+        and daterange(starts_on, ends_on, '[]') @> ${day}
+      order by array_position(${audiences}, audience) limit 1) as rule
+    where ${hasRows(discountRules.id)}`,
 );
 
 /** Each product's discount on a day, in one statement. A customer's rule beats a group's, and then the narrowest wins. */

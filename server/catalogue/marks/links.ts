@@ -1,7 +1,7 @@
 import { eq, sql, type SQL } from 'drizzle-orm';
 import type { Pharmacy } from '../../accounts/caller';
 import type { Db } from '../../platform/database/Database';
-import { preparedQuery, unplanned } from '../../platform/database/prepared';
+import { preparedQuery } from '../../platform/database/prepared';
 import { only } from '../../platform/database/sql';
 import { conflict, invalid } from '../../platform/Refusal';
 import { products } from '../tables';
@@ -62,10 +62,10 @@ const selectLinked = preparedQuery<
   { kunnr: string; head: string; codes: string[] }
 >(
   'linked_products',
-  sql`select code, product_id as id from ${productLinks}
-      where kunnr in (${sql.placeholder('kunnr')}, ${sql.placeholder('head')})
-        and code = any(${unplanned(sql.placeholder('codes'), 'text[]')})
-      order by kunnr = ${sql.placeholder('kunnr')}`,
+  { kunnr: 'text', head: 'text', codes: 'text[]' },
+  ({ kunnr, head, codes }) => sql`select code, product_id as id from ${productLinks}
+      where kunnr in (${kunnr}, ${head}) and code = any(${codes})
+      order by kunnr = ${kunnr}`,
 );
 
 /** The linked product of each code, by its `linkKey`. A branch has its head's links under its own. */

@@ -1,12 +1,12 @@
 /** The offer that holds for a pharmacy: the narrowest rule in force, or else the product's own. */
-import { sql, type Placeholder, type SQL } from 'drizzle-orm';
+import { sql, type SQL } from 'drizzle-orm';
 import { dayAt } from '../../platform/time';
 import { audiencesOf } from '../discounts/keys';
 import type { Viewer } from '../Viewer';
 import { products } from '../tables';
 import { offerRules } from './tables';
 
-type Given<Value> = Value | Placeholder;
+type Given<Value> = Value | SQL;
 
 /** Staff have no pharmacy, and see the products' own offers. */
 export type AnyViewer = Partial<Viewer> & Pick<Viewer, 'now'>;

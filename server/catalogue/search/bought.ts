@@ -57,19 +57,20 @@ function isRecent(thisMonth: unknown): SQL {
   return sql`month > (${thisMonth}::date - interval '1 year')::date`;
 }
 
-const KUNNR = sql.placeholder('kunnr');
+type Bought = Omit<Buyer, 'rankedAt'> & { ids: readonly number[] };
 
 /** `purchases` names the month, so that only its orders are looked into, the newest first. */
-const selectLast = preparedQuery<LastPurchase & { id: number }, Buyer & { ids: readonly number[] }>(
+const selectLast = preparedQuery<LastPurchase & { id: number }, Bought>(
   'last_purchases',
-  sql`select wanted.id, last.day, last.units
-      from unnest(${sql.placeholder('ids')}::bigint[]) as wanted(id),
+  { kunnr: 'text', month: 'date', ids: 'bigint[]' },
+  ({ kunnr, month, ids }) => sql`select wanted.id, last.day, last.units
+      from unnest(${ids}) as wanted(id),
       lateral (
         -- An order that had both of two merged products keeps a line for each.
         select month, wanted.id || array(select id from ${products} where merged_into = wanted.id) as ids
         from ${purchases}
-        where kunnr = ${KUNNR} and product_id = wanted.id and units > 0
-          and ${isRecent(sql.placeholder('month'))}
+        where kunnr = ${kunnr} and product_id = wanted.id and units > 0
+          and ${isRecent(month)}
         order by month desc limit 1
       ) as latest,
       lateral (
@@ -78,7 +79,7 @@ const selectLast = preparedQuery<LastPurchase & { id: number }, Buyer & { ids: r
           select sum(confirmed - unsent) as units from ${orderLines}
           where order_id = orders.id and product_id = any(latest.ids)
         ) as line
-        where kunnr = ${KUNNR} and units > 0
+        where kunnr = ${kunnr} and units > 0
           and created_at >= latest.month::timestamp ${BUENOS_AIRES}
           and created_at < (latest.month + interval '1 month') ${BUENOS_AIRES}
         order by created_at desc limit 1
@@ -91,6 +92,6 @@ export async function lastPurchases(
   buyer: Buyer,
   ids: readonly number[],
 ): Promise<Map<string, LastPurchase>> {
-  const rows = buyer.kunnr && ids.length > 0 ? await selectLast(db, { ...buyer, ids }) : [];
+  const rows = buyer.kunnr && ids.length > 0 ? await selectLast(db, { ids, ...buyer }) : [];
   return new Map(rows.map(({ id, ...last }) => [String(id), last]));
 }

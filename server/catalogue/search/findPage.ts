@@ -2,7 +2,7 @@ import { and, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { SearchRequest } from '../../../src/core/contract/search';
 import { isRanked } from '../../../src/core/rules/search';
 import type { Db } from '../../platform/database/Database';
-import { preparedQuery } from '../../platform/database/prepared';
+import { preparedQuery, type PreparedRead } from '../../platform/database/prepared';
 import { only, pageWindow, query } from '../../platform/database/sql';
 import type { AnyViewer } from '../offers/inForce';
 import { isPublished } from '../published';
@@ -19,9 +19,9 @@ export interface Page {
 
 type Window = Record<'limit' | 'offset', unknown>;
 type Conditions = (SQL | undefined)[];
-type Prepared = (db: Db, values: Record<string, unknown>) => Promise<Page[]>;
+type Values = Record<string, unknown>;
 
-/** A match's values, or placeholders for them. */
+/** A match's values, or a prepared statement's names for them. */
 interface Scoring {
   ids: unknown;
   scales: unknown[][][];
@@ -29,27 +29,22 @@ interface Scoring {
 }
 
 const SORTS = { DES: productSearch.nameKey, LAB: productSearch.labKey, PVP: products.pvp };
-const MATCH = { words: sql.placeholder('words'), ids: sql.placeholder('ids') };
-const WINDOW = { limit: sql.placeholder('limit'), offset: sql.placeholder('offset') };
-const BUYER = {
-  kunnr: sql.placeholder('kunnr'),
-  month: sql.placeholder('month'),
-  rankedAt: sql.placeholder('rankedAt'),
-};
+const MATCH = { words: 'tsquery', ids: 'bigint[]' };
+const WINDOW = { limit: 'int', offset: 'bigint' };
+const BUYER = { kunnr: 'text', month: 'date', rankedAt: 'timestamptz' };
 
 /** More than words and amounts can add up to. */
 const POINTS_OF_A_CODE = 100_000;
 
-const IS_LISTED = isListed(MATCH.ids);
-
 const selectCount = preparedQuery<{ totalRows: number }, Pick<Match, 'words' | 'ids'>>(
   'count_matches',
-  sql`select count(*) as "totalRows" from ${productSearch}
-      where ${isPublished(productSearch.productId)} and ${isMatch(MATCH)} and ${IS_LISTED}`,
+  MATCH,
+  (match) => sql`select count(*) as "totalRows" from ${productSearch}
+      where ${isPublished(productSearch.productId)} and ${isMatch(match)} and ${isListed(match.ids)}`,
 );
 
 /** Nearly every search is a text alone, so each number of scales keeps its statement. */
-const rankedPages: Prepared[] = [];
+const rankedPages: PreparedRead<Page, Values>[] = [];
 
 export async function countMatches(db: Db, match: Match): Promise<{ totalRows: number }> {
   return only(await selectCount(db, match));
@@ -78,33 +73,40 @@ function isListed(coded: unknown): SQL {
 }
 
 async function findRankedPage(db: Db, match: Match, window: Window, buyer: Buyer): Promise<Page> {
-  const { length } = match.scales;
-  const select = (rankedPages[length] ??= prepareRankedPage(length));
-  const steps = [match.brandScale ?? [], ...match.scales].flatMap((scale, index) =>
-    stepNames(index).flatMap(([query, points], step) => [
-      [query, scale[step]?.[0] ?? null],
-      [points, scale[step]?.[1] ?? 0],
-    ]),
+  const { words, ids, scales, brandScale = [] } = match;
+  const select = (rankedPages[scales.length] ??= prepareRankedPage(scales.length));
+  const values: Values = { words, ids, ...window, ...buyer };
+  [brandScale, ...scales].forEach((scale, index) =>
+    scale.forEach(([query, points], step) => {
+      const [queryName, pointsName] = stepNames(index, step);
+      values[queryName] = query;
+      values[pointsName] = points;
+    }),
   );
-  return only(await select(db, Object.assign(Object.fromEntries(steps), match, window, buyer)));
+  return only(await select(db, values));
 }
 
-function prepareRankedPage(length: number): Prepared {
-  const [brandScale, ...scales] = Array.from({ length: length + 1 }, (_, index) =>
-    stepNames(index).map((names) => names.map((name) => sql.placeholder(name))),
+/** A step that a scale lacks is null, and matches nothing. */
+function prepareRankedPage(length: number): PreparedRead<Page, Values> {
+  const names = Array.from({ length: length + 1 }, (_, index) =>
+    Array.from({ length: MAX_STEPS }, (_, step) => stepNames(index, step)),
   );
-  const scoring = { ids: MATCH.ids, scales, brandScale };
-  return preparedQuery(
-    `ranked_page_${length}`,
-    selectRanked([isMatch(MATCH), IS_LISTED], WINDOW, scoring, BUYER),
-  );
+  const types: Record<string, string> = { ...MATCH, ...WINDOW, ...BUYER };
+  for (const [query, points] of names.flat())
+    Object.assign(types, { [query]: 'tsquery', [points]: 'int' });
+  return preparedQuery(`ranked_page_${length}`, types, (given) => {
+    const { words, ids, limit, offset, kunnr, month, rankedAt } = given;
+    const [brandScale, ...scales] = names.map((scale) =>
+      scale.map((step) => step.map((name) => given[name])),
+    );
+    const conditions = [isMatch({ words, ids }), isListed(ids)];
+    const buyer = { kunnr, month, rankedAt };
+    return selectRanked(conditions, { limit, offset }, { ids, scales, brandScale }, buyer);
+  });
 }
 
-function stepNames(scale: number): [query: string, points: string][] {
-  return Array.from({ length: MAX_STEPS }, (_, step) => [
-    `query_${scale}_${step}`,
-    `points_${scale}_${step}`,
-  ]);
+function stepNames(scale: number, step: number): [query: string, points: string] {
+  return [`query_${scale}_${step}`, `points_${scale}_${step}`];
 }
 
 /** Null for a row that matches none of the steps. */

@@ -7,7 +7,6 @@ import { productSearch } from '../tables';
 import { brandScaleOf, scalesOf, type Scale } from './ranking';
 import { requiredBy } from './required';
 import { parseQuery, type Query } from './parseQuery';
-import { unplanned } from '../../platform/database/prepared';
 
 /** What a text finds: the products with its words, and those of its code. */
 export interface Match {
@@ -47,10 +46,10 @@ export function matchQuery(query: Query): Match {
   };
 }
 
-/** The condition on `productSearch`, of a match or of placeholders for one. */
+/** The condition on `productSearch`, of a match or of a prepared statement's names for one. */
 export function isMatch({ words, ids }: Record<'words' | 'ids', unknown>): SQL {
-  return sql`(${productSearch.words} @@ ${unplanned(words, 'tsquery')}
-    or ${productSearch.productId} = any(${unplanned(ids, 'bigint[]')}))`;
+  return sql`(${productSearch.words} @@ ${words}::tsquery
+    or ${productSearch.productId} = any(${sql.param(ids)}::bigint[]))`;
 }
 
 /** A retired product is found only by its code, so that whoever orders it is told. */

@@ -9,19 +9,19 @@ import { replaceWords, type Token } from './words';
 
 const MIN_LENGTH = 4;
 
-const TYPED = sql.placeholder('typed');
-
 const firstWordFrom = preparedQuery<{ word: string }, { typed: string }>(
   'first_word_from',
-  sql`select word from ${searchWords} where word >= ${TYPED} order by word limit 1`,
+  { typed: 'text' },
+  ({ typed }) => sql`select word from ${searchWords} where word >= ${typed} order by word limit 1`,
 );
 
 /** A slip in a short word leaves it few trigrams in common, so its neighbours by prefix come too. */
 const wordsNear = preparedQuery<{ word: string }, Record<'typed' | 'start' | 'end', string>>(
   'words_near',
-  sql`select word from ${searchWords}
-      where word % ${TYPED} or (word >= ${sql.placeholder('start')} and word < ${sql.placeholder('end')})
-      order by similarity(word, ${TYPED}) desc, word limit 60`,
+  { typed: 'text', start: 'text', end: 'text' },
+  ({ typed, start, end }) => sql`select word from ${searchWords}
+      where word % ${typed} or (word >= ${start} and word < ${end})
+      order by similarity(word, ${typed}) desc, word limit 60`,
 );
 
 /** The text with each unknown word replaced by the catalogue's nearest, if any is. Numbers stay. */

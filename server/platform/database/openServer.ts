@@ -5,7 +5,6 @@ import { advisoryLocks } from './advisoryLocks';
 import { PLANNER_SETTINGS, type Database, type Db } from './Database';
 import { findSearchPath } from './findSearchPath';
 import { Listeners } from './Listeners';
-import { pipelined } from './pipelined';
 import { queueLocks } from './queueLocks';
 import { explainConnectFailure, toConnectionString } from './serverAddress';
 import { notify } from './sql';
@@ -99,11 +98,7 @@ function createPool({ config, searchPath, onServerError }: PoolSetup, max: numbe
 /** Drizzle never gives a connection back if `begin` fails on it, so restarts would drain the pool. */
 function overPools(pool: pg.Pool, transactionPool: pg.Pool): Db {
   const handles = new WeakMap<pg.PoolClient, Db>();
-  const together = pipelined(pool);
-  // Only a prepared statement has a name, and it is a short read that waits for no lock.
-  const query: typeof together = (config, values) =>
-    config.name ? together(config, values) : pool.query(config, values);
-  const db: Db = drizzle({ client: { query } as pg.Pool, casing: 'snake_case' });
+  const db: Db = drizzle({ client: pool, casing: 'snake_case' });
   db.transaction = async (work, options) => {
     const client = await transactionPool.connect();
     const handle = handles.get(client) ?? drizzle({ client, casing: 'snake_case' });

@@ -31,6 +31,26 @@ export function toColumns(row: object): Record<string, unknown> {
   return Object.fromEntries(Object.entries(row).map(([key, value]) => [toSnakeCase(key), value]));
 }
 
+/** What `to_json` makes of a table's row. */
+export type JsonRow = Record<string, unknown>;
+
+/** Turns one into the row that Drizzle would have selected. */
+export function jsonRowReader<Table extends PgTable>(
+  table: Table,
+): (stored: JsonRow) => Table['$inferSelect'] {
+  const columns = Object.entries(getTableColumns(table)).map(([key, column]) => ({
+    key,
+    column,
+    name: toSnakeCase(key),
+  }));
+  return (stored) => {
+    const row: JsonRow = {};
+    for (const { key, column, name } of columns)
+      row[key] = stored[name] === null ? null : column.mapFromDriverValue(stored[name]);
+    return row;
+  };
+}
+
 /**
  * Inserts any number of rows in one statement, followed by `suffix` (such as `on conflict`). A field
  * that only some rows have takes its column's default value in the others.

@@ -22,40 +22,39 @@ const AMBIGUOUS: Verdict = {
 
 /**
  * Adds any number of lines in a few statements, and says what became of each. With `topsUp`,
- * a quantity is what the line should have at least, and not what is added to it.
+ * a quantity is what the line should have at least, and not what is added to it. A refusal
+ * comes after the lines are written, so it must end the transaction.
  */
-export function addLines(
-  db: Db,
+export async function addLines(
+  tx: Db,
   viewer: Viewer,
   items: readonly WantedLine[],
   { topsUp = false } = {},
 ): Promise<FilledCart> {
   const { pharmacy } = viewer;
-  return db.transaction(async (tx) => {
-    const before = await lockContents(tx, viewer);
-    const codes = items.map(({ code }) => code.trim());
-    const matches = codes.map(await matchAnyCodes(tx, codes));
-    // Repeats are summed first, or a minimum would be applied to each of them.
-    const units = new Map<number, number>();
-    matches.forEach(([id, other], index) => {
-      if (id && !other) units.set(id, (units.get(id) ?? 0) + (items[index]?.quantity ?? 0));
-    });
-    const changes = (await productRows(tx, viewer, [...units.keys()])).map((product) => {
-      const given = units.get(Number(product.id)) ?? 0;
-      return addTo(product, topsUp ? Math.max(0, given - product.cartUnits) : given, pharmacy);
-    });
-    const changed = changes.flatMap(({ line }) => line ?? []);
-    await writeLines(tx, pharmacy.kunnr, changed);
-    const after = withLines(before, changed, pharmacy);
-    if (after.lines.length > MAX_CART_LINES) throw cartIsFull();
-
-    const verdicts = new Map(changes.map(({ verdict }) => [Number(verdict.idProduct), verdict]));
-    const lines = items.map(({ code, quantity }, index) => {
-      const [id = 0, other] = matches[index] ?? [];
-      return { code, wanted: quantity, ...(other ? AMBIGUOUS : (verdicts.get(id) ?? UNKNOWN)) };
-    });
-    return { ...(await toCart(tx, viewer, after)), lines };
+  const before = await lockContents(tx, viewer);
+  const codes = items.map(({ code }) => code.trim());
+  const matches = codes.map(await matchAnyCodes(tx, codes));
+  // Repeats are summed first, or a minimum would be applied to each of them.
+  const units = new Map<number, number>();
+  matches.forEach(([id, other], index) => {
+    if (id && !other) units.set(id, (units.get(id) ?? 0) + (items[index]?.quantity ?? 0));
   });
+  const changes = (await productRows(tx, viewer, [...units.keys()])).map((product) => {
+    const given = units.get(Number(product.id)) ?? 0;
+    return addTo(product, topsUp ? Math.max(0, given - product.cartUnits) : given, pharmacy);
+  });
+  const changed = changes.flatMap(({ line }) => line ?? []);
+  await writeLines(tx, pharmacy.kunnr, changed);
+  const after = withLines(before, changed, pharmacy);
+  if (after.lines.length > MAX_CART_LINES) throw cartIsFull();
+
+  const verdicts = new Map(changes.map(({ verdict }) => [Number(verdict.idProduct), verdict]));
+  const lines = items.map(({ code, quantity }, index) => {
+    const [id = 0, other] = matches[index] ?? [];
+    return { code, wanted: quantity, ...(other ? AMBIGUOUS : (verdicts.get(id) ?? UNKNOWN)) };
+  });
+  return { ...(await toCart(tx, viewer, after)), lines };
 }
 
 function addTo(

@@ -39,11 +39,13 @@ export function buyerOf({ pharmacy: { kunnr }, now }: Viewer, rankedAt = 0): Buy
  */
 export function selectHabits(ids: SQL, buyer: Record<keyof Buyer, unknown>): SQL {
   const { kunnr, month, rankedAt } = buyer;
+  // Asked once, it spares a new customer a lookup for each match.
+  const hasBought = sql`(select max(month) from ${purchases} where kunnr = ${kunnr}) is not null`;
   return sql`select jsonb_object_agg(product_id, weight) from (
       select product_id, sum(units::float8 / (1 << greatest((${month}::date - month) / 28, 0))) as weight
       from (
         select product_id, month, units from ${purchases}
-        where kunnr = ${kunnr} and product_id = any(${ids}) and ${isRecent(month)}
+        where ${hasBought} and kunnr = ${kunnr} and product_id = any(${ids}) and ${isRecent(month)}
         union all
         select product_id, ${month}::date, unsent - confirmed from ${orderLines}
         where order_id = any(array(

@@ -60,6 +60,30 @@ test("another device's page size and name show without a reload", async ({ page 
   await expect(page.getByRole('banner').getByText('ZQ')).toBeVisible();
 });
 
+test('a second change shows though it came while the first was being fetched', async ({ page }) => {
+  const elsewhere = await gateway.signIn('comprador');
+  const details = { idDocument: '30123457', phoneNumber: '1155550101', lastname: 'Yunes' };
+  let heard = 0;
+  page.on('websocket', (socket) =>
+    socket.on('framereceived', ({ payload }) => payload.includes('"topic":"user"') && heard++),
+  );
+  await openPortal(page, gateway, '/records', 'comprador');
+  await expect(page.locator('tbody tr').first()).toBeVisible();
+  await page.route(
+    '**/connect/token',
+    async (route) => {
+      const response = await route.fetch();
+      const before = heard;
+      await elsewhere.call(updateProfile, { ...details, firstname: 'Ximena' });
+      await expect.poll(() => heard).toBeGreaterThan(before);
+      await route.fulfill({ response });
+    },
+    { times: 1 },
+  );
+  await elsewhere.call(updateProfile, { ...details, firstname: 'Wanda' });
+  await expect(page.getByRole('banner').getByText('XY')).toBeVisible();
+});
+
 test('an open upload hears that the account was unblocked', async ({ page }) => {
   await openPortal(page, gateway, '/order-upload', 'inhabilitada');
   await button(page, 'Subir archivo').first().click();

@@ -1,7 +1,10 @@
 /** Who hears that a list changed, through the real hub. */
+import { once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
+import { WebSocket } from 'ws';
 import { eventConsumer } from '../../server/domains';
 import { setCartLine } from '../../src/core/contract/cart';
+import { HUB_PATH } from '../../src/core/contract/hub';
 import { setEcommerceStatus } from '../../src/core/contract/importedHistory';
 import {
   getNotification,
@@ -52,6 +55,20 @@ test('a page that comes back with a token older than its settings is told so', a
   await buyer.call(changeUserSettings, { globalPageSize: 7 });
   const topics = await listen(buyer);
   await expect.poll(() => topics).toContain('user');
+});
+
+test('so is a page whose settings change while it is connecting', async () => {
+  const buyer = await addBuyer();
+  const socket = new WebSocket(`${address}/${HUB_PATH}?access_token=${buyer.token}`);
+  onTestFinished(() => socket.terminate());
+  let heard = '';
+  socket.on('message', (frame) => (heard += frame));
+  await once(socket, 'open');
+  const otherTab = await listen(buyer);
+  await buyer.call(changeUserSettings, { globalPageSize: 7 });
+  await expect.poll(() => otherTab).toContain('user');
+  socket.send('{"protocol":"json","version":1}\x1e');
+  await expect.poll(() => heard).toContain('"topic":"user"');
 });
 
 test("a return's line refreshes its pharmacy alone", async () => {

@@ -17,8 +17,8 @@ export interface Listener {
   caller: Caller;
   /** The user's pharmacy and its branches. */
   kunnrs: readonly string[];
-  /** The user's profile or settings changed while this browser was away. */
-  hasOldToken: boolean;
+  /** Whether the user's profile or settings have changed since this browser got its token. */
+  hasOldToken(): Promise<boolean>;
 }
 
 const PING_FRAME = encode({ type: PING });
@@ -77,7 +77,13 @@ export class Connection {
     }
     this.isGreeted = this.hasAnswered = true;
     this.send(encode({}));
-    if (!this.listener.hasOldToken) return;
+    void this.reportOldToken();
+  }
+
+  /** Asked only once pushes arrive, or a change while connecting would reach the page neither way. */
+  private async reportOldToken(): Promise<void> {
+    // A needless renewal does no harm.
+    if (!(await this.listener.hasOldToken().catch(() => true))) return;
     const { target, message } = changeOf('user', this.listener.caller.user.kunnr);
     this.send(encode({ type: INVOCATION, target, arguments: [message] }));
   }

@@ -2,6 +2,7 @@ import websocket from '@fastify/websocket';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { HUB_PATH, negotiate } from '../../../src/core/contract/hub';
 import { withBranches } from '../../accounts/pharmacies';
+import { findCaller } from '../../accounts/sessions';
 import { isOutdated } from '../../accounts/tokens';
 import { EVENTS_CHANNEL } from '../../platform/events';
 import type { Gateway } from '../../platform/Gateway';
@@ -57,7 +58,7 @@ export async function serveHub(
 async function admit(
   request: FastifyRequest,
   slots: ConnectionSlots,
-  { db }: Gateway,
+  { db, now }: Gateway,
   guard: Guard,
 ): Promise<Listener> {
   const { id = randomSecret(), access_token = '' } = request.query as Record<string, unknown>;
@@ -67,10 +68,11 @@ async function admit(
   // A plain request gets 404, and its socket may be kept alive for other calls.
   if (request.ws) slots.take(caller.user.id, request.socket);
   const kunnrs = (await withBranches(db, caller.user.kunnr)).map(({ kunnr }) => kunnr);
-  const hasOldToken = isOutdated(
-    request.headers.authorization.slice('Bearer '.length),
-    caller.user,
-  );
+  const token = request.headers.authorization.slice('Bearer '.length);
+  async function hasOldToken(): Promise<boolean> {
+    const current = await findCaller(db, caller.sessionId, now());
+    return !!current && isOutdated(token, current.user);
+  }
   return { connectionId: digest(String(id)), caller, kunnrs, hasOldToken };
 }
 

@@ -4,6 +4,7 @@ import { emptyCart, getCart, setCartLine } from '../../src/core/contract/cart';
 import { setMissingQuantity } from '../../src/core/contract/cartExtras';
 import type { Endpoint } from '../../src/core/contract/endpoint';
 import { addLink, removeLink } from '../../src/core/contract/finding';
+import { getUploadConfig } from '../../src/core/contract/orderFiles';
 import { sendOrder } from '../../src/core/contract/orders';
 import { deleteReturn } from '../../src/core/contract/returns';
 import { serveGateway } from '../support/browser';
@@ -97,6 +98,22 @@ test('uploading a file and editing its rows', async ({ page }) => {
   await says(page, '¡Error editando la cantidad del producto!');
   await enter(page, second, '5');
   await says(page, 'Cantidad editada con éxito');
+});
+
+test('an empty file is refused though it was chosen before the formats arrived', async ({
+  page,
+}) => {
+  await openPortal(page, gateway, '/home');
+  let letThrough = () => {};
+  const chosen = new Promise<void>((resolve) => (letThrough = resolve));
+  await page.route(`**/${getUploadConfig.path}*`, (route) => chosen.then(() => route.fallback()));
+  await button(page, 'Subir archivo').first().click();
+  const file = { name: 'pedido.csv', mimeType: 'text/csv', buffer: Buffer.alloc(0) };
+  await page.locator('[type=file]').setInputFiles(file);
+  await says(page, 'pedido.csv');
+  letThrough();
+  await says(page, 'Archivo vacío. Intentá de nuevo con otro archivo.');
+  await expect(button(page, 'Subir')).toBeDisabled();
 });
 
 test("linking and unlinking a code of the pharmacy's", async ({ page }) => {

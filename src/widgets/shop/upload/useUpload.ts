@@ -32,9 +32,7 @@ export function useUpload(extensions?: string): Upload {
     void (state.value = { ...state.value, ...changes });
 
   function choose(file?: File): void {
-    if (state.value.progress !== undefined) return;
-    const fault = file && extensions && fileFault(file.name, file.size, extensions);
-    state.value = fault ? { fault: fileText[fault] } : { file };
+    if (state.value.progress === undefined) state.value = { file };
   }
 
   async function attempt(file: File, options: UploadOptions): Promise<boolean> {
@@ -64,5 +62,9 @@ export function useUpload(extensions?: string): Upload {
     });
   }
 
-  return { ...state.value, choose, chooseLayout: (layout) => change({ layout }), send };
+  // Judged here and not when it is chosen, which may be before the extensions arrive.
+  const { file } = state.value;
+  const fault = file && extensions && fileFault(file.name, file.size, extensions);
+  const shown = fault ? { fault: fileText[fault] } : state.value;
+  return { ...shown, choose, chooseLayout: (layout) => change({ layout }), send };
 }

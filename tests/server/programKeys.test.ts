@@ -135,8 +135,8 @@ test("the distributor turns a branch's keys off, or a whole chain's", async () =
     { kind: 'customers' },
     { file: `Cliente;Nombre\n${head.kunnr};Otro nombre` },
   );
-  for (const refused of [quote(program), quote(ofBranch), addProgram(app, north)])
-    expect(await refusalOf(refused)).toBe('403 keys_off');
+  const refused = [quote(program), quote(ofBranch), addProgram(app, north)];
+  expect(await Promise.all(refused.map(refusalOf))).toEqual(Array(3).fill('403 keys_off'));
   expect(await refusalOf(quote(head))).toBe('answered');
   await turn(head, false);
   expect(await refusalOf(quote(ofBranch))).toBe('answered');

@@ -54,12 +54,14 @@ export async function openApp(config: Config, options: AppOptions = {}): Promise
     now: options.now ?? (() => new Date()),
   };
   await rebuildStaleEntries(gateway);
-  await addSecurityHeaders(http, config);
+  addSecurityHeaders(http, config);
   await allowReadableRefusals(http);
   acceptPlainCalls(http);
   await http.register(compress, {
     encodings: ['gzip'],
     globalDecompression: false,
+    // Half the time of the default level, for a seventh more bytes.
+    zlibOptions: { level: 3 },
     // Up to a long cart's size, handing a reply to another thread costs more than zipping it.
     syncThreshold: 256 * 1024,
   });

@@ -1,11 +1,11 @@
-import helmet from '@fastify/helmet';
 import type { FastifyInstance } from 'fastify';
+import helmet from 'helmet';
 import { captchaSources } from './accounts/captcha';
 import type { Config } from './platform/config';
 
-export async function addSecurityHeaders(http: FastifyInstance, config: Config): Promise<void> {
+export function addSecurityHeaders(http: FastifyInstance, config: Config): void {
   const captcha = captchaSources(config);
-  await http.register(helmet, {
+  const setHeaders = helmet({
     // Other sites load the bundles, and the sign-in window has to reach the page that opened it.
     crossOriginResourcePolicy: { policy: 'cross-origin' },
     crossOriginOpenerPolicy: false,
@@ -30,4 +30,7 @@ export async function addSecurityHeaders(http: FastifyInstance, config: Config):
       },
     },
   });
+  http.addHook('onRequest', (request, reply, done) =>
+    setHeaders(request.raw, reply.raw, () => done()),
+  );
 }

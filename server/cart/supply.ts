@@ -22,5 +22,6 @@ export function unitsToSupply(
 export function withShortage(line: StockedProduct, pharmacy: Pharmacy): StockedProduct {
   const [units, reason] = unitsToSupply(line, line.stock, pharmacy);
   const isShort = !line.isReminder && units < line.cartUnits;
-  return { ...line, shortage: isShort ? { units, reason } : undefined };
+  if (isShort) return { ...line, shortage: { units, reason } };
+  return line.shortage ? { ...line, shortage: undefined } : line;
 }

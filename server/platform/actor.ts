@@ -7,26 +7,24 @@ export interface Actor {
   name: string;
 }
 
-const acting = new AsyncLocalStorage<Actor>();
+const acting = new AsyncLocalStorage<{ actor: Actor; reason?: string }>();
 
 export function actingAs<Result>(actor: Actor, work: () => Result): Result {
-  return acting.run(actor, work);
+  return acting.run({ actor, reason: currentReason() }, work);
 }
 
 /** Outside any call or job, the gateway is starting. */
 export function currentActor(): Actor {
-  return acting.getStore() ?? { kind: 'job', name: 'start' };
+  return acting.getStore()?.actor ?? { kind: 'job', name: 'start' };
 }
-
-const reasons = new AsyncLocalStorage<string | undefined>();
 
 /** The events that `work` causes keep the reason that an operator's call gave. */
 export function becauseOf<Result>(reason: string | undefined, work: () => Result): Result {
-  return reasons.run(reason?.trim() || undefined, work);
+  return acting.run({ actor: currentActor(), reason: reason?.trim() || undefined }, work);
 }
 
 export function currentReason(): string | undefined {
-  return reasons.getStore();
+  return acting.getStore()?.reason;
 }
 
 export function isPharmacy({ kind }: Actor): boolean {

@@ -7,6 +7,9 @@ import type { DiscountRule } from './tables';
 /** The group that every customer is in. */
 const EVERYONE = 'Todos';
 
+/** By laboratory and sector, of which a catalogue has few. Every row of every cart needs them. */
+const knownRanges = new Map<string, string[]>();
+
 export type Priced = Pick<typeof products.$inferSelect, 'id' | 'lab' | 'sector'>;
 
 export function audienceOf({ kunnr, customerGroup }: Partial<DiscountRule>): string {
@@ -27,10 +30,19 @@ export function audiencesOf({ kunnr, customerGroup }: Pharmacy): string[] {
 
 /** The targets that a product is in, the one that wins first. */
 export function targetsOf({ id, lab, sector }: Priced): string[] {
-  const [labKey, sectorKey] = [headerKey(lab), headerKey(sector ?? '')];
+  return [targetOf({ productId: id }), ...rangesOf(lab, sector ?? '')];
+}
+
+function rangesOf(lab: string, sector: string): string[] {
+  const pair = `${lab}\0${sector}`;
+  const known = knownRanges.get(pair);
+  if (known) return known;
+  const [labKey, sectorKey] = [headerKey(lab), headerKey(sector)];
   // A product with no laboratory must not take its sector's rule for a laboratory's.
   const ofLab = labKey ? [rangeOf(labKey, sectorKey), rangeOf(labKey, '')] : [];
-  return [targetOf({ productId: id }), ...ofLab, rangeOf('', sectorKey), rangeOf('', '')];
+  const ranges = [...ofLab, rangeOf('', sectorKey), rangeOf('', '')];
+  knownRanges.set(pair, ranges);
+  return ranges;
 }
 
 /** An empty key stands for any. */

@@ -33,18 +33,21 @@ export async function discountsFor(
 ): Promise<(product: Priced) => Discount> {
   const general = { percentage: pharmacy.discountPercentage, netPrice: null };
   const audiences = audiencesOf(pharmacy);
-  const targetsById = new Map(priced.map((product) => [product.id, targetsOf(product)]));
-  const targets = [...new Set([...targetsById.values()].flat())];
-  const found = targets.length > 0 ? await selectRules(db, { audiences, targets, day }) : [];
+  const targets = new Set<string>();
+  for (const product of priced) for (const target of targetsOf(product)) targets.add(target);
+  const found =
+    targets.size > 0 ? await selectRules(db, { audiences, targets: [...targets], day }) : [];
+  if (found.length === 0) return () => general;
   const byAudience = audiences.map(
     (audience) =>
       new Map(
         found.filter((rule) => rule.audience === audience).map((rule) => [rule.target, rule]),
       ),
   );
-  return ({ id }) => {
+  return (product) => {
+    const own = targetsOf(product);
     for (const rules of byAudience) {
-      const target = targetsById.get(id)?.find((key) => rules.has(key));
+      const target = own.find((key) => rules.has(key));
       if (target) return rules.get(target) as Discount;
     }
     return general;

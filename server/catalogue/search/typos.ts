@@ -68,19 +68,24 @@ function distanceToStart(typed: string, word: string): number {
  * of neighbours each cost one.
  */
 function editDistances(from: string, to: string): number[] {
-  const rows = [Array.from({ length: to.length + 1 }, (_, column) => column)];
-  const at = (row: number, column: number): number => rows[row]?.[column] ?? Infinity;
+  let earlier: number[] = [];
+  let above = Array.from({ length: to.length + 1 }, (_, column) => column);
   for (let row = 1; row <= from.length; row++) {
-    const costs = (rows[row] = [row]);
+    const costs = [row];
     for (let column = 1; column <= to.length; column++) {
-      const isSwap = from[row - 1] === to[column - 2] && from[row - 2] === to[column - 1];
+      const isSwap =
+        row > 1 &&
+        column > 1 &&
+        from[row - 1] === to[column - 2] &&
+        from[row - 2] === to[column - 1];
       costs[column] = Math.min(
-        at(row - 1, column) + 1,
-        at(row, column - 1) + 1,
-        at(row - 1, column - 1) + (from[row - 1] === to[column - 1] ? 0 : 1),
-        isSwap ? at(row - 2, column - 2) + 1 : Infinity,
+        (above[column] ?? 0) + 1,
+        (costs[column - 1] ?? 0) + 1,
+        (above[column - 1] ?? 0) + (from[row - 1] === to[column - 1] ? 0 : 1),
+        isSwap ? (earlier[column - 2] ?? 0) + 1 : Infinity,
       );
     }
+    [earlier, above] = [above, costs];
   }
-  return rows[from.length] ?? [];
+  return above;
 }

@@ -22,6 +22,7 @@ import { productImage } from './productImage';
 import { productRows } from './productRows';
 import { facetsOf } from './search/facets';
 import { search } from './search/search';
+import { inSearchTurn } from './search/turns';
 import { tidyingRoutes } from './tidying/routes';
 
 export const catalogueRoutes: Route[] = [
@@ -30,7 +31,7 @@ export const catalogueRoutes: Route[] = [
     if (wantsUnmissable && !permissions.includes('comprar:Consultar:Imperdibles'))
       throw forbidden('Tu usuario no tiene permiso para ver los imperdibles.');
     const withPurchases = getOrder.needs.some((needed) => permissions.includes(needed));
-    return search(db, { pharmacy, now }, input, { withPurchases });
+    return inSearchTurn(db, () => search(db, { pharmacy, now }, input, { withPurchases }));
   }),
 
   route(getProduct, async ({ db, caller: { pharmacy }, input, now }) =>

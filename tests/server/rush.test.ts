@@ -85,6 +85,20 @@ test('pharmacies that search at once get what each gets alone', async () => {
   expect(await Promise.all(searches.map((search) => search()))).toEqual(alone);
 });
 
+test('searches past those that go on at once get their turn, and so does an add behind them', async () => {
+  const [buyer, code] = [await addBuyer(), await addProduct({ name: 'TURNOL' })];
+  const texts = Array.from({ length: 200 }, (_, at) => (at % 2 ? 'turnol' : 't'));
+  const searches = texts.map((searchText) =>
+    buyer.call(searchProducts, { searchText }).then(
+      (found) => found.totalRows,
+      (refusal) => refusal.statusCode,
+    ),
+  );
+  const cart = await buyer.call(addCartLines, { items: [{ code, quantity: 2 }] });
+  expect(cart.shoppingCartSummary.totalUnits).toBe(2);
+  expect(await Promise.all(searches)).toEqual(texts.map((text) => (text === 't' ? 400 : 1)));
+});
+
 test('the cart that adding lines answers with is the one that is then read', async () => {
   const buyer = await addBuyer();
   const [kept, soldOut] = [await addProduct(), await addProduct()];

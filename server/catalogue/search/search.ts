@@ -24,8 +24,10 @@ export async function search(
   }
   const buyer = withPurchases ? buyerOf(viewer, request.rankedAt) : NO_BUYER;
   const { found, correctedText, ignoredWord } = await answer(db, viewer, request, buyer);
-  const rows = await productRows(db, viewer, found.ids);
-  const last = await lastPurchases(db, buyer, found.ids);
+  const [rows, last] = await Promise.all([
+    productRows(db, viewer, found.ids),
+    lastPurchases(db, buyer, found.ids),
+  ]);
   return {
     rowList: rows.map((row) => Object.assign(row, { lastPurchase: last.get(row.id) })),
     totalRows: found.totalRows,

@@ -22,6 +22,7 @@ const ON_BOTH_ENGINES = [
   'search',
   'searchRules',
   'searchUpgrade',
+  'statements',
 ].map((name) => `tests/server/${name}.test.ts`);
 
 function ensureChromium() {

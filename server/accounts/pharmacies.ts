@@ -1,7 +1,8 @@
 import { eq, inArray, or, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { toKunnr } from '../../src/core/rules/codes';
 import type { Db } from '../platform/database/Database';
-import { only } from '../platform/database/sql';
+import { repeatedQuery } from '../platform/database/repeated';
+import { jsonRowReader, only, type JsonRow } from '../platform/database/sql';
 import type { Caller } from '../platform/http/route';
 import { notFound } from '../platform/Refusal';
 import { say } from '../platform/say';
@@ -9,14 +10,18 @@ import type { Pharmacy } from './caller';
 import type { ProgramKey } from './programKeys/tables';
 import { pharmacies } from './tables';
 
+const toPharmacy = jsonRowReader(pharmacies);
+
 /**
  * Makes this pharmacy's other writes wait for the transaction, and returns it as it now stands.
  * Whatever changes a cart, credit or ledger takes this lock first, and product locks after.
  */
 export async function lockPharmacy(tx: Db, kunnr: string): Promise<Pharmacy> {
-  return only(
-    await tx.select().from(pharmacies).where(eq(pharmacies.kunnr, kunnr)).for('no key update'),
+  const rows = await repeatedQuery<{ stored: JsonRow }>(
+    tx,
+    sql`select to_json(pharmacies) as stored from ${pharmacies} where kunnr = ${kunnr} for no key update`,
   );
+  return toPharmacy(only(rows).stored);
 }
 
 /** A pharmacy and its branches: every kunnr that its users may name. */

@@ -1,6 +1,8 @@
 import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import type { Db } from '../platform/database/Database';
-import { idList, insertMany, query, recordset } from '../platform/database/sql';
+import { inOneTrip } from '../platform/database/inOneTrip';
+import { repeatedQuery } from '../platform/database/repeated';
+import { idList, insertMany, json } from '../platform/database/sql';
 import { dayAt, firstOfMonth } from '../platform/time';
 import { products, purchases } from './tables';
 
@@ -28,7 +30,7 @@ export async function lockStock(
   centreId: string | null,
   ids: readonly number[],
 ): Promise<Map<number, number>> {
-  const rows = await query<{ id: number; stock: number | null }>(
+  const rows = await repeatedQuery<{ id: number; stock: number | null }>(
     tx,
     sql`select id, ${stockAt(centreId)} as stock from ${products} where id = any(${idList(ids)})
         order by id for no key update`,
@@ -56,7 +58,7 @@ export async function lockAndTake(
   if (taken.length === 0) return;
   const ids = taken.map((line) => line.productId);
   // They run in this order, and are sent together so that other orders wait for one trip less.
-  const [stock] = await Promise.all([lockStock(tx, centreId, ids), takeStock(tx, centreId, taken)]);
+  const [stock] = await inOneTrip([lockStock(tx, centreId, ids), takeStock(tx, centreId, taken)]);
   if (taken.some(({ productId, units }) => units > (stock.get(productId) ?? 0)))
     throw new SoldMeanwhile();
 }
@@ -68,18 +70,21 @@ export async function takeStock(
   taken: readonly Units[],
 ): Promise<void> {
   if (taken.length === 0) return;
-  const left = sql`coalesce((centre_stock ->> ${centreId}::text)::int, 0) - taken.units`;
+  const byId = json(Object.fromEntries(taken.map((line) => [line.productId, line.units])));
+  // A join with the list could get a plan that suits ten lines and not thousands.
+  const units = sql`((select ${byId}) ->> id::text)::int`;
+  const left = sql`coalesce((centre_stock ->> ${centreId}::text)::int, 0) - ${units}`;
   // The units of an order with no centre belong to no centre's figure.
   const byCentre = centreId
     ? sql`centre_stock || jsonb_build_object(${centreId}::text, ${left})`
     : sql`centre_stock`;
-  await tx.execute(sql`
-    update ${products}
-    set stock = case when centre_stock is null then stock - taken.units else stock end,
-      centre_stock = ${byCentre}
-    from ${recordset(taken, 'taken', '"productId" bigint, units int')}
-    where id = taken."productId" and stock is not null
-      and id = any(${idList(taken.map((line) => line.productId))})`);
+  await repeatedQuery(
+    tx,
+    sql`update ${products}
+      set stock = case when centre_stock is null then stock - ${units} else stock end,
+        centre_stock = ${byCentre}
+      where id = any(${idList(taken.map((line) => line.productId))}) and stock is not null`,
+  );
 }
 
 /** Counts units against a pharmacy's caps for the month of a moment. Negative ones are given back. */

@@ -1,7 +1,8 @@
 import { eq, sql } from 'drizzle-orm';
 import type { Pharmacy } from '../accounts/caller';
 import type { Db } from '../platform/database/Database';
-import { only, query } from '../platform/database/sql';
+import { repeatedQuery } from '../platform/database/repeated';
+import { insertMany, only } from '../platform/database/sql';
 import { creditHolds, openItems } from './tables';
 
 /** In centavos. Whether the account may order is for `standingOf` to say. */
@@ -16,7 +17,7 @@ export interface Credit {
 export async function creditOf(db: Db, pharmacy: Pharmacy): Promise<Credit> {
   const { kunnr, creditLimit: limit } = pharmacy;
   const { debt, held } = only(
-    await query<{ debt: number; held: number }>(
+    await repeatedQuery<{ debt: number; held: number }>(
       db,
       sql`select
         (select coalesce(sum(balance), 0) from ${openItems} where kunnr = ${kunnr})::bigint as debt,
@@ -31,8 +32,6 @@ export async function holdCredit(tx: Db, hold: typeof creditHolds.$inferInsert):
   const { orderId, amount } = hold;
   if (amount === 0)
     return void (await tx.delete(creditHolds).where(eq(creditHolds.orderId, orderId)));
-  await tx
-    .insert(creditHolds)
-    .values(hold)
-    .onConflictDoUpdate({ target: creditHolds.orderId, set: { amount } });
+  const orReplace = sql`on conflict (order_id) do update set amount = excluded.amount`;
+  await insertMany(tx, creditHolds, [hold], orReplace);
 }

@@ -2,9 +2,10 @@
 import { eq, inArray, sql, type SQL } from 'drizzle-orm';
 import { pharmacies } from '../accounts/tables';
 import type { Db } from '../platform/database/Database';
+import { repeatedQuery } from '../platform/database/repeated';
 import { query } from '../platform/database/sql';
 import type { Job } from '../platform/jobs';
-import { defineSetting } from '../platform/settings';
+import { defineSetting, inSql } from '../platform/settings';
 import { dayAt } from '../platform/time';
 import { overdueEnded, overdueStarted } from './events';
 import { openItems, overdueCustomers } from './tables';
@@ -20,32 +21,39 @@ export interface Overdue {
 }
 
 /** Each customer's allowed days: its own, its head office's or the general ones. Null if exempt. */
-async function allowances(db: Db, matches: SQL): Promise<SQL> {
+function allowances(matches: SQL): SQL {
   return sql`select pharmacies.kunnr, case
       when pharmacies.is_overdue_exempt then null
       when pharmacies.overdue_days is not null then pharmacies.overdue_days
       when head.is_overdue_exempt then null
-      else coalesce(head.overdue_days, ${await overdueDays.read(db)}::int) end as days
+      else coalesce(head.overdue_days, ${inSql(overdueDays)}::int) end as days
     from ${pharmacies} left join ${pharmacies} as head on head.kunnr = pharmacies.parent_kunnr
     where ${matches}`;
 }
 
 export async function overdueDaysOf(db: Db, kunnr: string): Promise<number | null> {
-  const own = await allowances(db, eq(pharmacies.kunnr, kunnr));
+  const own = allowances(eq(pharmacies.kunnr, kunnr));
   const [row] = await query<{ days: number | null }>(db, own);
   return row?.days ?? null;
 }
 
+function selectBlocked(matches: SQL, now: Date): SQL {
+  return sql`select kunnr, days, sum(balance)::bigint as amount
+    from (${allowances(matches)}) as allowed join ${openItems} using (kunnr)
+    where days is not null and (balance < 0 or due_on < ${dayAt(now)}::date - days)
+    group by kunnr, days having sum(balance) > 0 order by kunnr`;
+}
+
 /** Those of the matching customers that are blocked, by kunnr. */
 export async function findOverdue(db: Db, matches: SQL, now: Date): Promise<Map<string, Overdue>> {
-  const rows = await query<Overdue & { kunnr: string }>(
-    db,
-    sql`select kunnr, days, sum(balance)::bigint as amount
-      from (${await allowances(db, matches)}) as allowed join ${openItems} using (kunnr)
-      where days is not null and (balance < 0 or due_on < ${dayAt(now)}::date - days)
-      group by kunnr, days having sum(balance) > 0 order by kunnr`,
-  );
+  const rows = await query<Overdue & { kunnr: string }>(db, selectBlocked(matches, now));
   return new Map(rows.map(({ kunnr, ...overdue }) => [kunnr, overdue]));
+}
+
+/** Absent for a customer that is not blocked. */
+export async function overdueOf(db: Db, kunnr: string, now: Date): Promise<Overdue | undefined> {
+  const [row] = await repeatedQuery<Overdue>(db, selectBlocked(eq(pharmacies.kunnr, kunnr), now));
+  return row && { days: row.days, amount: row.amount };
 }
 
 /** `deuda vencida hace más de 15 días` */

@@ -1,10 +1,9 @@
-import { eq } from 'drizzle-orm';
 import type { CustomerStatus } from '../../src/core/contract/account';
 import type { Pharmacy } from '../accounts/caller';
-import { pharmacies } from '../accounts/tables';
 import type { Db } from '../platform/database/Database';
+import { inOneTrip } from '../platform/database/inOneTrip';
 import { creditOf, type Credit } from './credit';
-import { findOverdue, nameOverdue, type Overdue } from './overdue';
+import { nameOverdue, overdueOf, type Overdue } from './overdue';
 
 /** An account's credit, and whether it may order. */
 export interface Standing extends Credit {
@@ -16,9 +15,8 @@ export interface Standing extends Credit {
 
 export async function standingOf(db: Db, pharmacy: Pharmacy, now: Date): Promise<Standing> {
   const { kunnr, disabled } = pharmacy;
-  const credit = await creditOf(db, pharmacy);
+  const [credit, overdue] = await inOneTrip([creditOf(db, pharmacy), overdueOf(db, kunnr, now)]);
   if (disabled) return { ...credit, status: 'T' };
-  const overdue = (await findOverdue(db, eq(pharmacies.kunnr, kunnr), now)).get(kunnr);
   return { ...credit, overdue, status: overdue || credit.free < 0 ? 'E' : '' };
 }
 

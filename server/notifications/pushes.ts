@@ -3,6 +3,7 @@ import { sql } from 'drizzle-orm';
 import type { HubMessages } from '../../src/core/contract/hub';
 import type { Permission } from '../../src/core/rules/permissions';
 import type { Db } from '../platform/database/Database';
+import { repeatedQuery } from '../platform/database/repeated';
 import { json } from '../platform/database/sql';
 
 export const PUSH_CHANNEL = 'pushes';
@@ -23,7 +24,8 @@ export type Push = {
 /** In a transaction, they go when it commits. Each must stay under 8 kB. */
 export async function sendPushes(db: Db, pushes: readonly Push[]): Promise<void> {
   if (pushes.length === 0) return;
-  await db.execute(
+  await repeatedQuery(
+    db,
     sql`select pg_notify(${PUSH_CHANNEL}, push::text) from jsonb_array_elements(${json(pushes)}) as push`,
   );
 }

@@ -1,5 +1,6 @@
-import { and, eq, lt, sql } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import type { Db } from '../platform/database/Database';
+import { repeatedQuery } from '../platform/database/repeated';
 import { idList, insertMany } from '../platform/database/sql';
 import { groupBy } from '../platform/sums';
 import type { OrderState } from './OrderState';
@@ -39,21 +40,15 @@ export async function recountBackOrders(tx: Db, state: OrderState): Promise<void
 }
 
 async function claimEarlier(tx: Db, { order, lines }: OrderState): Promise<void> {
-  const waiting = await tx
-    .select({
-      backOrderId: backOrders.orderId,
-      productId: backOrders.productId,
-      units: UNITS_WAITING,
-    })
-    .from(backOrders)
-    .where(
-      and(
-        eq(backOrders.kunnr, order.kunnr),
-        sql`${backOrders.productId} = any(${idList(lines.map((line) => line.productId))})`,
-        lt(backOrders.orderId, order.id),
-      ),
-    )
-    .orderBy(backOrders.orderId);
+  const waiting = await repeatedQuery<Record<'backOrderId' | 'productId' | 'units', number>>(
+    tx,
+    sql`select order_id as "backOrderId", product_id as "productId", ${UNITS_WAITING} as units
+      from ${backOrders}
+      where kunnr = ${order.kunnr} and order_id < ${order.id}
+        and product_id = any(${idList(lines.map((line) => line.productId))})
+      order by order_id`,
+  );
+  if (waiting.length === 0) return;
   const byProduct = groupBy(waiting, ({ productId }) => productId);
   const claims = lines.flatMap((line) => {
     const earlier = byProduct.get(line.productId) ?? [];

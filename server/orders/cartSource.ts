@@ -1,8 +1,9 @@
-import { and, eq } from 'drizzle-orm';
+import { sql } from 'drizzle-orm';
 import { CART_ORDER } from '../../src/core/contract/orders';
 import { readContents } from '../cart/contents';
 import { cartVersionOf } from '../cart/readCart';
 import { cartLines } from '../cart/tables';
+import { repeatedQuery } from '../platform/database/repeated';
 import { conflict } from '../platform/Refusal';
 import type { OrderSource } from './placeOrder';
 
@@ -24,9 +25,10 @@ export function cartSource(seenVersion?: string): OrderSource {
         throw conflict(CHANGED, 'cart_changed');
       }
       // Now, while no other order waits for this one. A refusal puts them back.
-      await tx
-        .delete(cartLines)
-        .where(and(eq(cartLines.kunnr, viewer.pharmacy.kunnr), eq(cartLines.isReminder, false)));
+      await repeatedQuery(
+        tx,
+        sql`delete from ${cartLines} where kunnr = ${viewer.pharmacy.kunnr} and not is_reminder`,
+      );
       return lines.reverse();
     },
   };

@@ -1,8 +1,9 @@
-import { and, eq, gt, type SQL } from 'drizzle-orm';
+import { and, eq, gt, sql, type SQL } from 'drizzle-orm';
 import type { OrderResult } from '../../src/core/contract/orders';
 import { toPesos } from '../../src/core/rules/money';
 import { isUnplaced } from '../../src/core/rules/orderStatus';
 import type { Db } from '../platform/database/Database';
+import { repeatedQuery } from '../platform/database/repeated';
 import { only } from '../platform/database/sql';
 import type { SuppliedLine } from './supplyLine';
 import { approvals, IS_FROM_CART, orderLines, orders, type Order } from './tables';
@@ -47,8 +48,12 @@ export async function approvalOf(db: Db, { id, status }: Order): Promise<OrderRe
   return { state: status, amount: toPesos(amount), reason: reason ?? cause };
 }
 
-export function findByKey(db: Db, kunnr: string, key: string): Promise<OrderResult | null> {
-  return findFirst(db, and(eq(orders.kunnr, kunnr), eq(orders.idempotencyKey, key)));
+export async function findByKey(db: Db, kunnr: string, key: string): Promise<OrderResult | null> {
+  const [found] = await repeatedQuery<{ id: number }>(
+    db,
+    sql`select id from ${orders} where kunnr = ${kunnr} and idempotency_key = ${key}`,
+  );
+  return found ? findFirst(db, eq(orders.id, found.id)) : null;
 }
 
 export function findCartOrderAfter(

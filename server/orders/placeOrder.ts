@@ -11,6 +11,7 @@ import { nameOverdue, type Overdue } from '../ledger/overdue';
 import { overdueNoticeOf, standingOf, type Standing } from '../ledger/standing';
 import { currentActor, isPharmacy } from '../platform/actor';
 import type { Db } from '../platform/database/Database';
+import { inOneTrip } from '../platform/database/inOneTrip';
 import { formatCentavos } from '../platform/formatCentavos';
 import type { Caller } from '../platform/http/route';
 import { conflict, forbidden, invalid, Refusal } from '../platform/Refusal';
@@ -85,9 +86,11 @@ async function placeWith(
 ): Promise<OrderResult> {
   const { kunnr, idempotencyKey, now } = request;
   const pharmacy = await lockPharmacy(tx, kunnr);
-  const earlier = idempotencyKey && (await findByKey(tx, kunnr, idempotencyKey));
+  const [earlier, credit] = await inOneTrip([
+    idempotencyKey && findByKey(tx, kunnr, idempotencyKey),
+    standingOf(tx, pharmacy, now),
+  ]);
   if (earlier) return earlier;
-  const credit = await standingOf(tx, pharmacy, now);
   checkMayOrder(request, credit);
   const viewer = { pharmacy, now };
   const wanted = await source.lines(tx, viewer);

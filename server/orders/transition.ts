@@ -9,7 +9,8 @@ import { countPurchases, lockAndTake, type Units } from '../catalogue/stock';
 import { holdCredit } from '../ledger/credit';
 import { currentActor } from '../platform/actor';
 import type { Db } from '../platform/database/Database';
-import { insertMany, only } from '../platform/database/sql';
+import { inOneTrip } from '../platform/database/inOneTrip';
+import { insertMany, insertOne, only } from '../platform/database/sql';
 import { sumOf } from '../platform/sums';
 import { recordAsking } from './approvalRecord';
 import { recountBackOrders } from './backOrders';
@@ -109,7 +110,7 @@ async function insertOrder(
   supplied: readonly SuppliedLine[],
 ): Promise<OrderState> {
   const values = { ...head, ...totalsOfLines(supplied) };
-  return insertLines(tx, only(await tx.insert(orders).values(values).returning()), supplied);
+  return insertLines(tx, await insertOne(tx, orders, values), supplied);
 }
 
 async function insertLines(
@@ -127,13 +128,15 @@ async function insertLines(
 async function place(tx: Db, state: OrderState): Promise<OrderState> {
   const { order, lines } = state;
   const { id: orderId, kunnr, userId, total, createdAt: now } = order;
-  await moveCapsAndCredit(tx, [], state);
-  await recountBackOrders(tx, state);
   const revision = { orderId, revision: 1, total, madeAt: now, actor: currentActor() };
-  await tx.insert(orderRevisions).values({ ...revision, change: 'placed' });
   const shortLines = lines.filter((line) => line.reason).length;
   const data = { orderId, userId, takenBy: order.takenBy?.name, total, shortLines };
-  await orderPlaced.publish(tx, { kunnr, now, data, after: { total: toPesos(total) } });
+  await inOneTrip([
+    moveCapsAndCredit(tx, [], state),
+    recountBackOrders(tx, state),
+    insertMany(tx, orderRevisions, [{ ...revision, change: 'placed' }]),
+    orderPlaced.publish(tx, { kunnr, now, data, after: { total: toPesos(total) } }),
+  ]);
   // Last, as every other order of these products waits from here until the commit.
   await moveStock(tx, [], state);
   return state;
@@ -184,11 +187,13 @@ async function moveCapsAndCredit(
   { order, lines }: OrderState,
 ): Promise<void> {
   const { id: orderId, kunnr, createdAt, isBilled } = order;
-  await countPurchases(tx, kunnr, createdAt, differences(before, lines, unitsSent));
   const amount = isBilled
     ? 0
     : sumOf(lines, (line) => amountsOf(line, unitsSent(line) - line.invoiced).total);
-  await holdCredit(tx, { orderId, kunnr, amount });
+  await inOneTrip([
+    countPurchases(tx, kunnr, createdAt, differences(before, lines, unitsSent)),
+    holdCredit(tx, { orderId, kunnr, amount }),
+  ]);
 }
 
 function differences(

@@ -1,7 +1,8 @@
 import { currentActor, currentReason, type Actor } from './actor';
 import { differencesOf, type Change } from './changes';
 import type { Db } from './database/Database';
-import { notify } from './database/sql';
+import { inOneTrip } from './database/inOneTrip';
+import { insertMany, notify } from './database/sql';
 import { events } from './tables';
 
 /** Hears the type of each event as it commits. */
@@ -29,8 +30,10 @@ export function defineEvent<Data extends object>(type: string): EventKind<Data> 
     type,
     async publish(tx, { kunnr, now, data, actor = currentActor(), ...change }) {
       const trail = { actor, reason: currentReason(), changes: differencesOf(change) };
-      await tx.insert(events).values({ type, kunnr, data, ...trail, createdAt: now });
-      await notify(tx, EVENTS_CHANNEL, type);
+      await inOneTrip([
+        insertMany(tx, events, [{ type, kunnr, data, createdAt: now, ...trail }]),
+        notify(tx, EVENTS_CHANNEL, type),
+      ]);
     },
   };
 }

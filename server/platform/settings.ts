@@ -1,4 +1,4 @@
-import { eq, sql } from 'drizzle-orm';
+import { eq, sql, type SQL } from 'drizzle-orm';
 import type { Db } from './database/Database';
 import { defineEvent } from './events';
 import { settings } from './tables';
@@ -25,6 +25,11 @@ export function defineSetting<Value>(key: string, fallback: Value): Setting<Valu
         .onConflictDoUpdate({ target: settings.key, set: { stored: { value } } });
     },
   };
+}
+
+/** A setting's value as text, within a statement. It is null, and not its default, until it is written. */
+export function inSql({ key }: Pick<Setting<unknown>, 'key'>): SQL {
+  return sql`(select stored->>'value' from ${settings} where key = ${key})`;
 }
 
 const settingChanged = defineEvent<{ key: string }>('setting.changed');

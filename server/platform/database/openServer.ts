@@ -101,9 +101,20 @@ function overPools(pool: pg.Pool, transactionPool: pg.Pool): Db {
   const db: Db = drizzle({ client: pool, casing: 'snake_case' });
   db.transaction = async (work, options) => {
     const client = await transactionPool.connect();
-    const handle = handles.get(client) ?? drizzle({ client, casing: 'snake_case' });
+    const handle = handles.get(client) ?? sendingTogether(client);
     handles.set(client, handle);
     return handle.transaction(work, options).finally(() => client.release());
   };
   return db;
+}
+
+/** Statements that are started together leave in one write, and so wake the server once. */
+function sendingTogether(client: pg.PoolClient): Db {
+  const { stream } = client.connection;
+  const query = (config: pg.QueryConfig, values?: unknown[]): Promise<pg.QueryResult> => {
+    stream.cork();
+    process.nextTick(() => stream.uncork());
+    return client.query(config, values);
+  };
+  return drizzle({ client: { query } as pg.PoolClient, casing: 'snake_case' });
 }

@@ -1,7 +1,9 @@
 /** For the short reads of a rush, where building and planning one costs more than running it. None may write or lock. */
 import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
-import { PgDialect, type PgColumn } from 'drizzle-orm/pg-core';
+import type { PgColumn } from 'drizzle-orm/pg-core';
 import type { Db } from './Database';
+import { dialect } from './repeated';
+import { wellFormed } from './sql';
 import { together } from './together';
 
 /** The SQL type of each of a statement's parameters. */
@@ -15,8 +17,6 @@ export type PreparedRead<Row, Values> = (db: Db, values: Values) => Promise<Row[
  * seems free beside running, so it plans each call anew once a table has grown.
  */
 const SEEMS_RARE = sql`ordinality * 0 = 0`;
-
-const dialect = new PgDialect({ casing: 'snake_case' });
 
 /** By their text, as Drizzle does not pass a name on to the embedded engine. */
 export const preparedNames = new Map<string, string>();
@@ -86,9 +86,4 @@ function prepare<Item, Values>(
 function givenOf<Values>(types: Types<Values>): Given<Values> {
   const entries = Object.keys(types).map((key) => [key, sql.raw(`given."${key}"`)]);
   return Object.fromEntries(entries) as Given<Values>;
-}
-
-/** PostgreSQL refuses the escape of half a surrogate pair, which cutting a text can leave. */
-function wellFormed(json: string): string {
-  return json.replace(/\\(?:ud[89a-f]..|\\)/g, (escape) => (escape.length > 2 ? '\uFFFD' : escape));
 }

@@ -1,10 +1,11 @@
 /** For set-based statements, where Drizzle's builder would send a parameter for every value. */
 import { getTableColumns, getTableName, sql, type SQL } from 'drizzle-orm';
 import { toSnakeCase } from 'drizzle-orm/casing';
-import type { PgTable } from 'drizzle-orm/pg-core';
+import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
 import type { PageSetting } from '../../../src/core/contract/fields';
 import { DEFAULT_PAGE_SIZE } from '../../../src/core/rules/paging';
 import type { Db } from './Database';
+import { repeatedQuery } from './repeated';
 
 /** A raw query's rows. Both engines give a bigint as a number, and a date or time as text. */
 export async function query<Row>(db: Db, statement: SQL): Promise<Row[]> {
@@ -13,6 +14,11 @@ export async function query<Row>(db: Db, statement: SQL): Promise<Row[]> {
 
 export function json(value: unknown): SQL {
   return sql`${JSON.stringify(value)}::text::jsonb`;
+}
+
+/** PostgreSQL refuses the escape of half a surrogate pair, which cutting a text can leave. */
+export function wellFormed(json: string): string {
+  return json.replace(/\\(?:ud[89a-f]..|\\)/g, (escape) => (escape.length > 2 ? '\uFFFD' : escape));
 }
 
 /** `= any(…)`'s operand, as one parameter however long the list is. */
@@ -31,6 +37,28 @@ export function toColumns(row: object): Record<string, unknown> {
   return Object.fromEntries(Object.entries(row).map(([key, value]) => [toSnakeCase(key), value]));
 }
 
+interface NamedColumn {
+  key: string;
+  /** As SQL writes it, like the type. */
+  name: string;
+  type: string;
+  column: PgColumn;
+}
+
+const knownColumns = new WeakMap<PgTable, NamedColumn[]>();
+
+function columnsOf(table: PgTable): NamedColumn[] {
+  const columns =
+    knownColumns.get(table) ??
+    Object.entries(getTableColumns(table)).map(([key, column]) => {
+      // Nothing can be cast to a `serial`.
+      const type = column.getSQLType().replace('serial', 'int');
+      return { key, name: toSnakeCase(key), type, column };
+    });
+  knownColumns.set(table, columns);
+  return columns;
+}
+
 /** What `to_json` makes of a table's row. */
 export type JsonRow = Record<string, unknown>;
 
@@ -38,11 +66,7 @@ export type JsonRow = Record<string, unknown>;
 export function jsonRowReader<Table extends PgTable>(
   table: Table,
 ): (stored: JsonRow) => Table['$inferSelect'] {
-  const columns = Object.entries(getTableColumns(table)).map(([key, column]) => ({
-    key,
-    column,
-    name: toSnakeCase(key),
-  }));
+  const columns = columnsOf(table);
   return (stored) => {
     const row: JsonRow = {};
     for (const { key, column, name } of columns)
@@ -61,22 +85,35 @@ export async function insertMany<Table extends PgTable>(
   rows: readonly Table['$inferInsert'][],
   suffix: SQL = sql``,
 ): Promise<void> {
-  if (rows.length === 0) return;
-  const columns = Object.entries(getTableColumns(table))
-    .filter(([key]) => rows.some((row) => (row as Record<string, unknown>)[key] !== undefined))
-    .map(([key, column]) => ({ key, name: toSnakeCase(key), fallback: column.default }));
-  const records = rows.map((row: Record<string, unknown>) => {
-    const record: Record<string, unknown> = {};
-    for (const { key, name, fallback } of columns) {
-      record[name] = row[key] === undefined ? fallback : row[key];
-    }
-    return record;
+  if (rows.length > 0) await repeatedQuery(db, sql`${insertInto(table, rows)} ${suffix}`);
+}
+
+/** As `insertMany` of one row, which it gives back as stored. */
+export async function insertOne<Table extends PgTable>(
+  db: Db,
+  table: Table,
+  row: Table['$inferInsert'],
+): Promise<Table['$inferSelect']> {
+  const statement = sql`${insertInto(table, [row])} returning to_json(${table}) as stored`;
+  return jsonRowReader(table)(only(await repeatedQuery<{ stored: JsonRow }>(db, statement)).stored);
+}
+
+/** Each column's values travel as one JSON list, as a list of objects would repeat every name. */
+function insertInto(table: PgTable, rows: readonly JsonRow[]): SQL {
+  const given = columnsOf(table).filter(({ key }) => rows.some((row) => row[key] !== undefined));
+  const names = given.map(({ name }) => `"${name}"`).join(', ');
+  const lists = given.map(({ key, column }) => {
+    const values = rows.map((row) => (row[key] === undefined ? column.default : row[key]));
+    const texts = column.dataType === 'json' ? values.map(toJsonText) : values;
+    return sql`json_array_elements_text(${wellFormed(JSON.stringify(texts))}::text::json)`;
   });
-  const list = sql.raw(columns.map(({ name }) => `"${name}"`).join(', '));
-  await db.execute(sql`
-    insert into ${table} (${list})
-    select ${list} from json_populate_recordset(null::${table}, ${JSON.stringify(records)}::text::json)
-    ${suffix}`);
+  const typed = given.map(({ name, type }) => `"${name}"::${type}`).join(', ');
+  return sql`insert into ${table} ${sql.raw(`(${names}) select ${typed}`)}
+    from rows from (${sql.join(lists, sql`, `)}) as given(${sql.raw(names)})`;
+}
+
+function toJsonText(value: unknown): string | null {
+  return value === undefined || value === null ? null : wellFormed(JSON.stringify(value));
 }
 
 /** Ids for rows that must know their own, or each other's, before they are inserted. */
@@ -91,7 +128,7 @@ export async function nextIds(db: Db, table: PgTable, count: number): Promise<nu
 
 /** Tells every instance's listeners, when the transaction commits. A payload holds under 8 kB. */
 export async function notify(db: Db, channel: string, payload = ''): Promise<void> {
-  await db.execute(sql`select pg_notify(${channel}, ${payload})`);
+  await repeatedQuery(db, sql`select pg_notify(${channel}, ${payload})`);
 }
 
 export function pageWindow(page: Partial<PageSetting> = {}): { limit: number; offset: number } {

@@ -5,7 +5,6 @@ import { cartSource } from '../../../server/orders/cartSource';
 import { placeOrder } from '../../../server/orders/placeOrder';
 import { PLANNER_SETTINGS } from '../../../server/platform/database/Database';
 import { POOL_SIZE } from '../../../server/platform/database/openServer';
-import { preparedNames } from '../../../server/platform/database/prepared';
 import { timed } from '../../support/bench';
 
 type Recording = { orderNumber: string; statements: pg.QueryConfig[] };
@@ -28,13 +27,13 @@ export async function confirmStraight(connectionString: string, kunnrs: string[]
 
 async function record(pool: pg.Pool, kunnr: string): Promise<Recording> {
   const statements: pg.QueryConfig[] = [];
-  const logQuery = (text: string, values: unknown[]) =>
-    statements.push({ text, values, name: preparedNames.get(text), types: UNPARSED });
   const client = await pool.connect();
-  // The order's own `commit` is recorded, and a rollback is sent in its place.
-  const query = (config, values) =>
-    client.query(config.text === 'commit' ? 'rollback' : config, values);
-  const db = drizzle({ client: { query }, casing: 'snake_case', logger: { logQuery } });
+  function query({ text, name, ...config }, values: unknown[]) {
+    statements.push({ text, name, values, types: UNPARSED });
+    // The order's own `commit` is recorded, and a rollback is sent in its place.
+    return client.query(text === 'commit' ? 'rollback' : { text, name, ...config }, values);
+  }
+  const db = drizzle({ client: { query }, casing: 'snake_case' });
   const request = { kunnr, partnerKey: null, pickUpInStore: false, now: new Date() };
   const { orderNumber } = await placeOrder(
     db,
@@ -56,7 +55,8 @@ async function replay(pool: pg.Pool, { orderNumber, statements }: Recording) {
       ...statement,
       values: statement.values!.map(renumbered),
     });
-    if (statement.text.startsWith('insert into "orders"')) given = rows[0].id;
+    if (statement.text.startsWith('insert into "orders"'))
+      given = String(JSON.parse(rows[0].stored).id);
   }
   client.release();
 }

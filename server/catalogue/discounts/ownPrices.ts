@@ -3,7 +3,7 @@ import { sql } from 'drizzle-orm';
 import { discounted } from '../../../src/core/rules/price';
 import type { Pharmacy } from '../../accounts/caller';
 import type { Db } from '../../platform/database/Database';
-import { hasRows, preparedQuery } from '../../platform/database/prepared';
+import { preparedQuery } from '../../platform/database/prepared';
 import { audiencesOf, targetsOf, type Priced } from './keys';
 import { discountRules, type DiscountRule } from './tables';
 
@@ -12,16 +12,22 @@ export type Discount = Pick<DiscountRule, 'percentage' | 'netPrice'> & { id?: nu
 
 type Found = Discount & Pick<DiscountRule, 'audience' | 'target'>;
 
-/** Each target's best rule, by its own lookup: given a list, the embedded engine walks the whole index. */
+/**
+ * Each target's best rule, by its own lookup: given a list, the embedded engine walks the whole index.
+ * An audience costs a lookup for each target, so those with no rule at all are left out first.
+ */
 const selectRules = preparedQuery<Found, { audiences: string[]; targets: string[]; day: string }>(
   'discounts_in_force',
   { audiences: 'text[]', targets: 'text[]', day: 'date' },
-  ({ audiences, targets, day }) => sql`select rule.* from unnest(${targets}) as wanted, lateral (
+  ({ audiences, targets, day }) => sql`with ruled(audiences) as materialized (
+      select array_agg(own) from unnest(${audiences}) as own
+      where own = (select audience from ${discountRules} where audience >= own order by audience limit 1))
+    select rule.* from unnest(${targets}) as wanted, lateral (
       select id, audience, target, percentage, net_price as "netPrice" from ${discountRules}
-      where target = wanted and audience = any(${audiences})
+      where target = wanted and audience = any((select audiences from ruled)::text[])
         and daterange(starts_on, ends_on, '[]') @> ${day}
       order by array_position(${audiences}, audience) limit 1) as rule
-    where ${hasRows(discountRules.id)}`,
+    where (select audiences from ruled) is not null`,
 );
 
 /** Each product's discount on a day, in one statement. A customer's rule beats a group's, and then the narrowest wins. */

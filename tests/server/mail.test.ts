@@ -46,7 +46,8 @@ test('a reset mail is tried ever less often, and given up after its hour', async
   smtp.state.down = true;
   await anonymous.call(forgotPassword, { email: 'beto@example.com' });
   await expect.poll(() => smtp.state.refusals).toBe(1);
-  for (let step = 0; step < 20; step++) await retryAfter(5);
+  // An attempt at the end of the hour is followed by a wait as long.
+  for (let step = 0; step < 26; step++) await retryAfter(5);
   expect(smtp.state.refusals).toBeGreaterThanOrEqual(4);
   expect(smtp.state.refusals).toBeLessThanOrEqual(5);
   expect(await db.$count(owedMails)).toBe(0);

@@ -1,5 +1,6 @@
-import { eq, sql } from 'drizzle-orm';
+import { sql } from 'drizzle-orm';
 import type { Db } from '../platform/database/Database';
+import { preparedQuery } from '../platform/database/prepared';
 import { addDays, dayAt, momentOf, weekdayOf } from '../platform/time';
 import { centres, holidays } from './tables';
 
@@ -28,6 +29,17 @@ export function cutoffsAfter(schedule: Schedule, moment: Date, count: number): D
   return found.slice(0, count);
 }
 
+const selectSchedule = preparedQuery<
+  Schedule & { name: string },
+  { centreId: string; today: string }
+>(
+  'centre_schedule',
+  { centreId: 'text', today: 'date' },
+  ({ centreId, today }) => sql`select name, cutoff_times as "cutoffTimes", weekdays,
+      array(select day from ${holidays} where day >= ${today}) as holidays
+    from ${centres} where id = ${centreId}`,
+);
+
 /** None for a pharmacy that has no centre. */
 export async function nextCutoffs(
   db: Db,
@@ -36,16 +48,7 @@ export async function nextCutoffs(
   count = 1,
 ): Promise<Cutoff[]> {
   if (!centreId) return [];
-  const [centre] = await db
-    .select({
-      name: centres.name,
-      cutoffTimes: centres.cutoffTimes,
-      weekdays: centres.weekdays,
-      holidays: sql<string[]>`
-        (select coalesce(jsonb_agg(day), '[]') from ${holidays} where day >= ${dayAt(now)})`,
-    })
-    .from(centres)
-    .where(eq(centres.id, centreId));
+  const [centre] = await selectSchedule(db, { centreId, today: dayAt(now) });
   if (!centre) return [];
   return cutoffsAfter(centre, now, count).map((at) => ({ at, centreName: centre.name }));
 }

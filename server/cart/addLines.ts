@@ -6,6 +6,7 @@ import { productRows } from '../catalogue/productRows';
 import type { Viewer } from '../catalogue/Viewer';
 import type { StockedProduct } from '../catalogue/toProductRow';
 import type { Db } from '../platform/database/Database';
+import { inOneTrip } from '../platform/database/inOneTrip';
 import { lockContents, withLines } from './contents';
 import { cartIsFull, MAX_CART_LINES, whyNotSold, withQuantity, writeLines } from './lines';
 import { toCart } from './readCart';
@@ -32,9 +33,9 @@ export async function addLines(
   { topsUp = false } = {},
 ): Promise<FilledCart> {
   const { pharmacy } = viewer;
-  const before = await lockContents(tx, viewer);
   const codes = items.map(({ code }) => code.trim());
-  const matches = codes.map(await matchAnyCodes(tx, codes));
+  const [before, match] = await inOneTrip([lockContents(tx, viewer), matchAnyCodes(tx, codes)]);
+  const matches = codes.map(match);
   // Repeats are summed first, or a minimum would be applied to each of them.
   const units = new Map<number, number>();
   matches.forEach(([id, other], index) => {

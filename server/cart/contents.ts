@@ -8,6 +8,7 @@ import type { Viewer } from '../catalogue/Viewer';
 import type { StockedProduct } from '../catalogue/toProductRow';
 import { IS_FROM_CART, orders } from '../orders/tables';
 import type { Db } from '../platform/database/Database';
+import { inOneTrip } from '../platform/database/inOneTrip';
 import { preparedQuery } from '../platform/database/prepared';
 import { idList } from '../platform/database/sql';
 import { withShortage } from './supply';
@@ -43,10 +44,23 @@ export async function readContents(db: Db, viewer: Viewer): Promise<Contents> {
   return { lastOrder, lines: await readLines(db, viewer) };
 }
 
+/** As `readContents`, but sooner: with the pharmacy locked, no order can come between its two reads. */
+export async function readLockedContents(tx: Db, viewer: Viewer): Promise<Contents> {
+  const [[lastOrder], lines] = await inOneTrip([
+    lastOrderOf(tx, { kunnr: viewer.pharmacy.kunnr }),
+    readLines(tx, viewer),
+  ]);
+  return { lastOrder, lines };
+}
+
 /** The contents, which nobody else can change until the transaction ends. */
 export async function lockContents(tx: Db, viewer: Viewer): Promise<Contents> {
-  await lockPharmacy(tx, viewer.pharmacy.kunnr);
-  return parkSoldOut(tx, viewer, await readContents(tx, viewer));
+  // They run in this order, so the reads see whatever the lock waited for.
+  const [, contents] = await inOneTrip([
+    lockPharmacy(tx, viewer.pharmacy.kunnr),
+    readLockedContents(tx, viewer),
+  ]);
+  return parkSoldOut(tx, viewer, contents);
 }
 
 /** The contents as they are once these lines are written, with no need to read them all again. */

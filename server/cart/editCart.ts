@@ -6,7 +6,7 @@ import { findProductId } from '../catalogue/findProduct';
 import type { Viewer } from '../catalogue/Viewer';
 import type { Db } from '../platform/database/Database';
 import { conflict } from '../platform/Refusal';
-import { lockContents, readContents, type Contents } from './contents';
+import { lockContents, readLockedContents, type Contents } from './contents';
 import { openLine } from './OpenLine';
 import { toCart } from './readCart';
 import { cartEdits, cartLines } from './tables';
@@ -33,7 +33,7 @@ export function clearCart(db: Db, viewer: Viewer): Promise<Cart> {
   return db.transaction(async (tx) => {
     await lockPharmacy(tx, viewer.pharmacy.kunnr);
     await tx.delete(cartLines).where(eq(cartLines.kunnr, viewer.pharmacy.kunnr));
-    return toCart(tx, viewer, await readContents(tx, viewer));
+    return toCart(tx, viewer, await readLockedContents(tx, viewer));
   });
 }
 

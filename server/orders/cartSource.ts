@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { CART_ORDER } from '../../src/core/contract/orders';
-import { readContents } from '../cart/contents';
+import { readLockedContents } from '../cart/contents';
 import { cartVersionOf } from '../cart/readCart';
 import { cartLines } from '../cart/tables';
 import { repeatedQuery } from '../platform/database/repeated';
@@ -18,7 +18,7 @@ export function cartSource(seenVersion?: string): OrderSource {
     typeOrder: CART_ORDER,
     isReviewed: seenVersion !== undefined,
     async lines(tx, viewer) {
-      const contents = await readContents(tx, viewer);
+      const contents = await readLockedContents(tx, viewer);
       const lines = contents.lines.filter((line) => !line.isReminder);
       if (lines.length === 0) throw conflict('No hay productos en el carrito', 'empty_cart');
       if (seenVersion !== undefined && seenVersion !== cartVersionOf(contents)) {

@@ -1,5 +1,4 @@
 import type { FilledCart, WantedLine } from '../../src/core/contract/addMany';
-import { afterWaitingSearches } from '../catalogue/search/turns';
 import type { Db } from '../platform/database/Database';
 import { doOnce } from '../platform/http/doOnce';
 import type { UserContext } from '../platform/http/route';
@@ -13,7 +12,6 @@ export async function addOnce(
 ): Promise<FilledCart> {
   const { db, caller, now } = context;
   const viewer = { pharmacy: caller.pharmacy, now };
-  await afterWaitingSearches(db);
   let filled: FilledCart | undefined;
   const lines = await doOnce(context, caller.pharmacy.kunnr, async (tx) => {
     filled = await addLines(tx, viewer, await itemsOf(tx));

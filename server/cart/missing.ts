@@ -11,6 +11,7 @@ import { insertMany } from '../platform/database/sql';
 import { notFound } from '../platform/Refusal';
 import { sumOf } from '../platform/sums';
 import { addLines } from './addLines';
+import { transactionInAddTurn } from './addTurns';
 import { shortagesOf, type Shortage } from './shortages';
 import { missingChoices } from './tables';
 
@@ -88,7 +89,7 @@ export async function chooseQuantity(
 }
 
 export function sendMissingToCart(db: Db, viewer: Viewer): Promise<FilledCart> {
-  return db.transaction(async (tx) => {
+  return transactionInAddTurn(db, async (tx) => {
     await lockPharmacy(tx, viewer.pharmacy.kunnr);
     const items = await missingItems(tx, viewer);
     return addLines(

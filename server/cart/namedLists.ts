@@ -19,6 +19,7 @@ import { wholeList } from '../platform/lists';
 import { conflict, invalid, notFound } from '../platform/Refusal';
 import { sumOf } from '../platform/sums';
 import { addOnce } from './addOnce';
+import { inAddTurn } from './addTurns';
 import { readLines } from './contents';
 import { namedLists } from './tables';
 
@@ -50,9 +51,11 @@ export const namedListRoutes: Route[] = [
   }),
 
   route(addNamedList, (context) =>
-    addOnce(
-      context,
-      async (tx) => (await findList(tx, context.caller.pharmacy, context.input.id)).items,
+    inAddTurn(context.db, () =>
+      addOnce(
+        context,
+        async (tx) => (await findList(tx, context.caller.pharmacy, context.input.id)).items,
+      ),
     ),
   ),
 

@@ -1,13 +1,21 @@
-import { addCartLines, addFromOrderHistory } from '../../src/core/contract/addMany';
+import {
+  addCartLines,
+  addFromOrderHistory,
+  type FilledCart,
+} from '../../src/core/contract/addMany';
 import { emptyCart, getCart, removeCartLine, setCartLine } from '../../src/core/contract/cart';
 import { countScan, undoScan } from '../../src/core/contract/scans';
 import { route, type Route } from '../platform/http/route';
 import { invalid } from '../platform/Refusal';
 import { addOnce } from './addOnce';
+import { inAddTurn } from './addTurns';
 import { clearCart, editLine } from './editCart';
 import { pastOrderLines } from './pastOrderLines';
 import { readCart } from './readCart';
 import { countBox, uncountBox } from './scans';
+
+/** A list of up to this many costs about what one typed line does. */
+const FEW_LINES = 10;
 
 export const cartRoutes: Route[] = [
   route(getCart, ({ db, caller: { pharmacy, impersonator }, input, now }) =>
@@ -32,10 +40,16 @@ export const cartRoutes: Route[] = [
     uncountBox(db, { pharmacy, now }, input),
   ),
 
-  route(addCartLines, (context) => addOnce(context, () => context.input.items)),
+  route(addCartLines, (context) => {
+    const { items } = context.input;
+    const add = (): Promise<FilledCart> => addOnce(context, () => items);
+    return items.length > FEW_LINES ? inAddTurn(context.db, add) : add();
+  }),
 
   route(addFromOrderHistory, (context) =>
-    addOnce(context, (tx) => pastOrderLines(tx, context.caller.user, context.input)),
+    inAddTurn(context.db, () =>
+      addOnce(context, (tx) => pastOrderLines(tx, context.caller.user, context.input)),
+    ),
   ),
 
   route(emptyCart, ({ db, caller: { pharmacy }, now }) => clearCart(db, { pharmacy, now })),

@@ -3,6 +3,7 @@ import { addFromBackOrder } from '../../src/core/contract/addMany';
 import { toProductId } from '../../src/core/rules/codes';
 import { lockPharmacy } from '../accounts/pharmacies';
 import { addLines } from '../cart/addLines';
+import { transactionInAddTurn } from '../cart/addTurns';
 import { route, type Route } from '../platform/http/route';
 import { toId } from '../platform/listFilters';
 import { conflict, notFound } from '../platform/Refusal';
@@ -13,7 +14,7 @@ import { backOrders } from './tables';
 export const reorderRoute: Route = route(
   addFromBackOrder,
   ({ db, caller: { pharmacy }, input, now }) =>
-    db.transaction(async (tx) => {
+    transactionInAddTurn(db, async (tx) => {
       await lockPharmacy(tx, pharmacy.kunnr);
       const lines = await tx
         .select({ productId: backOrders.productId, quantity: UNITS_WAITING })

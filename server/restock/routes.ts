@@ -8,6 +8,7 @@ import {
 } from '../../src/core/contract/restock';
 import { lockPharmacy } from '../accounts/pharmacies';
 import { addLines } from '../cart/addLines';
+import { transactionInAddTurn } from '../cart/addTurns';
 import { findProductId } from '../catalogue/findProduct';
 import { matchAnyCodes } from '../catalogue/matchCodes';
 import { productRows } from '../catalogue/productRows';
@@ -23,7 +24,7 @@ export const restockRoutes: Route[] = [
   route(getSuggestions, ({ db, caller: { pharmacy }, now }) => suggest(db, { pharmacy, now })),
 
   route(addSuggestions, ({ db, caller: { pharmacy }, input: { lines, afterOrder }, now }) =>
-    db.transaction(async (tx) => {
+    transactionInAddTurn(db, async (tx) => {
       const { kunnr } = pharmacy;
       await lockPharmacy(tx, kunnr);
       const items = lines.map(({ idProduct, cartUnits }) => ({

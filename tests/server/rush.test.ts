@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { eq, sql } from 'drizzle-orm';
 import { describe, expect, test } from 'vitest';
+import { lockPharmacy } from '../../server/accounts/pharmacies';
+import { cartLines } from '../../server/cart/tables';
 import { productCodes, products } from '../../server/catalogue/tables';
 import { preparedQuery } from '../../server/platform/database/prepared';
 import { only, query } from '../../server/platform/database/sql';
@@ -14,6 +16,12 @@ import { onPostgres } from '../support/templates';
 
 const { db, gateway, addBuyer, addProduct, changeProduct, stockOf } =
   await openTestGateway('empty');
+
+const WAITING = sql`select from pg_stat_activity
+  where datname = current_database() and wait_event_type = 'Lock'`;
+
+const waiting = async () => (await query(db, WAITING)).length;
+const longList = (code: string) => Array.from({ length: 20 }, () => ({ code, quantity: 1 }));
 
 test('prepared reads that travel together succeed or fail alone', async () => {
   const divide = preparedQuery(
@@ -94,8 +102,8 @@ test('searches past those that go on at once get their turn, and so does an add 
       (refusal) => refusal.statusCode,
     ),
   );
-  const cart = await buyer.call(addCartLines, { items: [{ code, quantity: 2 }] });
-  expect(cart.shoppingCartSummary.totalUnits).toBe(2);
+  const cart = await buyer.call(addCartLines, { items: longList(code) });
+  expect(cart.shoppingCartSummary.totalUnits).toBe(20);
   expect(await Promise.all(searches)).toEqual(texts.map((text) => (text === 't' ? 400 : 1)));
 });
 
@@ -131,10 +139,48 @@ test("a code with a list's punctuation stays one code", async () => {
   expect(lines.map((line) => line.idProduct)).toEqual([...ids, null]);
 });
 
-describe.runIf(onPostgres)('while orders wait for a product', () => {
-  const WAITING = sql`select from pg_stat_activity
-    where datname = current_database() and wait_event_type = 'Lock'`;
+describe.runIf(onPostgres)('while a pharmacy is locked', () => {
+  const whileLocked = (kunnr: string, work) =>
+    gateway.database.withLock('test', (own) =>
+      own.transaction(async (tx) => {
+        await lockPharmacy(tx, kunnr);
+        await work(tx);
+      }),
+    );
 
+  test('another types, adds a short list and confirms, though more long lists wait than a pool holds', async () => {
+    const [locked, other, code] = [await addBuyer(), await addBuyer(), await addProduct()];
+    let adds;
+    await whileLocked(locked.kunnr, async () => {
+      const items = longList(code);
+      adds = Promise.all(Array.from({ length: 12 }, () => locked.call(addCartLines, { items })));
+      await expect.poll(waiting).toBeGreaterThanOrEqual(5);
+      await other.call(setCartLine, { idProduct: code, quantity: 1 });
+      await other.call(addCartLines, { items: [{ code, quantity: 2 }] });
+      expect((await other.call(sendOrder)).lines).toMatchObject([{ confirmed: 3 }]);
+    });
+    await adds;
+    expect((await locked.call(getCart)).shoppingCartSummary.totalUnits).toBe(12 * 20);
+  });
+
+  test('an add reads the cart and the codes as they are once it has the lock', async () => {
+    const [{ kunnr, call }, id] = [await addBuyer(), await addProduct()];
+    const productId = Number(id);
+    let add;
+    await whileLocked(kunnr, async (tx) => {
+      add = call(addCartLines, { items: [{ code: 'LATE1', quantity: 2 }] });
+      await expect.poll(waiting).toBe(1);
+      const typed = [productId, Number(await addProduct())];
+      await tx
+        .insert(cartLines)
+        .values(typed.map((productId) => ({ kunnr, productId, quantity: 5, isReminder: false })));
+      await tx.insert(productCodes).values({ code: 'LATE1', scheme: 'own', productId });
+    });
+    expect((await add).shoppingCartSummary).toMatchObject({ totalProducts: 2, totalUnits: 12 });
+  });
+});
+
+describe.runIf(onPostgres)('while orders wait for a product', () => {
   /** Has each buyer confirm 4 units, and sets the product's stock once they are waiting for it. */
   async function confirmBehindLock(
     count: number,
@@ -152,7 +198,7 @@ describe.runIf(onPostgres)('while orders wait for a product', () => {
           .set({ stock })
           .where(eq(products.id, Number(idProduct)));
         orders = Promise.all(buyers.map((buyer) => buyer.call(sendOrder)));
-        await expect.poll(async () => (await query(db, WAITING)).length).toBe(Math.min(count, 10));
+        await expect.poll(waiting).toBe(Math.min(count, 10));
         await meanwhile?.();
       }),
     );

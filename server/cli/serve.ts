@@ -1,5 +1,6 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import type { AddressInfo } from 'node:net';
+import { setFlagsFromString } from 'node:v8';
 import type { App } from '../app';
 import { readConfig } from '../platform/config';
 import { announceInLock } from '../platform/database/lockFile';
@@ -17,6 +18,9 @@ export type LoadDemo = () => Promise<{
   describeDemo(address: string): string[];
 }>;
 
+/** Left alone, V8 lets a busy heap reach four times what it holds, which takes a rush past 400 MB. */
+const HEAP_GROWTH = '--heap-growing-percent=150';
+
 export function addServeCommand(program: Command, loadDemo: LoadDemo): void {
   withCommonFlags(program.command('serve').description('run the gateway and the portal'))
     .option('--port <number>', 'the port to listen on; 0 takes a free one', toPort, 4400)
@@ -30,6 +34,7 @@ function toPort(text: string): number {
 }
 
 async function serve(flags: ServeFlags, loadDemo: LoadDemo): Promise<void> {
+  setFlagsFromString(HEAP_GROWTH);
   const config = readConfig(flags, { LOG_LEVEL: flags.demo ? 'warn' : 'info', ...process.env });
   // Loaded here so that other commands, and --help, start quickly.
   const [{ openApp }, { jobs }] = await Promise.all([import('../app'), import('../domains')]);
